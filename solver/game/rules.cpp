@@ -1,0 +1,119 @@
+#include "quarto/rules.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "quarto/error.hpp"
+
+namespace quarto {
+namespace {
+
+constexpr Square wrapped(unsigned row, unsigned column) { return Square(row % 4 * 4 + column % 4); }
+
+/// Four squares from a start, a step at a time. A step of 3 is one back.
+constexpr SquareSet straight(unsigned row, unsigned column, unsigned down, unsigned right) {
+    SquareSet line;
+    for (unsigned i = 0; i < 4; ++i) line = line.with(wrapped(row + i * down, column + i * right));
+    return line;
+}
+
+constexpr SquareSet block(unsigned row, unsigned column) {
+    return {wrapped(row, column), wrapped(row, column + 1), wrapped(row + 1, column),
+            wrapped(row + 1, column + 1)};
+}
+
+/// Rows and columns, this many diagonals each way, and a square grid of blocks.
+template <unsigned Diagonals, unsigned Blocks>
+constexpr auto make_lines() {
+    std::array<SquareSet, 8 + 2 * Diagonals + Blocks * Blocks> lines;
+    auto next = lines.begin();
+    for (unsigned i = 0; i < 4; ++i) *next++ = straight(i, 0, 0, 1);
+    for (unsigned i = 0; i < 4; ++i) *next++ = straight(0, i, 1, 0);
+    for (unsigned i = 0; i < Diagonals; ++i) *next++ = straight(0, i, 1, 1);
+    for (unsigned i = 0; i < Diagonals; ++i) *next++ = straight(0, 3 - i, 1, 3);
+    for (unsigned row = 0; row < Blocks; ++row) {
+        for (unsigned column = 0; column < Blocks; ++column) *next++ = block(row, column);
+    }
+    return lines;
+}
+
+constexpr auto standard_lines = make_lines<1, 0>();
+constexpr auto squares_lines = make_lines<1, 3>();
+constexpr auto torus_lines = make_lines<4, 4>();
+
+bool is_callable(const Rules& rules, const Position& position, SquareSet line) {
+    return position.occupied().contains(line) && !position.settled().contains(line) &&
+           !shared_traits(rules, position, line).empty();
+}
+
+}  // namespace
+
+Rules::Rules(Layout layout, TraitSet traits) : layout_(layout), traits_(traits) {
+    if (traits.empty() || !TraitSet::all().contains(traits)) {
+        throw InputError("one to four of the traits color, height, shape and top must count");
+    }
+}
+
+std::span<const SquareSet> Rules::lines() const {
+    if (layout_ == Layout::standard) return standard_lines;
+    if (layout_ == Layout::squares) return squares_lines;
+    return torus_lines;
+}
+
+TraitSet shared_traits(const Rules& rules, const Position& position, SquareSet squares) {
+    unsigned all_have = 15;
+    unsigned all_lack = 15;
+    for (const Square square : squares) {
+        if (const auto piece = position.at(square)) {
+            all_have &= piece->index();
+            all_lack &= ~piece->index();
+        }
+    }
+    return TraitSet(all_have | all_lack) & rules.traits();
+}
+
+std::vector<SquareSet> callable_lines(const Rules& rules, const Position& position) {
+    std::vector<SquareSet> lines;
+    for (const SquareSet line : rules.lines()) {
+        if (is_callable(rules, position, line)) lines.push_back(line);
+    }
+    return lines;
+}
+
+bool can_call(const Rules& rules, const Position& position) {
+    return std::ranges::any_of(rules.lines(),
+                               [&](SquareSet line) { return is_callable(rules, position, line); });
+}
+
+SquareSet winning_squares(const Rules& rules, const Position& position, Piece piece) {
+    SquareSet squares;
+    for (const SquareSet line : rules.lines()) {
+        const SquareSet gaps = line & position.empty();
+        if (gaps.empty() || !gaps.without(gaps.first()).empty()) continue;
+        const Piece neighbour = position.at((line - gaps).first()).value_or(piece);
+        const TraitSet differing(neighbour.index() ^ piece.index());
+        if (!(shared_traits(rules, position, line) - differing).empty()) squares = squares | gaps;
+    }
+    return squares;
+}
+
+PieceSet safe_gifts(const Rules& rules, const Position& position) {
+    PieceSet gifts;
+    for (const Piece piece : position.pool()) {
+        if (winning_squares(rules, position, piece).empty()) gifts = gifts.with(piece);
+    }
+    return gifts;
+}
+
+std::vector<Move> legal_moves(const Rules& rules, const Position& position) {
+    if (can_call(rules, position)) return {Move::call()};
+    std::vector<Move> moves;
+    if (position.hand()) {
+        for (const Square square : position.empty()) moves.push_back(Move::place(square));
+    } else {
+        for (const Piece piece : position.pool()) moves.push_back(Move::give(piece));
+    }
+    return moves;
+}
+
+}  // namespace quarto

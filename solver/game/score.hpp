@@ -1,0 +1,38 @@
+// A score is a value as one integer that stays the same along a line of perfect play.
+//
+// A win scores the number of squares that are empty just before the winning placement (1 to 16),
+// a loss the negative of that, and a draw 0. A placement keeps the sign; a gift flips it.
+#pragma once
+
+#include "quarto/position.hpp"
+#include "quarto/value.hpp"
+
+namespace quarto {
+
+using Score = int;
+
+/// The scores still possible, inclusive.
+struct ScoreRange {
+    Score lower;
+    Score upper;
+
+    [[nodiscard]] constexpr bool exact() const { return lower == upper; }
+    constexpr bool operator==(const ScoreRange&) const = default;
+};
+
+/// The score of the player who may call a line.
+constexpr Score call_score(const Position& position) { return position.empty().size() + 1; }
+
+/// The value of a score, counted from a position with this many empty squares.
+constexpr Value to_value(Score score, int empty_squares) {
+    if (score == 0) return {};
+    return {score > 0 ? Outcome::win : Outcome::loss,
+            empty_squares + 1 - (score > 0 ? score : -score)};
+}
+
+/// The inverse of `to_value`. Requires a distance unless the value is a draw.
+constexpr Score to_score(const Value& value, int empty_squares) {
+    return static_cast<int>(value.outcome) * (empty_squares + 1 - value.distance.value_or(0));
+}
+
+}  // namespace quarto

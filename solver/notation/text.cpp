@@ -1,0 +1,42 @@
+#include "notation/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace quarto {
+
+std::string lower_case(std::string_view text) {
+    std::string result(text);
+    for (char& c : result) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    }
+    return result;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> words;
+    while (!text.empty()) {
+        const std::size_t length = std::min(text.find_first_of(separators), text.size());
+        if (length > 0) words.push_back(text.substr(0, length));
+        text.remove_prefix(std::min(length + 1, text.size()));
+    }
+    return words;
+}
+
+std::string printable(std::string_view text) {
+    std::string result;
+    for (const char c : text) {
+        const auto byte = static_cast<unsigned char>(c);
+        result += byte >= 0x20 && byte < 0x7f ? std::string(1, c) : fmt::format("\\x{:02x}", byte);
+    }
+    return result;
+}
+
+std::string quote(std::string_view text) {
+    constexpr std::size_t longest = 120;
+    return fmt::format("'{}'{}", printable(text.substr(0, longest)),
+                       text.size() > longest ? "..." : "");
+}
+
+}  // namespace quarto
