@@ -1,0 +1,173 @@
+// The kernel's view of a position: lines, not squares, and all of them at once.
+//
+// A threat is a trait value shared along a line with one empty square. A gift is safe if it has
+// no threatened value. `Lines` is a vector with a lane per line; `Bytes` has one per square.
+#pragma once
+
+#include "search/geometry.hpp"
+
+namespace quarto::search {
+
+template <class Lines>
+struct Board {
+    using Isa = typename Lines::Isa;
+    using Bytes = typename Isa::Bytes;
+    using Wide = typename Isa::Wide;
+
+    Lines shared;  ///< the trait values with which each line can still be completed
+    Lines gaps;    ///< each line's number of empty squares
+    Bytes vacant;  ///< 0xff for an empty square
+    std::uint64_t cells;
+    SquareSet empty;
+    PieceSet pool;  ///< every piece that is not on the board, the one in hand included
+
+    static Board from(const Geometry& geometry, const Position& position) {
+        const LineState state = geometry.line_state(position);
+        const auto hand = position.hand();
+        return {Lines::load(&state.shared), Lines::load(&state.gaps),
+                Bytes::load(&state.vacant), position.cells(),
+                position.empty(),           hand ? position.pool().with(*hand) : position.pool()};
+    }
+
+    [[nodiscard]] Lines shared_after(const Geometry& geometry, Square square, Piece piece) const {
+        const Lines through = Lines::load(&geometry.through(square));
+        return shared.without(through.without(Lines::repeat(trait_values(piece))));
+    }
+
+    /// Requires a placement that completes no line.
+    [[nodiscard]] Board after(const Geometry& geometry, Square square, Piece piece) const {
+        return {shared_after(geometry, square, piece),
+                gaps + Lines::load(&geometry.through(square)),  // adds -1
+                vacant.without(Bytes::load(&piece_tables.square_lane[square.index()])),
+                cells | std::uint64_t{piece.index()} << (4 * square.index()),
+                empty.without(square),
+                pool.without(piece)};
+    }
+
+    [[nodiscard]] Lines shared_with_gaps(std::uint8_t count) const {
+        return shared & gaps.equals(Lines::repeat(count));
+    }
+
+    /// Forgets the trait values of which too few pieces remain to fill a line.
+    void drop_unreachable_values() {
+        const std::uint64_t stock =
+            piece_tables.stock[0][pool.bits() & 255] + piece_tables.stock[1][pool.bits() >> 8];
+        constexpr std::uint64_t each = 0x0101'0101'0101'0101;
+        static constexpr std::array needs{4 * each, each, 2 * each, 3 * each};  // by gaps mod 4
+        const Wide needed = Wide::load(&needs);
+        const Lines enough = Lines::repeat(Wide::repeat(stock).min(needed).equals(needed).bits());
+        shared = shared & enough.lookup(gaps & Lines::repeat(std::uint8_t{3}));
+    }
+
+    /// The traits that can still decide a line.
+    [[nodiscard]] TraitSet live_traits() const {
+        const unsigned values = any_line(shared);
+        return TraitSet((values | values >> 4) & 15);
+    }
+
+    [[nodiscard]] PieceSet safe_gifts() const {
+        const unsigned threats = any_line(shared_with_gaps(1));
+        const auto half = [&](unsigned offset) -> unsigned {
+            return piece_tables.safe_from_low[offset + threats % 16] &
+                   piece_tables.safe_from_high[offset + threats / 16];
+        };
+        return PieceSet(half(0) | half(16) << 8) & pool;
+    }
+
+    /// The empty squares that lie on no line that can still be completed.
+    [[nodiscard]] SquareSet dead_squares(const Geometry& geometry) const {
+        return SquareSet(any_through_square(geometry, shared).is_zero().bits()) & empty;
+    }
+
+    /// The union over all lines.
+    static unsigned any_line(Lines lines) {
+        Bytes any = merge_banks(lines);
+        any = any | any.template exchange<8>();
+        any = any | any.template exchange<4>();
+        const std::uint32_t quad = any.template as<std::uint32_t>()[0];
+        const std::uint32_t pair = quad | quad >> 16;
+        return (pair | pair >> 8) & 255;
+    }
+
+    /// For each square, the union over the lines through it.
+    static Bytes any_through_square(const Geometry& geometry, Lines lines) {
+        Lines any{};
+        for (unsigned round = 0; round < gather_rounds(Lines::size); ++round) {
+            any = any | lines.lookup(Lines::load(&geometry.line_of_square(round)));
+        }
+        return merge_banks(any);
+    }
+
+    /// For each square, the sum over the lines through it.
+    static Bytes sum_through_square(const Geometry& geometry, Lines lines) {
+        Lines sum{};
+        for (unsigned round = 0; round < gather_rounds(Lines::size); ++round) {
+            sum = sum + lines.lookup(Lines::load(&geometry.line_of_square(round)));
+        }
+        return add_banks(sum);
+    }
+
+    static Bytes merge_banks(Bytes lines) { return lines; }
+    static Bytes merge_banks(Wide lines) { return Isa::low(lines) | Isa::high(lines); }
+    static Bytes add_banks(Bytes lines) { return lines; }
+    static Bytes add_banks(Wide lines) { return Isa::low(lines) + Isa::high(lines); }
+};
+
+/// For one piece and every square: the gifts that would be safe after placing it there.
+template <class Isa>
+struct Replies {
+    WideRow gifts;               ///< the pieces 0-7 for each square, then 8-15
+    typename Isa::Bytes counts;  ///< 0 for an occupied square
+    SquareSet playable;          ///< the squares with a safe gift; any other loses at once
+
+    [[nodiscard]] PieceSet safe_gifts(Square square) const {
+        return PieceSet(gifts[square.index()] | unsigned{gifts[16 + square.index()]} << 8);
+    }
+};
+
+/// Looks two half-moves ahead on all 16 squares, without making a move.
+template <class Lines>
+class Outlook {
+public:
+    using Isa = typename Lines::Isa;
+    using Bytes = typename Isa::Bytes;
+    using Wide = typename Isa::Wide;
+
+    Outlook(const Geometry& geometry, const Board<Lines>& board)
+        : surviving_(on_other_squares(
+              board.vacant & board.any_through_square(geometry, board.shared_with_gaps(1)))),
+          arising_(board.any_through_square(geometry, board.shared_with_gaps(2))),
+          vacant_(board.vacant),
+          pool_(board.pool) {}
+
+    [[nodiscard]] Replies<Isa> replies(Piece piece) const {
+        const Bytes threats = surviving_ | (arising_ & Bytes::repeat(trait_values(piece)));
+        const unsigned pool = pool_.without(piece).bits();
+        const Wide safe =
+            Wide::load(&piece_tables.safe_from_low).lookup(Isa::twice(threats.low_nibbles())) &
+            Wide::load(&piece_tables.safe_from_high).lookup(Isa::twice(threats.high_nibbles())) &
+            Isa::join(Bytes::repeat(static_cast<std::uint8_t>(pool)),
+                      Bytes::repeat(static_cast<std::uint8_t>(pool >> 8)));
+        Replies<Isa> replies;
+        safe.store(&replies.gifts);
+        replies.counts = Board<Lines>::add_banks(safe.popcount()) & vacant_;
+        replies.playable = SquareSet::all() - SquareSet(replies.counts.is_zero().bits());
+        return replies;
+    }
+
+private:
+    /// For each square, the union of the other fifteen: first its neighbour, then the next pair...
+    static Bytes on_other_squares(Bytes own) {
+        Bytes others = own.template exchange<1>();
+        others = others | (own | others).template exchange<2>();
+        others = others | (own | others).template exchange<4>();
+        return others | (own | others).template exchange<8>();
+    }
+
+    Bytes surviving_;  // the threats that remain when the square is filled
+    Bytes arising_;    // the values that become threats if the piece placed there has them
+    Bytes vacant_;
+    PieceSet pool_;
+};
+
+}  // namespace quarto::search

@@ -1,0 +1,89 @@
+// A vector of bytes, with the operations that need no particular instruction set.
+//
+// `Isa` supplies the rest (lookup, popcount, bits, sum, select), and so keeps the code that is
+// compiled for one instruction set apart from that for another. A 32-byte vector is two halves,
+// and no operation mixes them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+
+namespace quarto::search {
+
+template <class Element, int Size>
+struct Native {
+    using Type [[gnu::vector_size(Size)]] = Element;
+};
+
+template <class InstructionSet, int Size>
+struct Lanes {
+    using Isa = InstructionSet;
+    template <class Element>
+    using As = typename Native<Element, Size>::Type;
+    static constexpr int size = Size;
+
+    As<std::uint8_t> v;
+
+    template <class Vector>
+    static Lanes from(Vector vector) {
+        return {reinterpret_cast<As<std::uint8_t>>(vector)};
+    }
+    template <class Element>
+    [[nodiscard]] As<Element> as() const {
+        return reinterpret_cast<As<Element>>(v);
+    }
+
+    static Lanes load(const void* bytes) {
+        Lanes result;
+        std::memcpy(&result.v, bytes, Size);
+        return result;
+    }
+    void store(void* bytes) const { std::memcpy(bytes, &v, Size); }
+    /// An unsigned integer of any width, over and over.
+    template <class Element>
+    static Lanes repeat(Element value) {
+        return from(As<Element>{} + value);
+    }
+
+    Lanes operator&(Lanes other) const { return {v & other.v}; }
+    Lanes operator|(Lanes other) const { return {v | other.v}; }
+    Lanes operator+(Lanes other) const { return {v + other.v}; }
+    [[nodiscard]] Lanes without(Lanes other) const { return {v & ~other.v}; }
+    [[nodiscard]] Lanes min(Lanes other) const { return {v < other.v ? v : other.v}; }
+    /// Comparisons give 0xff for yes and 0 for no.
+    [[nodiscard]] Lanes equals(Lanes other) const { return from(v == other.v); }
+    [[nodiscard]] Lanes is_zero() const { return from(v == 0); }
+    [[nodiscard]] Lanes low_nibbles() const { return {v & 15}; }
+    [[nodiscard]] Lanes high_nibbles() const { return {v >> 4}; }
+
+    /// Lane i changes places with lane i ^ Distance.
+    template <int Distance>
+    [[nodiscard]] Lanes exchange() const {
+        static_assert(Size == 16);
+        const auto pairs = as<std::uint16_t>();
+        const auto quads = as<std::uint32_t>();
+        if constexpr (Distance == 1) return from(pairs << 8 | pairs >> 8);
+        if constexpr (Distance == 2) {
+            return from(__builtin_shufflevector(pairs, pairs, 1, 0, 3, 2, 5, 4, 7, 6));
+        }
+        if constexpr (Distance == 4) return from(__builtin_shufflevector(quads, quads, 1, 0, 3, 2));
+        return from(__builtin_shufflevector(quads, quads, 2, 3, 0, 1));
+    }
+
+    /// Lane i becomes this vector's lane `indices[i]`, or 0 for an index from 128 to 143.
+    [[nodiscard]] Lanes lookup(Lanes indices) const { return Isa::lookup(*this, indices); }
+    /// Lanes A, B, C and D, four times each. They must lie in one aligned group of four.
+    template <int A, int B, int C, int D>
+    [[nodiscard]] Lanes select() const {
+        return Isa::template select<A, B, C, D>(*this);
+    }
+    [[nodiscard]] Lanes popcount() const { return Isa::popcount(*this); }
+    /// One bit for each lane of a comparison.
+    [[nodiscard]] unsigned bits() const { return Isa::bits(*this); }
+    [[nodiscard]] int sum() const { return Isa::sum(*this); }
+    /// The least lane.
+    [[nodiscard]] std::uint8_t least() const { return Isa::least(*this); }
+};
+
+}  // namespace quarto::search

@@ -1,0 +1,263 @@
+// The search: alpha-beta with a window of one, so that every node answers yes or no.
+//
+//     give(board, target)          Can the player to give score at least `target`?
+//     place(board, piece, target)  Can the player who holds the piece?
+//
+// Scores are those of score.hpp. With a target above 0 the player attacks, and must win in time;
+// otherwise he defends. Only safe gifts are ever made, so no line is ever completed here: a game
+// ends when a player has no safe gift left.
+//
+// Each number of empty squares has its own instance of the two functions, and does only what pays
+// at that depth. The last four squares are the Endgame's.
+#pragma once
+
+#include "search/endgame.hpp"
+#include "search/kernel.hpp"
+#include "search/move_list.hpp"
+#include "search/ordering.hpp"
+
+namespace quarto::search {
+
+#ifndef SIMPLIFY
+#define SIMPLIFY 7
+#endif
+#ifndef DEEP_D
+#define DEEP_D 8
+#endif
+#ifndef DEEP_A
+#define DEEP_A 10
+#endif
+#ifndef GLANCE_D
+#define GLANCE_D 5
+#endif
+#ifndef GLANCE_A
+#define GLANCE_A 6
+#endif
+#ifndef GIFT
+#define GIFT 5
+#endif
+
+template <class Lines>
+class Prover {
+    using Isa = typename Lines::Isa;
+    using Node = Board<Lines>;
+
+public:
+    Prover(const Context& context, Task& task)
+        : context_(context), geometry_(context.geometry), task_(task) {}
+
+    /// See Prove.
+    template <int Empty = 16>
+    bool prove(const Position& position, Score target) {
+        if constexpr (Empty > 1) {
+            if (position.empty().size() < Empty) return prove<Empty - 1>(position, target);
+        }
+        const Node board = Node::from(geometry_, position);
+        if (const auto piece = position.hand()) {
+            const auto replies = Outlook(geometry_, board).replies(*piece);
+            if (replies.playable.empty()) return target <= -(Empty - 1);
+            return place<Empty>(board, *piece, replies, target);
+        }
+        const PieceSet gifts = board.safe_gifts();
+        return gifts.empty() ? target <= -Empty : give<Empty>(board, gifts, target);
+    }
+
+private:
+    /// From this many empty squares on, it pays to...
+    static constexpr int simplify_from = SIMPLIFY;  ///< look for equivalent moves
+
+    /// `gifts` are the safe ones, of which there is at least one.
+    template <int Empty>
+    bool give(Node board, PieceSet gifts, Score target) {
+        ++task_.statistics.boards[Empty];
+        // We cannot lose before the opponent's next turn but one, nor win before our next.
+        if (target <= std::min(0, -(Empty - 2))) return true;
+        if (target > Empty - 1) return false;
+
+        if constexpr (Empty >= simplify_from) {
+            board.drop_unreachable_values();
+            const TraitSet live = board.live_traits();
+            if (live.empty()) return target <= 0;
+            if (live != TraitSet::all()) gifts = one_of_each_kind(gifts, live);
+        }
+        if constexpr (Empty < remember_from) return try_gifts<Empty>(board, gifts, target);
+
+        const Key key = key_of(board);
+        if (const auto known = recall(key, target)) return *known;
+        if constexpr (Empty > remember_from) task_.check_in();
+        if (task_.cancelled()) return false;
+        const bool reached = try_gifts<Empty>(board, gifts, target);
+        if (task_.cancelled()) return false;
+        context_.table.store(key, Empty,
+                             reached ? ScoreRange{target, Empty} : ScoreRange{-Empty, target - 1});
+        return reached;
+    }
+
+    template <int Empty>
+    bool try_gifts(const Node& board, PieceSet gifts, Score target) {
+        const Outlook outlook(geometry_, board);
+        const Estimator estimator(context_.ordering.at(Empty + 1, target), board);
+        std::array<Replies<Isa>, Piece::count> replies;
+        MoveList<Piece> moves;
+        for (const Piece piece : gifts) {
+            const auto& reply = replies[piece.index()] = outlook.replies(piece);
+            if (reply.playable.empty()) return true;  // wherever it goes, we win next turn
+            moves.add(piece, Empty >= GIFT ? estimator.gift(piece, reply) : 0);
+        }
+        return any<Empty>(moves, [&](Prover& prover, Piece piece) {
+            return !prover.template place<Empty>(board, piece, replies[piece.index()], 1 - target);
+        });
+    }
+
+    /// The piece cannot win at once, and at least one square is playable.
+    template <int Empty>
+    bool place(const Node& board, Piece piece, const Replies<Isa>& replies, Score target) {
+        if (target <= std::min(0, -(Empty - 3))) return true;
+        if (target > Empty - 2) return false;
+
+        if constexpr (Empty == 5) {
+            return finish(board, piece, replies, target);
+        } else if constexpr (Empty > 2) {
+            const auto attempt = [&](Prover& prover, Square square) {
+                return prover.template give<Empty - 1>(board.after(geometry_, square, piece),
+                                                       replies.safe_gifts(square), target);
+            };
+            SquareSet squares = replies.playable;
+            if constexpr (Empty >= simplify_from) {
+                const SquareSet dead = board.dead_squares(geometry_) & squares;
+                squares = squares - SquareSet(dead.bits() & (dead.bits() - 1));  // one is enough
+            }
+            if (Empty >= (target > 0 ? DEEP_A : DEEP_D)) {
+                MoveList<Square> moves;
+                return rank<Empty>(board, piece, replies, squares, target, moves) ||
+                       any<Empty>(moves, attempt);
+            }
+            auto moves = glance<Empty>(board, piece, replies, target);
+            for (const Square square : replies.playable - squares) moves.drop(square);
+            return any<Empty>(moves, attempt);
+        }
+        return false;  // not reached: with two squares left the bounds above meet
+    }
+
+    /// Five empty squares: two placements at a time, each solved to the end.
+    bool finish(const Node& board, Piece piece, const Replies<Isa>& replies, Score target) {
+        const Endgame endgame(geometry_, board, piece);
+        auto moves = glance<5>(board, piece, replies, target);
+        do {
+            const Square first = moves.next();
+            const Square second = moves.empty() ? first : moves.next();
+            task_.statistics.boards[4] += first == second ? 1U : 2U;
+            if (endgame.either_reaches(first, second, target)) return true;
+        } while (!moves.empty());
+        return false;
+    }
+
+    template <int Empty>
+    SquarePicker<Isa> glance(const Node& board, Piece piece, const Replies<Isa>& replies,
+                             Score target) {
+        if (Empty < (target > 0 ? GLANCE_A : GLANCE_D)) return {replies.counts, replies};
+        const Estimator estimator(context_.ordering.at(Empty, target), board);
+        return {estimator.squares(geometry_, piece, replies), replies};
+    }
+
+    /// Ranks each square by the best gift that can follow it, leaving out those known to fail.
+    /// Returns true, early, on meeting one that is known to succeed.
+    template <int Empty>
+    bool rank(const Node& board, Piece piece, const Replies<Isa>& replies, SquareSet squares,
+              Score target, MoveList<Square>& moves) {
+        if constexpr (Empty - 1 >= remember_from) {
+            std::array<Key, Square::count> keys;
+            for (const Square square : squares) {
+                keys[square.index()] = key_of(board.after(geometry_, square, piece));
+                context_.table.prefetch(keys[square.index()]);
+            }
+            for (const Square square : squares) {
+                const auto known = recall(keys[square.index()], target);
+                if (known == true) return true;
+                if (known == false) squares = squares.without(square);
+            }
+        }
+        for (const Square square : squares) {
+            Node next = board.after(geometry_, square, piece);
+            next.drop_unreachable_values();
+            const Outlook outlook(geometry_, next);
+            const Estimator estimator(context_.ordering.at(Empty, target), next);
+            int cheapest = 1 << 20;
+            for (const Piece gift : replies.safe_gifts(square)) {
+                const auto reply = outlook.replies(gift);
+                if (reply.playable.empty()) return true;
+                cheapest = std::min(cheapest, estimator.gift(gift, reply));
+            }
+            moves.add(square, cheapest + estimator.board(replies.safe_gifts(square)));
+        }
+        return false;
+    }
+
+    /// Whether any move succeeds. The first usually does if any does, so the others are shared
+    /// out among threads only once it has failed.
+    template <int Empty, class Moves, class Attempt>
+    bool any(Moves& moves, const Attempt& attempt) {
+        for (bool late = false; !moves.empty(); late = true) {
+            const bool shared = Empty >= split_from && late && context_.parallel;
+            if (shared ? any_in_parallel<Empty>(moves, attempt) : attempt(*this, moves.next())) {
+                ++task_.statistics.cutoffs;
+                task_.statistics.late_cutoffs += late ? 1 : 0;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    template <int Empty, class Moves, class Attempt>
+    bool any_in_parallel(Moves& moves, const Attempt& attempt) {
+        if constexpr (Empty < split_from) {
+            return false;
+        } else {
+            std::array<decltype(moves.next()), 16> order;
+            unsigned count = 0;
+            while (!moves.empty()) order[count++] = moves.next();
+            return task_.any_in_parallel(count, [&](Task& task, unsigned index) {
+                Prover helper(context_, task);
+                return attempt(helper, order[index]);
+            });
+        }
+    }
+
+    [[nodiscard]] Key key_of(const Node& board) const {
+        return Key(
+            context_.symmetries.canonical_board(board.cells, SquareSet::all() - board.empty));
+    }
+
+    std::optional<bool> recall(Key key, Score target) {
+        ++task_.statistics.probes;
+        const auto range = context_.table.find(key);
+        if (!range || (range->lower < target && target <= range->upper)) return std::nullopt;
+        ++task_.statistics.hits;
+        return range->lower >= target;
+    }
+
+    /// Pieces that agree on every live trait are as good as each other.
+    static PieceSet one_of_each_kind(PieceSet pieces, TraitSet live) {
+        PieceSet kinds;
+        for (const Piece piece : pieces) {
+            const Piece kind(piece.index() & live.bits());
+            if (kinds.contains(kind)) pieces = pieces.without(piece);
+            kinds = kinds.with(kind);
+        }
+        return pieces;
+    }
+
+    const Context& context_;
+    const Geometry& geometry_;
+    Task& task_;
+};
+
+/// The Prove of an instruction set. Ten lines fit a narrower vector than nineteen or thirty-two.
+template <class Isa>
+bool prove_with(const Context& context, Task& task, const Position& position, Score target) {
+    return context.geometry.line_bytes() == 16
+               ? Prover<typename Isa::Bytes>(context, task).prove(position, target)
+               : Prover<typename Isa::Wide>(context, task).prove(position, target);
+}
+
+}  // namespace quarto::search

@@ -1,0 +1,63 @@
+// Exact scores by alpha-beta search, as a series of yes-or-no questions to the prover.
+#pragma once
+
+#include <mutex>
+#include <optional>
+
+#include "search/kernel.hpp"
+#include "search/workers.hpp"
+
+namespace quarto::search {
+
+/// The scores that a position can have, seen without a search. Complete lines count as void.
+ScoreRange first_bounds(const Rules& rules, const Position& position);
+
+/// Whether the range settles the score or, for a weak solution, its sign.
+constexpr bool is_settled(ScoreRange range, bool weak) {
+    return range.exact() || (weak && (range.lower > 0 || range.upper < 0));
+}
+
+/// Complete lines count as void throughout. Any number of threads may call one searcher at once.
+class Searcher {
+public:
+    static constexpr std::size_t default_hash_mb = 128;
+
+    /// Throws ResourceError if this machine cannot meet the settings.
+    Searcher(const Rules& rules, const Settings& settings)
+        : Searcher(rules, settings, fitted_ordering(rules.layout())) {}
+    Searcher(const Rules& rules, const Settings& settings, const Ordering& ordering);
+
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const Symmetries& symmetries() const { return symmetries_; }
+    [[nodiscard]] const Workers& workers() const { return workers_; }
+    /// Never `automatic`.
+    [[nodiscard]] Kernel kernel() const;
+
+    /// Is the score at least `target`? Empty if the control stopped the search.
+    std::optional<bool> at_least(const Position& position, Score target, Control& control) const;
+
+    /// The score, or its sign if the control's query is weak; what was proven if it stopped.
+    ScoreRange score(const Position& position, Control& control) const;
+
+private:
+    /// The same for a target that `first_bounds` leaves open.
+    std::optional<bool> prove(const Position& position, Score target, Control& control) const;
+    TranspositionTable& table_for(const Position& position) const;
+
+    Rules rules_;
+    const Ordering& ordering_;
+    Prove* prove_;
+    Geometry geometry_;
+    Symmetries symmetries_;
+    Workers workers_;
+
+    // A big table costs a short search more in page faults and cache misses than it saves. So a
+    // small one serves until a long search is expected, or much work has been done.
+    std::size_t hash_bytes_;
+    mutable TranspositionTable small_table_;
+    mutable std::optional<TranspositionTable> large_table_;
+    mutable std::once_flag large_table_made_;
+    mutable std::atomic<std::uint64_t> small_table_probes_ = 0;
+};
+
+}  // namespace quarto::search
