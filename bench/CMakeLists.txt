@@ -1,0 +1,10 @@
+find_package(benchmark REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
+if(sources)
+add_executable(quarto-bench ${sources})
+target_include_directories(quarto-bench PRIVATE "${PROJECT_SOURCE_DIR}")
+target_link_libraries(quarto-bench PRIVATE quarto_internal benchmark::benchmark_main)
+set_property(SOURCE ${sources} PROPERTY COMPILE_DEFINITIONS QUARTO_PROGRAM="${PROJECT_BINARY_DIR}/quarto-solver")
+quarto_warnings(quarto-bench)
+endif()

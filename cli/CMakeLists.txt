@@ -1,0 +1,11 @@
+find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(quarto-solver ${sources})
+set_target_properties(quarto-solver PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_include_directories(quarto-solver PRIVATE "${PROJECT_SOURCE_DIR}")
+target_link_libraries(quarto-solver PRIVATE quarto_internal Boost::program_options PkgConfig::libedit)
+quarto_warnings(quarto-solver)
+
+include(serve/serve.cmake OPTIONAL)

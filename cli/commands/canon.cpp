@@ -1,0 +1,35 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/json.hpp"
+#include "cli/options.hpp"
+#include "cli/position_input.hpp"
+#include "cli/terminal.hpp"
+#include "quarto/notation.hpp"
+
+namespace quarto::cli {
+namespace {
+
+Status canon(const Arguments& arguments) {
+    const Rules rules = read_rules(arguments);
+    const Position position = canonical(rules, read_position(arguments, rules));
+    print(arguments.has("json") ? json_line(position_json(rules, position))
+                                : to_string(position) + '\n');
+    return Status::done;
+}
+
+const Registration canon_command([] {
+    return Command{
+        .name = "canon",
+        .topic = Topic::solve,
+        .summary = "the one representative of a position's symmetry class",
+        .usage = "POSITION [OPTION...]",
+        .description =
+            "Two positions print the same if, and only if, a symmetry of the board and of the\n"
+            "pieces turns one into the other under the given rules.",
+        .options = rules_options() + position_options() + json_option(),
+        .examples = {"canon .b5./..../..e./.f8.:1", "canon .b5./..../..e./.f8. --rules torus"},
+        .run = canon};
+});
+
+}  // namespace
+}  // namespace quarto::cli

@@ -1,0 +1,29 @@
+// Results as JSON.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+#include "quarto/solver.hpp"
+
+namespace quarto::cli {
+
+/// Include <nlohmann/json.hpp> to work with one. It is slow to compile, so few files should.
+using Json = nlohmann::ordered_json;
+
+/// How much of a result was asked for.
+enum class Detail : std::uint8_t { value, line, moves };
+
+/// `outcome` and `distance`; the outcome of an empty value is "unknown".
+Json value_json(const std::optional<Value>& value);
+/// `position`, `rules`, `traits`, `action`, and `lapsed` if the board has void lines.
+Json position_json(const Rules& rules, const Position& position);
+Json result_json(const Rules& rules, const Position& position, const Result& result, Detail detail);
+Json statistics_json(const Statistics& statistics);
+
+/// One line, with its line end.
+std::string json_line(const Json& json);
+std::string json_line(const Rules& rules, const Position& position, const Result& result,
+                      Detail detail);
+
+}  // namespace quarto::cli

@@ -1,0 +1,97 @@
+// Picks the command, runs it, and turns what it throws into a message and a status.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/help.hpp"
+#include "cli/terminal.hpp"
+#include "notation/text.hpp"
+#include "quarto/solver.hpp"
+
+namespace quarto::cli {
+namespace {
+
+using Words = std::vector<std::string>;
+
+/// Where the first word stands that is no option and no option's value.
+Words::iterator first_operand(Words& words, const std::vector<Command>& commands) {
+    const auto takes_value = [&](const std::string& word) {
+        return std::ranges::any_of(commands, [&](const Command& command) {
+            return std::ranges::any_of(command.options, [&](const Option& option) {
+                return !option.value.empty() && word.substr(2) == option.name;
+            });
+        });
+    };
+    auto word = words.begin();
+    while (word != words.end() && word->starts_with("--")) {
+        word += takes_value(*word) && word + 1 != words.end() ? 2 : 1;
+    }
+    return word;
+}
+
+/// Takes the command's name out of the words. Null if they name none.
+const Command* take_command(Words& words, const std::vector<Command>& commands) {
+    const auto word = first_operand(words, commands);
+    if (word == words.end()) return nullptr;
+    const auto found = std::ranges::find(commands, *word, &Command::name);
+    if (found != commands.end()) {
+        words.erase(word);
+        return &*found;
+    }
+    const bool is_name =
+        !word->empty() && lower_case(*word) != "start" &&
+        word->find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos &&
+        word->find_first_not_of("abcdef") != std::string::npos;
+    if (is_name) throw InputError("unknown command " + quote(*word));
+    return nullptr;
+}
+
+bool take_flag(Words& words, std::string_view flag) { return std::erase(words, flag) > 0; }
+
+Status run(Words words) {
+    const std::vector<Command> commands = all_commands();
+    if (take_flag(words, "--version")) {
+        print(fmt::format("quarto-solver {}\n", version()));
+        return Status::done;
+    }
+    if (words.empty()) {
+        print(program_help(commands));
+        return Status::done;
+    }
+    if (words.front() == "help") words.front() = "--help";
+    const bool wants_help = take_flag(words, "--help") || take_flag(words, "-h");
+
+    const Command* command = nullptr;
+    try {
+        command = take_command(words, commands);
+        if (wants_help) {
+            print(command != nullptr ? command_help(*command) : program_help(commands));
+            return Status::done;
+        }
+        if (command == nullptr) command = &commands.front();  // solve
+        return command->run(Arguments(words, command->options));
+    } catch (const InputError& error) {
+        const Command& shown = command != nullptr ? *command : commands.front();
+        print_error(fmt::format("{}\nExample: quarto-solver {}\nSee:     quarto-solver {}--help",
+                                error.what(), shown.examples.front(),
+                                command != nullptr ? fmt::format("{} ", shown.name) : ""));
+        return Status::bad_input;
+    }
+}
+
+}  // namespace
+}  // namespace quarto::cli
+
+int main(int argc, char** argv) {
+    using namespace quarto::cli;
+    try {
+        const Status status = run({argv + 1, argv + argc});
+        flush_output();
+        return static_cast<int>(status);
+    } catch (const std::bad_alloc&) {
+        print_error("out of memory");
+    } catch (const std::exception& error) {
+        print_error(error.what());
+    }
+    return static_cast<int>(Status::failed);
+}

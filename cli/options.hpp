@@ -1,0 +1,29 @@
+// The options that commands share, in groups, and what they mean.
+#pragma once
+
+#include "cli/command.hpp"
+#include "quarto/solver.hpp"
+
+namespace quarto::cli {
+
+/// --rules, --traits
+std::vector<Option> rules_options();
+Rules read_rules(const Arguments& arguments);
+
+/// --threads, --hash, --kernel
+std::vector<Option> search_options();
+/// Those, and --method, --no-table, --table
+std::vector<Option> solver_options();
+Settings read_settings(const Arguments& arguments);
+
+/// --weak, --time-limit. The query also stops at Ctrl-C.
+std::vector<Option> query_options();
+Query read_query(const Arguments& arguments);
+
+/// --json
+std::vector<Option> json_option();
+
+/// The status of a command whose work was, or was not, cut short.
+Status status_after(bool stopped);
+
+}  // namespace quarto::cli
