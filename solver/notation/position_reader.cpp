@@ -48,15 +48,4 @@ Position parse_position(std::string_view text) {
     throw InputError(fmt::format("{} in hand is not a piece", quote(hand)));
 }
 
-Move parse_move(std::string_view text) {
-    const std::string word = lower_case(text);
-    if (word == "quarto") return Move::call();
-    if (const auto piece = hex_piece(word)) return Move::give(*piece);
-    for (const Square square : SquareSet::all()) {
-        if (word == to_string(square)) return Move::place(square);
-    }
-    throw InputError(
-        fmt::format("{} is not a piece (0 to f), a square (a1 to d4) or quarto", quote(text)));
-}
-
 }  // namespace quarto

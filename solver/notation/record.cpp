@@ -2,27 +2,193 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
+#include "notation/columns.hpp"
+#include "notation/encoding.hpp"
+#include "notation/limits.hpp"
+#include "notation/move_reader.hpp"
+#include "notation/piece_reader.hpp"
 #include "notation/text.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto {
+namespace {
 
-void play_moves(Game& game, std::string_view moves) {
-    int number = 0;
-    for (const std::string_view word : split(moves, " \t\r\n,:")) {
-        ++number;
-        try {
-            game.play(parse_move(word));
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("move {}: {}", number, error.what()));
+constexpr auto half_move_columns = std::to_array<std::string_view>(
+    {"piece", "give", "gift", "square", "place", "placement", "call"});
+constexpr auto move_columns = std::to_array<std::string_view>({"move", "moves"});
+constexpr auto setting_names =
+    std::to_array<std::string_view>({"rules", "traits", "calls", "start", "lapsed"});
+
+void check_size(std::string_view record) {
+    if (record.size() <= limits::record_bytes) return;
+    throw InputError(fmt::format("the record is longer than {} bytes", limits::record_bytes));
+}
+
+/// Numbers the moves from the one after the first `before` of the game.
+void play_numbered(Game& game, std::string_view moves, std::size_t before) {
+    try {
+        read_moves(moves, [&](Move move) { game.play(move); });
+    } catch (const InputError& error) {
+        throw InputError(
+            fmt::format("move {}: {}", game.moves().size() - before + 1, error.what()));
+    }
+}
+
+bool parse_yes(std::string_view text) {
+    const std::string word = lower_case(text);
+    if (word == "yes" || word == "true") return true;
+    if (word == "no" || word == "false") return false;
+    throw InputError(fmt::format("lapsed is yes or no, not {}", quote(text)));
+}
+
+/// Prose that names no square. If a mistyped gift is taken for a title, the
+/// placement after it is refused, so no move is ever lost unnoticed.
+bool is_title(std::string_view line) {
+    const auto is_prose = [](std::string_view word) {
+        return word.size() > 2 && std::ranges::count_if(word, is_letter) > 1 &&
+               !is_adjective(word) && !lettered_piece(word) && lower_case(word) != "quarto";
+    };
+    const auto words = move_words(line);
+    return std::ranges::any_of(words, is_prose) &&
+           std::ranges::none_of(words, [](auto word) { return square_named(word).has_value(); });
+}
+
+/// Beside columns for pieces and squares, one named "move" holds their numbers.
+std::optional<Columns> move_header(std::string_view line) {
+    // In a row of moves, "square" may be one of the words for a piece.
+    const bool has_move = std::ranges::any_of(move_words(line), [](std::string_view word) {
+        return square_named(word) || (is_adjective(word) && lower_case(word) != "square");
+    });
+    if (has_move) return std::nullopt;
+    const auto halves = read_header(line, half_move_columns);
+    return halves && halves->wanted.size() > 1 ? halves : read_header(line, move_columns);
+}
+
+class RecordReader {
+public:
+    explicit RecordReader(const Game& blank) : game_(blank.rules(), blank.start(), blank.calls()) {}
+
+    void read(std::string_view line) {
+        if (read_setting(line) || is_filler(line)) return;
+        if (const auto header = move_header(line)) {
+            columns_ = header;
+        } else if (game_.moves().empty() && !columns_ && is_title(line)) {
+            if (title_.empty()) title_ = line;
+        } else {
+            play_numbered(game_, columns_ ? wanted_cells(line) : std::string(line), 0);
         }
     }
+
+    [[nodiscard]] const Game& finish() const {
+        if (!game_.moves().empty() || (has_settings_ && title_.empty())) return game_;
+        if (title_.empty()) throw InputError("the record holds no moves");
+        throw InputError("the record holds no moves, only text such as " + quote(title_));
+    }
+
+private:
+    [[nodiscard]] std::string wanted_cells(std::string_view row) const {
+        if (columns_->count == 1) return std::string(row);
+        const auto cells = cells_of(row, columns_->delimiter);
+        std::string moves;
+        for (const std::size_t column : columns_->wanted) {
+            if (column < cells.size()) moves += cells[column] + ' ';
+        }
+        return moves;
+    }
+
+    bool read_setting(std::string_view line) {
+        line = trim(line, " \t#\",;");
+        const std::size_t colon = line.find_first_of(":=");
+        const std::string name = lower_case(trim(line.substr(0, colon)));
+        if (colon == std::string_view::npos || std::ranges::count(setting_names, name) == 0) {
+            return false;
+        }
+        if (!game_.moves().empty()) {
+            throw InputError(name + " must be set before the first move; a file holds one game");
+        }
+        const std::string_view value = line.substr(colon + 1);
+        apply(name, trim(value.substr(0, value.find('#')), " \t\",;"));
+        has_settings_ = true;
+        return true;
+    }
+
+    void apply(std::string_view name, std::string_view value) {
+        const Rules& old = game_.rules();
+        const Rules rules(name == "rules" ? parse_layout(value) : old.layout(),
+                          name == "traits" ? parse_traits(value) : old.traits());
+        if (name == "lapsed") lapsed_ = parse_yes(value);
+        const Position start = name == "start" ? parse_position(value) : game_.start();
+        game_ = Game(rules, lapsed_ ? start.lapsed() : start,
+                     name == "calls" ? parse_calls(value) : game_.calls());
+    }
+
+    Game game_;
+    std::optional<Columns> columns_;
+    std::string title_;
+    bool lapsed_ = false;
+    bool has_settings_ = false;
+};
+
+}  // namespace
+
+void play_moves(Game& game, std::string_view moves) {
+    check_size(moves);
+    play_numbered(game, moves, game.moves().size());
+}
+
+Game read_record(std::string_view bytes, const Game& blank) {
+    check_size(bytes);
+    const std::string text = plain(decoded(bytes));
+    RecordReader reader(blank);
+    int number = 1;
+    for (std::string_view rest = text; !rest.empty(); ++number) {
+        try {
+            reader.read(take_line(rest));
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("line {}: {}", number, error.what()));
+        }
+    }
+    return reader.finish();
+}
+
+std::string write_record(const Game& game) {
+    const Rules& rules = game.rules();
+    std::string text = fmt::format("# rules: {}\n", to_string(rules.layout()));
+    if (rules.traits() != TraitSet::all()) text += "# traits: " + to_string(rules.traits()) + '\n';
+    if (game.calls() == Calls::manual) text += "# calls: manual\n";
+    if (game.start() != Position()) {
+        const std::string start = to_string(game.start());
+        text += "# start: " + start + '\n';
+        if (can_call(rules, parse_position(start)) && !can_call(rules, game.start())) {
+            text += "# lapsed: yes\n";
+        }
+    }
+    return game.moves().empty() ? text : text + to_string(game.moves()) + '\n';
 }
 
 std::string to_string(const std::vector<Move>& moves) {
     std::string text;
     for (const Move move : moves) text.append(text.empty() ? "" : " ").append(to_string(move));
     return text;
+}
+
+std::string to_string(Player player) { return player == Player::first ? "first" : "second"; }
+
+std::string to_string(GameResult result) {
+    constexpr std::array names{"first", "second", "draw", "unfinished"};
+    return names.at(static_cast<std::size_t>(result));
+}
+
+std::string to_string(Calls calls) { return calls == Calls::manual ? "manual" : "auto"; }
+
+Calls parse_calls(std::string_view text) {
+    const std::string name = lower_case(text);
+    if (name == "manual") return Calls::manual;
+    if (name == "auto" || name == "automatic") return Calls::automatic;
+    throw InputError(fmt::format("calls are auto or manual, not {}", quote(text)));
 }
 
 }  // namespace quarto

@@ -1,4 +1,7 @@
 // Game records: pieces and squares in turn, such as "b b1 8 c4".
+//
+// In a file, settings may come first: "# rules: squares", "# traits: color", "# calls: manual",
+// "# start: POSITION" and "# lapsed: yes".
 #pragma once
 
 #include <string>
@@ -9,9 +12,20 @@
 
 namespace quarto {
 
-/// Plays the moves of a record on. The InputError for a bad move gives its number.
+/// Plays moves on, in any spelling, numbered or not. The InputError for a bad move gives its
+/// number, and the moves before it stay played.
 void play_moves(Game& game, std::string_view moves);
 
+/// Reads the bytes of a file. `blank` gives the rules, start and calls that the record does not.
+/// The InputError for a bad record gives the line and the move.
+Game read_record(std::string_view bytes, const Game& blank = Game());
+/// A file that `read_record` reads back.
+std::string write_record(const Game& game);
+
 std::string to_string(const std::vector<Move>& moves);
+std::string to_string(Player player);      ///< "first"
+std::string to_string(GameResult result);  ///< "first", "second", "draw" or "unfinished"
+std::string to_string(Calls calls);        ///< "auto" or "manual"
+Calls parse_calls(std::string_view text);
 
 }  // namespace quarto

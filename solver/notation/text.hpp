@@ -7,7 +7,18 @@
 
 namespace quarto {
 
+inline constexpr std::string_view white_space = " \t\r\n";
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+
 std::string lower_case(std::string_view text);
+
+/// Without any of these characters at either end.
+std::string_view trim(std::string_view text, std::string_view characters = white_space);
+
+/// Takes the first line off the text. It may end in LF, CRLF or CR.
+std::string_view take_line(std::string_view& text);
 
 /// The non-empty runs between any of the separators.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);

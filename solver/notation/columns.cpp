@@ -1,0 +1,58 @@
+#include "notation/columns.hpp"
+
+#include <algorithm>
+
+#include "notation/text.hpp"
+
+namespace quarto {
+namespace {
+
+/// Takes the quoted start of the row off it, where "" stands for one quote.
+std::string take_quoted(std::string_view& row) {
+    std::string text;
+    for (row.remove_prefix(1); !row.empty(); row.remove_prefix(1)) {
+        if (row.front() == '"') {
+            row.remove_prefix(1);
+            if (!row.starts_with('"')) break;
+        }
+        text += row.front();
+    }
+    return text;
+}
+
+}  // namespace
+
+std::vector<std::string> cells_of(std::string_view row, char delimiter) {
+    const std::string_view ends = delimiter == ' ' ? " \t" : std::string_view(&delimiter, 1);
+    std::vector<std::string> cells;
+    while (true) {
+        row = trim(row, delimiter == '\t' ? " " : " \t");
+        std::string cell = row.starts_with('"') ? take_quoted(row) : "";
+        const std::size_t end = row.find_first_of(ends);
+        cell += row.substr(0, end);
+        cells.emplace_back(trim(cell));
+        if (end == std::string_view::npos) return cells;
+        row.remove_prefix(end + 1);
+    }
+}
+
+std::optional<Columns> read_header(std::string_view row, std::span<const std::string_view> names) {
+    std::optional<Columns> best;
+    for (const char delimiter : delimiters) {
+        const auto cells = cells_of(row, delimiter);
+        Columns columns{delimiter, cells.size(), {}};
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            const std::string name = lower_case(trim(cells[i], " '*:"));
+            if (std::ranges::find(names, name) != names.end()) columns.wanted.push_back(i);
+        }
+        if (!columns.wanted.empty() && (!best || columns.count > best->count)) best = columns;
+    }
+    return best;
+}
+
+bool is_filler(std::string_view line) {
+    const std::size_t start = line.find_first_not_of(" \t\r\n;,|\"");
+    return start == std::string_view::npos || line[start] == '#';
+}
+
+}  // namespace quarto

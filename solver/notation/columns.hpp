@@ -1,0 +1,32 @@
+// Rows as spreadsheets save them.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace quarto {
+
+inline constexpr std::string_view delimiters = "\t;,|";
+
+/// The cells of a row, trimmed and unquoted, empty ones included. If the delimiter is a space,
+/// a run of white space is one.
+std::vector<std::string> cells_of(std::string_view row, char delimiter);
+
+/// What a header row says about the rows under it.
+struct Columns {
+    char delimiter = '\t';
+    std::size_t count = 0;
+    std::vector<std::size_t> wanted;  ///< from left to right; never empty
+};
+
+/// Empty unless a cell of the row is one of the names, in any letter case.
+std::optional<Columns> read_header(std::string_view row, std::span<const std::string_view> names);
+
+/// Whether the line holds nothing but white space, delimiters and quotes, or is a # comment.
+bool is_filler(std::string_view line);
+
+}  // namespace quarto

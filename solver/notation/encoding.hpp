@@ -1,0 +1,33 @@
+// Text as editors and word processors leave it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace quarto {
+
+/// Turns the bytes of a file into UTF-8, a chunk at a time, and drops a byte order mark.
+/// UTF-16 is told by its mark or by a zero in the first two bytes; all else passes as it is.
+class Decoder {
+public:
+    /// Appends to `text` all that can be decoded by now. After the `last` bytes that is all.
+    void decode(std::string_view bytes, bool last, std::string& text);
+
+private:
+    enum class Encoding : std::uint8_t { undecided, bytes, utf16_little, utf16_big };
+
+    void decide();
+    void decode_utf16(std::string& text);
+
+    Encoding encoding_ = Encoding::undecided;
+    std::string pending_;
+};
+
+/// A whole file as UTF-8.
+std::string decoded(std::string_view bytes);
+
+/// Undoes typography, in UTF-8 or Windows-1252: curly quotes, the ellipsis, dashes, odd spaces.
+std::string plain(std::string_view text);
+
+}  // namespace quarto

@@ -1,0 +1,12 @@
+// The most that the readers take: far above real use, and refused before any other work.
+#pragma once
+
+#include <cstddef>
+
+namespace quarto::limits {
+
+inline constexpr std::size_t position_bytes = 65'536;  ///< also a line of a batch file
+inline constexpr std::size_t record_bytes = 1'048'576;
+inline constexpr int nesting = 32;  ///< of JSON and other brackets
+
+}  // namespace quarto::limits

@@ -1,0 +1,22 @@
+// Moves as people write them.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "quarto/position.hpp"
+
+namespace quarto {
+
+/// "a1" to "d4", in either letter case.
+std::optional<Square> square_named(std::string_view word);
+
+/// The words of plain text, without separators, quotes, # comments and the marks ! and ?.
+std::vector<std::string_view> move_words(std::string_view text);
+
+/// Passes on each move in turn, skipping move numbers. Throws InputError at what is no move.
+void read_moves(std::string_view text, const std::function<void(Move)>& take);
+
+}  // namespace quarto
