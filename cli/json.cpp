@@ -1,18 +1,14 @@
 #include "cli/json.hpp"
 
-#include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "analysis/threats.hpp"
+#include "notation/record.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto::cli {
 namespace {
-
-bool has_void_line(const Rules& rules, const Position& position) {
-    return std::ranges::any_of(rules.lines(), [&](SquareSet line) {
-        return position.settled().contains(line) && !shared_traits(rules, position, line).empty();
-    });
-}
 
 template <class Items>
 Json names(const Items& items) {
@@ -69,6 +65,30 @@ Json statistics_json(const Statistics& statistics) {
             {"hits", statistics.hits},
             {"cutoffs", statistics.cutoffs},
             {"first_move_cutoffs", statistics.cutoffs - statistics.late_cutoffs}};
+}
+
+Json review_json(const Game& game, const Review& review) {
+    Json json = position_json(game.rules(), game.start());
+    json.erase("action");
+    json["result"] = to_string(review.result);
+    json["moves"] = Json::array();
+    for (const ReviewedMove& move : review.moves) {
+        Json entry{{"move", to_string(move.move)}, {"player", to_string(move.player)}};
+        entry.update(value_json(move.value));
+        entry["best"] = names(move.best);
+        entry["best_value"] = value_json(move.best_value);
+        entry["verdict"] = to_string(move.verdict);
+        json["moves"].push_back(std::move(entry));
+    }
+    const auto turn = review.turning_point();
+    json["turning_point"] = turn ? Json(*turn + 1) : Json();  // moves are numbered from 1
+    for (const Player player : {Player::first, Player::second}) {
+        for (const Verdict verdict : {Verdict::best, Verdict::inaccuracy, Verdict::blunder}) {
+            json["summary"][to_string(player)][to_string(verdict)] = review.count(player, verdict);
+        }
+    }
+    if (review.stopped()) json["stopped"] = true;
+    return json;
 }
 
 std::string json_line(const Json& json) {

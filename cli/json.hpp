@@ -4,6 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
+#include "analysis/review.hpp"
 #include "quarto/solver.hpp"
 
 namespace quarto::cli {
@@ -20,6 +21,8 @@ Json value_json(const std::optional<Value>& value);
 Json position_json(const Rules& rules, const Position& position);
 Json result_json(const Rules& rules, const Position& position, const Result& result, Detail detail);
 Json statistics_json(const Statistics& statistics);
+/// `position` (the start), `rules`, `traits`, `result`, `moves`, `turning_point` and `summary`.
+Json review_json(const Game& game, const Review& review);
 
 /// One line, with its line end.
 std::string json_line(const Json& json);

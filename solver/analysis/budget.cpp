@@ -1,0 +1,47 @@
+#include "analysis/budget.hpp"
+
+#include <algorithm>
+
+namespace quarto {
+
+bool Budget::spent() const {
+    return (query_.cancel != nullptr && *query_.cancel) ||
+           (query_.max_nodes && nodes_ >= *query_.max_nodes) ||
+           (query_.max_seconds && seconds() >= *query_.max_seconds);
+}
+
+std::optional<Outcome> Budget::outcome(const Position& position) {
+    if (spent()) return std::nullopt;
+    const auto value = ask(&Solver::evaluate, position, true).value;
+    return value ? std::optional(value->outcome) : std::nullopt;
+}
+
+std::optional<Value> Budget::value(const Position& position) {
+    return spent() ? std::nullopt : ask(&Solver::evaluate, position, false).value;
+}
+
+std::vector<MoveValue> Budget::moves(const Position& position) {
+    return ask(&Solver::evaluate_moves, position, false).moves;
+}
+
+Result Budget::ask(Call call, const Position& position, bool weak) {
+    Query rest{.weak = weak, .cancel = query_.cancel};
+    if (query_.max_seconds) rest.max_seconds = std::max(*query_.max_seconds - seconds(), 1e-9);
+    if (query_.max_nodes) rest.max_nodes = std::max(*query_.max_nodes, nodes_ + 1) - nodes_;
+    if (query_.on_progress) rest.on_progress = [&](const Progress& p) { report(p.nodes); };
+    Result result = (solver_.*call)(position, rest);
+    nodes_ += result.statistics.nodes();
+    if (query_.on_progress && seconds() - last_report_ >= 0.1) report(0);
+    return result;
+}
+
+void Budget::report(std::uint64_t more_nodes) {
+    last_report_ = seconds();
+    query_.on_progress({nodes_ + more_nodes, last_report_});
+}
+
+double Budget::seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+}  // namespace quarto

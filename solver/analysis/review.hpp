@@ -1,0 +1,48 @@
+// A game, move by move, against perfect play.
+#pragma once
+
+#include <string>
+
+#include "game/game.hpp"
+#include "quarto/solver.hpp"
+
+namespace quarto {
+
+enum class Verdict : std::uint8_t {
+    best,
+    inaccuracy,  ///< the same outcome at a worse distance
+    blunder,     ///< a worse outcome
+    unknown,     ///< the query stopped first
+};
+
+std::string to_string(Verdict verdict);
+
+/// Values are seen by the player who moves, and counted from the position before the move.
+struct ReviewedMove {
+    Move move;
+    Player player = Player::first;
+    std::optional<Value> value{};       ///< of the move made
+    std::optional<Value> best_value{};  ///< of the position
+    std::vector<Move> best{};           ///< the moves that keep `best_value`, in ascending order
+    Verdict verdict = Verdict::unknown;
+    bool stopped = false;  ///< a limit left a value or some of the best moves unknown
+};
+
+struct Review {
+    GameResult result = GameResult::unfinished;
+    std::vector<ReviewedMove> moves;
+
+    [[nodiscard]] bool stopped() const;
+    /// The index of the last blunder, after which the outcome never changed again.
+    [[nodiscard]] std::optional<std::size_t> turning_point() const;
+    [[nodiscard]] int count(Player player, Verdict verdict) const;
+};
+
+/// The move may be a missed call. Throws InputError if it is impossible.
+ReviewedMove review_move(const Solver& solver, const Position& position, Move move,
+                         const Query& query = {});
+
+/// The query's limits hold for each move. Throws InputError if the solver has other rules.
+Review review_game(const Solver& solver, const Game& game, const Query& query = {});
+
+}  // namespace quarto

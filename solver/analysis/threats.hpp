@@ -1,0 +1,32 @@
+// Lines that one more piece would complete, and how to say so.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "quarto/rules.hpp"
+
+namespace quarto {
+
+struct Threat {
+    SquareSet line;
+    Square gap;       ///< the line's one empty square
+    TraitSet traits;  ///< those on which its three pieces agree with one of `pieces`
+    PieceSet pieces;  ///< those that would complete it
+};
+
+/// The lines that one of the pieces would complete.
+std::vector<Threat> threats(const Rules& rules, const Position& position, PieceSet pieces);
+/// The live threats: the lines that the piece in hand or one in the pool would complete.
+std::vector<Threat> threats(const Rules& rules, const Position& position);
+
+/// Whether the board holds a complete line that can no longer be called.
+bool has_void_line(const Rules& rules, const Position& position);
+
+/// "row 2", "column c", "diagonal a1-d4" or "block a1-b2"; one that wraps lists all its squares.
+std::string line_name(SquareSet line);
+
+/// What the pieces on a line share: "row 2 holds three tall pieces".
+std::string describe_line(const Position& position, SquareSet line, TraitSet traits);
+
+}  // namespace quarto

@@ -1,0 +1,29 @@
+// How hard a move makes it for the opponent to go right.
+//
+// A reply is a whole turn: a placement and the gift after it. Replies that hand over a piece that
+// wins at once are left out, since anyone can see those. The traps of a placement are those of
+// the most trap-laden of the best gifts after it.
+#pragma once
+
+#include "analysis/budget.hpp"
+
+namespace quarto {
+
+struct Traps {
+    Move move;
+    std::optional<Piece> gift{};  ///< the one to follow a placement with
+    int losing = 0;
+    int replies = 0;
+
+    [[nodiscard]] double share() const { return replies == 0 ? 0 : 1.0 * losing / replies; }
+};
+
+/// The moves that share the first one's value, in a list that has the best first.
+std::vector<Move> best_moves(const std::vector<MoveValue>& moves);
+
+/// The moves by their share of losing replies, highest first; equals keep their order.
+/// Empty if the budget ran out.
+std::optional<std::vector<Traps>> rank_by_traps(Budget& budget, const Position& position,
+                                                const std::vector<Move>& moves);
+
+}  // namespace quarto
