@@ -1,0 +1,101 @@
+#include "table/board.hpp"
+
+namespace quarto::table {
+namespace {
+
+/// For each trait, the kinds that have it.
+constexpr std::array<PieceSet, Trait::count> kinds_with{PieceSet(0xaaaa), PieceSet(0xcccc),
+                                                        PieceSet(0xf0f0), PieceSet(0xff00)};
+
+/// Gathers four bits that lie 16 places apart.
+constexpr std::uint64_t gather(std::uint64_t planes) {
+    return (planes & 0x0001'0001'0001'0001) * 0x1000'2000'4000'8000 >> 60;
+}
+
+}  // namespace
+
+Piece kind_of(Piece piece, TraitSet traits) {
+    unsigned kind = 0;
+    unsigned bit = 1;
+    for (const Trait trait : traits) {
+        if (has(piece, trait)) kind |= bit;
+        bit <<= 1;
+    }
+    return Piece(kind);
+}
+
+Board board_of(const Position& position, TraitSet traits) {
+    if (traits == TraitSet::all()) return {position.cells(), position.occupied()};
+    Board board;
+    for (const Square square : position.occupied()) {
+        board = board.with(square, kind_of(*position.at(square), traits));
+    }
+    return board;
+}
+
+Position position_of(const Board& board, TraitSet traits) {
+    Position position;
+    for (const Square square : board.occupied) {
+        const Piece kind = board.at(square);
+        const PieceSet pool = position.pool();
+        const auto fits = [&](Piece piece) { return kind_of(piece, traits) == kind; };
+        const Piece piece =
+            traits == TraitSet::all() ? kind : *std::find_if(pool.begin(), pool.end(), fits);
+        position = position.with(square, piece);
+    }
+    return position;
+}
+
+Rules normalised(const Rules& rules) {
+    return Rules(rules.layout(), TraitSet((1U << rules.traits().size()) - 1));
+}
+
+BoardSpace::BoardSpace(const Rules& rules)
+    : rules_(normalised(rules)), traits_(rules.traits().size()), symmetries_(rules_) {}
+
+Board BoardSpace::canonical(const Board& board) const {
+    const CanonicalBoard form = symmetries_.canonical_board(board.cells, board.occupied);
+    std::uint64_t planes = 0;
+    for (unsigned i = 0; i < Trait::count; ++i) planes |= std::uint64_t{form.planes[i]} << (16 * i);
+    Board result{0, form.occupied};
+    int bit = form.occupied.size();
+    for (const Square square : form.occupied) {
+        result.cells |= gather(planes >> --bit) << (4 * square.index());
+    }
+    return result;
+}
+
+PieceSet BoardSpace::gifts(const Board& board) const {
+    std::array<std::uint8_t, Piece::count> used{};
+    PieceSet left((1U << (1U << traits_)) - 1);
+    for (const Square square : board.occupied) {
+        const Piece kind = board.at(square);
+        if (++used[kind.index()] == copies()) left = left.without(kind);
+    }
+    return left;
+}
+
+PieceSet BoardSpace::winners(const Board& board) const {
+    TraitSet threats_with;
+    TraitSet threats_without;
+    for (const SquareSet line : rules_.lines()) {
+        const SquareSet gaps = line - board.occupied;
+        if (gaps.empty() || !gaps.without(gaps.first()).empty()) continue;
+        TraitSet all_have = rules_.traits();
+        TraitSet all_lack = rules_.traits();
+        for (const Square square : line - gaps) {
+            all_have = all_have & TraitSet(board.at(square).index());
+            all_lack = all_lack - TraitSet(board.at(square).index());
+        }
+        threats_with = threats_with | all_have;
+        threats_without = threats_without | all_lack;
+    }
+    PieceSet kinds;
+    for (const Trait trait : threats_with) kinds = kinds | kinds_with[trait.index()];
+    for (const Trait trait : threats_without) {
+        kinds = kinds | (PieceSet::all() - kinds_with[trait.index()]);
+    }
+    return kinds;
+}
+
+}  // namespace quarto::table

@@ -1,0 +1,57 @@
+#include "table/table.hpp"
+
+#include <fmt/core.h>
+
+#include "quarto/notation.hpp"
+
+namespace quarto::embedded {
+std::string_view table_file(std::string_view name);
+}
+
+namespace quarto::table {
+
+Table::Table(std::string_view name, std::string_view bytes)
+    : file_(parse(name, bytes)), space_(file_.header.rules) {
+    if (file_.header.content != Content::table) {
+        refuse(name, fmt::format("is only {}; {}", describe(file_.header),
+                                 file_.header.content == Content::shard
+                                     ? "join the shards with table merge"
+                                     : "run its table build again to finish it"));
+    }
+    std::span<const std::string_view> rest = file_.frames;
+    for (int placed = 0; placed <= pieces(); ++placed) {
+        LayerIndex index(space_, placed);
+        if (rest.size() < index.blocks()) refuse(name, "is damaged: it has too few blocks");
+        const auto frames = rest.first(index.blocks());
+        rest = rest.subspan(frames.size());
+        layers_.emplace_back(file_.name, std::move(index),
+                             std::vector(frames.begin(), frames.end()));
+    }
+    if (!rest.empty()) refuse(name, "is damaged: it has too many blocks");
+}
+
+Score Table::score(const Position& position, TraitSet traits) const {
+    const Board board = board_of(position, traits);
+    if (!position.hand()) return layer(position.placed()).score(space_.canonical(board));
+    const Piece kind = kind_of(*position.hand(), traits);
+    if (space_.winners(board).contains(kind)) return board.empty().size();
+    const Layer& next = layer(position.placed() + 1);
+    return space_.best_placement(board, kind,
+                                 [&](const Board& after) { return next.score(after); });
+}
+
+void require_rules(const File& file, const Rules& rules) {
+    if (file.header.rules == normalised(rules)) return;
+    refuse(file.name,
+           fmt::format("is for {}, not for {}", describe(file.header.rules), describe(rules)));
+}
+
+std::string built_in_name(const Rules& rules) {
+    return fmt::format("{}-{}.qtb", to_string(rules.layout()), rules.traits().size());
+}
+
+std::string_view built_in_bytes(const Rules& rules) {
+    return embedded::table_file(built_in_name(rules));
+}
+
+}  // namespace quarto::table
