@@ -1,0 +1,126 @@
+// Burnside's lemma: the number of classes is the mean number of arrangements that a symmetry fixes.
+//
+// A symmetry is a permutation of the squares and one of the kinds, and what it fixes depends only
+// on the lengths of their cycles. Each cycle of squares is either empty, or runs a whole number of
+// times through one cycle of kinds, from any start. The hand is a cycle of one square.
+#include "table/class_count.hpp"
+
+#include <map>
+#include <numeric>
+
+#include "table/board.hpp"
+
+namespace quarto::table {
+namespace {
+
+/// The lengths of a permutation's cycles, in ascending order.
+using Cycles = std::vector<int>;
+/// How many permutations have each.
+using CycleCounts = std::map<Cycles, std::uint64_t>;
+
+template <class Map>
+Cycles cycles_of(unsigned size, Map map) {
+    Cycles cycles;
+    std::vector<bool> seen(size);
+    for (unsigned start = 0; start < size; ++start) {
+        int length = 0;
+        for (unsigned i = start; !seen[i]; i = map(i), ++length) seen[i] = true;
+        if (length > 0) cycles.push_back(length);
+    }
+    std::ranges::sort(cycles);
+    return cycles;
+}
+
+CycleCounts square_cycles(const Symmetries& symmetries) {
+    CycleCounts counts;
+    for (const BoardSymmetry& symmetry : symmetries.board()) {
+        ++counts[cycles_of(Square::count, [&](unsigned square) { return symmetry[square]; })];
+    }
+    return counts;
+}
+
+CycleCounts kind_cycles(int traits) {
+    CycleCounts counts;
+    std::vector<unsigned> order(static_cast<std::size_t>(traits));
+    std::iota(order.begin(), order.end(), 0U);
+    do {
+        for (unsigned swapped = 0; swapped < 1U << traits; ++swapped) {
+            ++counts[cycles_of(1U << traits, [&](unsigned kind) {
+                unsigned permuted = 0;
+                for (const unsigned trait : order) permuted = permuted << 1 | (kind >> trait & 1);
+                return permuted ^ swapped;
+            })];
+        }
+    } while (std::ranges::next_permutation(order).found);
+    return counts;
+}
+
+/// Counts the ways to fill the cycles of squares with the cycles of kinds.
+class Filler {
+public:
+    Filler(Cycles squares, Cycles kinds, int copies)
+        : squares_(std::move(squares)), kinds_(std::move(kinds)), copies_(copies) {}
+
+    std::uint64_t count(int pieces, bool with_hand) {
+        Supply supply;
+        for (const int length : kinds_) supply.emplace_back(length, copies_);
+        if (!with_hand) return fill(0, pieces, supply);
+        return choose_kinds(1, supply, [&](const Supply& rest) { return fill(0, pieces, rest); });
+    }
+
+private:
+    /// For each cycle of kinds, its length and the copies left of each kind in it.
+    using Supply = std::vector<std::pair<int, int>>;
+
+    /// Sums `then(what is left)` over the ways to fill one cycle of squares.
+    template <class Then>
+    static std::uint64_t choose_kinds(int squares, const Supply& supply, Then then) {
+        std::uint64_t ways = 0;
+        for (std::size_t i = 0; i < supply.size(); ++i) {
+            const auto [length, copies] = supply[i];
+            if (squares % length != 0 || squares / length > copies) continue;
+            Supply rest = supply;
+            rest[i].second -= squares / length;
+            std::ranges::sort(rest);
+            ways += static_cast<std::uint64_t>(length) * then(rest);
+        }
+        return ways;
+    }
+
+    std::uint64_t fill(std::size_t cycle, int pieces, const Supply& supply) {
+        if (pieces <= 0 || cycle == squares_.size()) return pieces == 0 ? 1 : 0;
+        const auto [known, fresh] = known_.try_emplace({cycle, pieces, supply});
+        if (fresh) {
+            const int length = squares_[cycle];
+            known->second = fill(cycle + 1, pieces, supply) +
+                            choose_kinds(length, supply, [&](const Supply& rest) {
+                                return fill(cycle + 1, pieces - length, rest);
+                            });
+        }
+        return known->second;
+    }
+
+    Cycles squares_;
+    Cycles kinds_;
+    int copies_;
+    std::map<std::tuple<std::size_t, int, Supply>, std::uint64_t> known_;
+};
+
+}  // namespace
+
+std::uint64_t count_classes(const Rules& rules, int pieces, bool with_hand) {
+    const BoardSpace space(rules);
+    const CycleCounts piece_symmetries = kind_cycles(space.traits());
+    std::uint64_t fixed = 0;
+    std::uint64_t symmetries = 0;
+    for (const auto& [squares, of_board] : square_cycles(space.symmetries())) {
+        for (const auto& [kinds, of_pieces] : piece_symmetries) {
+            const std::uint64_t alike = of_board * of_pieces;
+            fixed += alike * Filler(squares, kinds, space.copies()).count(pieces, with_hand);
+            symmetries += alike;
+        }
+    }
+    return fixed / symmetries;
+}
+
+}  // namespace quarto::table
