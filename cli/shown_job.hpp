@@ -17,8 +17,6 @@ public:
     explicit ShownJob(const Arguments& arguments);
 
     [[nodiscard]] table::Job& job() { return job_; }
-    /// Makes way for other output.
-    void erase() { line_.erase(); }
 
 private:
     Query query_;

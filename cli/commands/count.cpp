@@ -1,0 +1,189 @@
+// count: the census of a layer, drawn boards, sequences of moves and the earliest losing move.
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "analysis/census.hpp"
+#include "analysis/drawn_boards.hpp"
+#include "analysis/earliest_loss.hpp"
+#include "analysis/perft.hpp"
+#include "cli/json.hpp"
+#include "cli/options.hpp"
+#include "cli/position_input.hpp"
+#include "cli/render.hpp"
+#include "cli/shown_job.hpp"
+#include "quarto/notation.hpp"
+#include "table/class_count.hpp"
+#include "table/layer_index.hpp"
+
+namespace quarto::cli {
+namespace {
+
+constexpr Option pieces_option{"pieces", "N", "count the classes with N pieces on the board"};
+constexpr Option hand_option{"hand", "", "with --pieces: and one more in hand"};
+constexpr Option no_values_option{"no-values", "", "with --pieces: only how many, at once"};
+constexpr Option drawn_option{"drawn-boards", "", "count the full boards that hold no line"};
+constexpr Option perft_option{"perft", "N", "count the sequences of N half-moves"};
+constexpr Option earliest_option{"earliest-loss", "", "find the earliest possible losing move"};
+
+/// Prints the text, or else the rules and the fields as JSON.
+Status answer(const Arguments& arguments, const Json& fields, std::string_view text) {
+    const Json named = position_json(read_rules(arguments), {});
+    Json json{{"rules", named["rules"]}, {"traits", named["traits"]}};
+    json.update(fields);
+    print(arguments.has("json") ? json_line(json) : text);
+    return Status::done;
+}
+
+Status give_up() {
+    print_error("stopped before the count was complete");
+    return status_after(true);
+}
+
+std::string count_row(std::string_view label, std::uint64_t count) {
+    return fmt::format("{:12}{:>19}\n", label, with_commas(count));
+}
+
+void add_census(const Census& census, Json& json, std::string& text) {
+    const std::array<std::pair<const char*, std::uint64_t>, 5> totals{
+        {{"complete", census.complete()},
+         {"immediate", census.immediate()},
+         {"win", census.wins()},
+         {"draw", census.draws()},
+         {"loss", census.losses()}}};
+    for (const auto& [name, classes] : totals) {
+        json[name] = classes;
+        text += count_row(name, classes);
+    }
+    text += "\nBy value:\n";
+    for (const auto& [value, classes] : census.by_value) {
+        json["values"].push_back(value_json(value));
+        json["values"].back()["classes"] = classes;
+        text += count_row(to_string(value), classes);
+    }
+}
+
+Status count_layer(const Arguments& arguments) {
+    const Rules rules = read_rules(arguments);
+    const bool hand = arguments.has("hand");
+    const auto pieces = static_cast<int>(*arguments.number("pieces", 0, hand ? 15 : 16));
+    const std::uint64_t classes = table::count_classes(rules, pieces, hand);
+    Json json{{"pieces", pieces}, {"hand", hand}, {"classes", classes}};
+    std::string text = fmt::format("{} piece{} on the board, {} in hand  ({})\n\n{}", pieces,
+                                   pieces == 1 ? "" : "s", hand ? "one" : "none", in_words(rules),
+                                   count_row("classes", classes));
+    if (!arguments.has("no-values")) {
+        if (pieces > table::most_pieces) {
+            throw InputError(fmt::format(
+                "values are counted through {} pieces; add --no-values for the number of classes",
+                table::most_pieces));
+        }
+        const auto census = take_census(rules, pieces, hand, ShownJob(arguments).job());
+        if (!census) return give_up();
+        add_census(*census, json, text);
+    }
+    return answer(arguments, json, text);
+}
+
+Status count_drawn(const Arguments& arguments) {
+    const Rules rules = read_rules(arguments);
+    const std::uint64_t drawn = count_drawn_boards(rules);
+    std::uint64_t all = 1;
+    for (unsigned pieces = 1; pieces <= Piece::count; ++pieces) all *= pieces;
+    return answer(arguments, {{"drawn_boards", drawn}, {"full_boards", all}},
+                  fmt::format("{} of the {} full boards hold no line\n({})\n", with_commas(drawn),
+                              with_commas(all), in_words(rules)));
+}
+
+Status count_sequences(const Arguments& arguments) {
+    const Rules rules = read_rules(arguments);
+    const auto half_moves = static_cast<int>(*arguments.number("perft", 0, 32));
+    const bool from_start = arguments.operands().empty() && !arguments.has("moves");
+    const Position position = from_start ? Position() : read_position(arguments, rules);
+    const auto sequences = perft(rules, position, half_moves, read_query(arguments));
+    if (!sequences) return give_up();
+    Json json = position_json(rules, position);
+    json.update({{"half_moves", half_moves}, {"sequences", *sequences}});
+    return answer(arguments, json, fmt::format("{}\n", *sequences));
+}
+
+std::vector<std::string> move_names(const LosingMove& loss) {
+    std::vector<std::string> names;
+    names.reserve(loss.moves.size());
+    for (const Move move : loss.moves) names.push_back(to_string(move));
+    return names;
+}
+
+Json loss_json(const std::optional<LosingMove>& loss) {
+    if (!loss) return nullptr;
+    return {{"half_move", loss->moves.size()},
+            {"moves", move_names(*loss)},
+            {"before", value_json(loss->before)},
+            {"after", value_json(loss->after)}};
+}
+
+std::string say_loss(const std::optional<LosingMove>& loss) {
+    if (!loss) return "none\n";
+    return fmt::format("half-move {}\n  the last of \"{}\" turns {} into {}\n", loss->moves.size(),
+                       fmt::join(move_names(*loss), " "), to_string(loss->before),
+                       to_string(loss->after));
+}
+
+Status find_earliest(const Arguments& arguments) {
+    const auto losses = find_earliest_losses(read_rules(arguments), ShownJob(arguments).job());
+    if (!losses) return give_up();
+    return answer(arguments,
+                  {{"earliest", loss_json(losses->any)}, {"delayed", loss_json(losses->delayed)}},
+                  fmt::format("Earliest losing move: {}Earliest that does not lose at once: {}",
+                              say_loss(losses->any), say_loss(losses->delayed)));
+}
+
+struct Question {
+    Option option;
+    std::vector<Option> others;
+    Status (*run)(const Arguments&);
+};
+
+std::vector<Option> all_options() {
+    return std::vector{pieces_option, hand_option,  no_values_option,
+                       drawn_option,  perft_option, earliest_option} +
+           rules_options() + position_options() + job_options() + solver_options() + json_option();
+}
+
+Status count(const Arguments& arguments) {
+    const std::vector<Question> questions{
+        {pieces_option, std::vector{hand_option, no_values_option}, count_layer},
+        {drawn_option, {}, count_drawn},
+        {perft_option, position_options(), count_sequences},
+        {earliest_option, {}, find_earliest}};
+    const auto shared = rules_options() + job_options() + solver_options() + json_option();
+    for (const auto& [option, others, run] : questions) {
+        if (!arguments.has(option.name)) continue;
+        allow_only(arguments, fmt::format("count --{}", option.name), all_options(),
+                   shared + others + std::vector{option});
+        if (option.name != perft_option.name) static_cast<void>(arguments.operands(0));
+        return run(arguments);
+    }
+    throw InputError("count takes --pieces N, --drawn-boards, --perft N or --earliest-loss");
+}
+
+const Registration count_command([] {
+    return Command{
+        .name = "count",
+        .topic = Topic::research,
+        .summary = "classes of positions by value, drawn boards, sequences of moves",
+        .usage = "QUESTION [POSITION] [OPTION...]",
+        .description =
+            "The question is --pieces, --drawn-boards, --perft or --earliest-loss. --pieces\n"
+            "divides all arrangements, up to symmetry, into complete (a line stands),\n"
+            "immediate (a win at once), win, draw and loss, for the player to act. --perft\n"
+            "counts gifts and placements from POSITION; a completed line ends the game.",
+        .options = all_options(),
+        .examples = {"count --pieces 4 --hand", "count --pieces 12 --no-values --rules torus",
+                     "count --drawn-boards", "count --perft 6 .b5./..../..e./.f8.",
+                     "count --earliest-loss --rules squares"},
+        .run = count};
+});
+
+}  // namespace
+}  // namespace quarto::cli
