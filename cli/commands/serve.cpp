@@ -1,0 +1,48 @@
+// serve: the analysis board in a browser, and the JSON behind it.
+#include <fmt/core.h>
+
+#include "cli/options.hpp"
+#include "cli/serve/routes.hpp"
+#include "cli/terminal.hpp"
+
+namespace quarto::cli {
+namespace {
+
+Status serve(const Arguments& arguments) {
+    static_cast<void>(arguments.operands(0));
+    const std::string host = arguments.text("host").value_or("127.0.0.1");
+    if (host.empty()) throw InputError("--host takes an address, such as 127.0.0.1");
+    const auto port = static_cast<int>(arguments.number("port", 0, 65'535).value_or(4416));
+    const double seconds = arguments.seconds("time-limit").value_or(10);
+    SolverCache solvers(read_settings(arguments));
+
+    HttpServer server(host, port, seconds,
+                      [&](const Request& request) { return respond(request, solvers); });
+    const std::atomic<bool>& stop = catch_interrupts();
+    print(fmt::format("{}\nOpen this address in a browser. Ctrl-C stops the server.\n",
+                      server.url()));
+    flush_output();
+    server.run(stop);
+    return Status::interrupted;
+}
+
+const Registration serve_command([] {
+    return Command{
+        .name = "serve",
+        .topic = Topic::play,
+        .summary = "an analysis board in the browser",
+        .usage = "[OPTION...]",
+        .description =
+            "Prints the address of a page on which to analyse, play, review games and solve\n"
+            "puzzles. GET /api/analyze?position=... there returns what analyze --json prints.",
+        .options =
+            std::vector<Option>{{"port", "N", "default: 4416; 0 picks a free one"},
+                                {"host", "ADDRESS", "default: 127.0.0.1, for this machine only"},
+                                {"time-limit", "SECONDS", "for each request; default: 10"}} +
+            search_options() + std::vector<Option>{{"no-table", "", "look nothing up"}},
+        .examples = {"serve", "serve --port 0"},
+        .run = serve};
+});
+
+}  // namespace
+}  // namespace quarto::cli

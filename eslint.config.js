@@ -1,0 +1,21 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const asMarkup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default [
+  { ignores: ["build*/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      "eqeqeq": "error",
+      "max-len": ["error", 120],
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": ["error",
+        ...asMarkup.map((property) => ({ property, message: "Text enters the page only as text." }))],
+    },
+  },
+  { files: ["cli/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
