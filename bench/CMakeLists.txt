@@ -8,3 +8,8 @@ target_link_libraries(quarto-bench PRIVATE quarto_internal benchmark::benchmark_
 set_property(SOURCE ${sources} PROPERTY COMPILE_DEFINITIONS QUARTO_PROGRAM="${PROJECT_BINARY_DIR}/quarto-solver")
 quarto_warnings(quarto-bench)
 endif()
+
+add_executable(quarto-fit-ordering fit/main.cpp fit/ranking.cpp fit/sampler.cpp)
+target_include_directories(quarto-fit-ordering PRIVATE "${PROJECT_SOURCE_DIR}")
+target_link_libraries(quarto-fit-ordering PRIVATE quarto_internal)
+quarto_warnings(quarto-fit-ordering)

@@ -88,37 +88,58 @@ Symmetries::Symmetries(const Rules& rules)
     : rules_(rules),
       board_(GroupFinder(rules.lines()).find()),
       inverses_(board_.size()),
-      row_images_(64 * board_.size()) {
+      row_images_(64 * board_.size() / 8) {
     for (std::size_t i = 0; i < board_.size(); ++i) {
         for (std::uint8_t from = 0; from < Square::count; ++from) {
             inverses_[i][board_[i][from]] = from;
         }
         for (unsigned entry = 0; entry < 64; ++entry) {
             const SquareSet subset(entry % 16 << (entry / 16 * 4));
-            row_images_[entry * board_.size() + i] =
-                static_cast<std::uint16_t>(image(board_[i], subset).bits());
+            row_images_[(entry * board_.size() + i) / 8].lanes[i % 8] =
+                static_cast<std::int16_t>(image(board_[i], subset).bits());
         }
     }
 }
 
-CanonicalBoard Symmetries::least_form(std::uint64_t cells, SquareSet occupied,
-                                      std::optional<Piece> hand) const {
-    const std::size_t count = board_.size();
+Symmetries::LeastImage Symmetries::least_image(SquareSet squares) const {
+    const std::size_t groups = row_images_.size() / 64;
     const auto row = [&](unsigned i) {
-        return &row_images_[(16 * i + (occupied.bits() >> (4 * i) & 15)) * count];
+        return &row_images_[(16 * i + (squares.bits() >> (4 * i) & 15)) * groups];
     };
     const std::array rows{row(0), row(1), row(2), row(3)};
-    std::array<std::uint16_t, most> images;
-    std::uint16_t least = 0xffff;
-    for (std::size_t i = 0; i < count; ++i) {
-        images[i] = rows[0][i] | rows[1][i] | rows[2][i] | rows[3][i];
-        least = std::min(least, images[i]);
-    }
+    // With the top bit flipped, signed comparisons order them; every vector unit has those.
+    const auto images = [&](std::size_t group) {
+        return (rows[0][group].lanes | rows[1][group].lanes | rows[2][group].lanes |
+                rows[3][group].lanes) ^
+               INT16_MIN;
+    };
+    auto least = images(0);
+    const auto lower_to = [&](auto other) { least = other < least ? other : least; };
+    for (std::size_t group = 1; group < groups; ++group) lower_to(images(group));
+    lower_to(__builtin_shufflevector(least, least, 4, 5, 6, 7, 0, 1, 2, 3));
+    lower_to(__builtin_shufflevector(least, least, 2, 3, 0, 1, 6, 7, 4, 5));
+    lower_to(__builtin_shufflevector(least, least, 1, 0, 3, 2, 5, 4, 7, 6));
 
-    CanonicalBoard best{SquareSet(least), {~0U}};
-    if (least == 0) return {};
-    for (std::size_t i = 0; i < count; ++i) {
-        if (images[i] != least) continue;
+    LeastImage result;
+    result.squares = SquareSet(static_cast<std::uint16_t>(least[0] ^ INT16_MIN));
+    for (std::size_t group = 0; group < groups; ++group) {
+        using Flags [[gnu::vector_size(8)]] = std::int8_t;
+        auto matches =
+            std::bit_cast<std::uint64_t>(__builtin_convertvector(images(group) == least, Flags));
+        for (matches &= 0x0101'0101'0101'0101; matches != 0; matches &= matches - 1) {
+            const auto lane = static_cast<std::size_t>(std::countr_zero(matches)) / 8;
+            result.symmetries[result.count++] = static_cast<std::uint8_t>(8 * group + lane);
+        }
+    }
+    return result;
+}
+
+CanonicalBoard Symmetries::least_form(std::uint64_t cells, SquareSet occupied,
+                                      std::optional<Piece> hand) const {
+    if (occupied.empty()) return {};
+    const LeastImage least = least_image(occupied);
+    CanonicalBoard best{least.squares, {~0U}};
+    for (const std::size_t i : std::span(least.symmetries).first(least.count)) {
         const auto piece_on = [&](Square to) { return cells >> (4 * inverses_[i][to.index()]); };
         const std::uint64_t first = piece_on(best.occupied.first());
         std::uint64_t packed = 0;

@@ -51,7 +51,19 @@ public:
     [[nodiscard]] Position canonical(const Position& position) const;
 
 private:
-    static constexpr std::size_t most = 128;  // the torus has this many
+    /// The images of a set of squares under eight symmetries. Every group has a multiple of eight.
+    struct EightImages {
+        std::int16_t lanes [[gnu::vector_size(16)]];
+    };
+
+    /// The least image of a set of squares, and the symmetries that give it.
+    struct LeastImage {
+        SquareSet squares;
+        std::size_t count = 0;
+        std::array<std::uint8_t, 128> symmetries;  // the torus has this many
+    };
+
+    [[nodiscard]] LeastImage least_image(SquareSet squares) const;
 
     /// A piece in hand follows the board's pieces as the planes' lowest bit.
     [[nodiscard]] CanonicalBoard least_form(std::uint64_t cells, SquareSet occupied,
@@ -61,7 +73,7 @@ private:
     std::vector<BoardSymmetry> board_;
     std::vector<BoardSymmetry> inverses_;
     /// For each row and each subset of it, its image under every symmetry.
-    std::vector<std::uint16_t> row_images_;
+    std::vector<EightImages> row_images_;
 };
 
 }  // namespace quarto

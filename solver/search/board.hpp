@@ -8,6 +8,11 @@
 
 namespace quarto::search {
 
+template <class Vector>
+Vector values_in_lanes(Piece piece) {
+    return Vector::load(&piece_tables.values[piece.index()]);
+}
+
 template <class Lines>
 struct Board {
     using Isa = typename Lines::Isa;
@@ -31,7 +36,7 @@ struct Board {
 
     [[nodiscard]] Lines shared_after(const Geometry& geometry, Square square, Piece piece) const {
         const Lines through = Lines::load(&geometry.through(square));
-        return shared.without(through.without(Lines::repeat(trait_values(piece))));
+        return shared.without(through.without(values_in_lanes<Lines>(piece)));
     }
 
     /// Requires a placement that completes no line.
@@ -116,12 +121,22 @@ struct Board {
 /// For one piece and every square: the gifts that would be safe after placing it there.
 template <class Isa>
 struct Replies {
-    WideRow gifts;               ///< the pieces 0-7 for each square, then 8-15
-    typename Isa::Bytes counts;  ///< 0 for an occupied square
-    SquareSet playable;          ///< the squares with a safe gift; any other loses at once
+    typename Isa::Wide gifts;  ///< the pieces 0-7 for each square, then 8-15; none if occupied
 
     [[nodiscard]] PieceSet safe_gifts(Square square) const {
-        return PieceSet(gifts[square.index()] | unsigned{gifts[16 + square.index()]} << 8);
+        const auto* lanes = reinterpret_cast<const std::uint8_t*>(&gifts) + square.index();
+        return PieceSet(lanes[0] | unsigned{lanes[16]} << 8);
+    }
+
+    [[nodiscard]] typename Isa::Bytes counts() const {
+        const auto halves = gifts.popcount();
+        return Isa::low(halves) + Isa::high(halves);
+    }
+
+    /// The squares with a safe gift. Any other loses at once.
+    [[nodiscard]] SquareSet playable() const {
+        const unsigned none = gifts.is_zero().bits();
+        return SquareSet::all() - SquareSet(none & none >> 16);
     }
 };
 
@@ -134,25 +149,22 @@ public:
     using Wide = typename Isa::Wide;
 
     Outlook(const Geometry& geometry, const Board<Lines>& board)
-        : surviving_(on_other_squares(
-              board.vacant & board.any_through_square(geometry, board.shared_with_gaps(1)))),
-          arising_(board.any_through_square(geometry, board.shared_with_gaps(2))),
-          vacant_(board.vacant),
-          pool_(board.pool) {}
+        : arising_(board.any_through_square(geometry, board.shared_with_gaps(2))),
+          pool_(board.pool) {
+        const Bytes threats =
+            board.vacant & board.any_through_square(geometry, board.shared_with_gaps(1));
+        // An occupied square threatens every value, and so has no safe gift.
+        surviving_ = on_other_squares(threats) | board.vacant.is_zero();
+    }
 
     [[nodiscard]] Replies<Isa> replies(Piece piece) const {
-        const Bytes threats = surviving_ | (arising_ & Bytes::repeat(trait_values(piece)));
+        const Bytes threats = surviving_ | (arising_ & values_in_lanes<Bytes>(piece));
         const unsigned pool = pool_.without(piece).bits();
-        const Wide safe =
+        return {
             Wide::load(&piece_tables.safe_from_low).lookup(Isa::twice(threats.low_nibbles())) &
             Wide::load(&piece_tables.safe_from_high).lookup(Isa::twice(threats.high_nibbles())) &
             Isa::join(Bytes::repeat(static_cast<std::uint8_t>(pool)),
-                      Bytes::repeat(static_cast<std::uint8_t>(pool >> 8)));
-        Replies<Isa> replies;
-        safe.store(&replies.gifts);
-        replies.counts = Board<Lines>::add_banks(safe.popcount()) & vacant_;
-        replies.playable = SquareSet::all() - SquareSet(replies.counts.is_zero().bits());
-        return replies;
+                      Bytes::repeat(static_cast<std::uint8_t>(pool >> 8)))};
     }
 
 private:
@@ -166,7 +178,6 @@ private:
 
     Bytes surviving_;  // the threats that remain when the square is filled
     Bytes arising_;    // the values that become threats if the piece placed there has them
-    Bytes vacant_;
     PieceSet pool_;
 };
 

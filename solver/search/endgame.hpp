@@ -28,7 +28,7 @@ public:
         : geometry_(geometry), board_(board), piece_(piece) {
         PieceSet rest = board.pool.without(piece);
         for (int i = 0; i < 4; ++i, rest = PieceSet(rest.bits() & (rest.bits() - 1))) {
-            pieces_ = pieces_ << 8 | trait_values(rest.first());
+            pieces_ = pieces_ << 8 | piece_tables.values[rest.first().index()][0];
         }
     }
 

@@ -42,6 +42,8 @@ struct PieceTables {
     WideRow safe_from_low{}, safe_from_high{};
     /// By a set of the pieces 0-7, or of 8-15: how many have each trait value, a byte for each.
     std::array<std::array<std::uint64_t, 256>, 2> stock{};
+    /// A piece's trait values in every lane.
+    std::array<WideRow, Piece::count> values{};
     /// 0xff in the square's lane.
     std::array<Row, Square::count> square_lane{};
 };
@@ -62,6 +64,7 @@ constexpr PieceTables make_piece_tables() {
         for (unsigned set = 0; set < 256; ++set) {
             if ((set & bit) != 0) tables.stock[half][set] += one_each;
         }
+        tables.values[piece.index()].fill(trait_values(piece));
         tables.square_lane[piece.index()][piece.index()] = 0xff;
     }
     return tables;

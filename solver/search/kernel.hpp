@@ -10,9 +10,17 @@
 
 namespace quarto::search {
 
-/// Boards with this many empty squares, or more, go into the transposition table.
-inline constexpr int remember_from = 9;
-/// From this many on, a node's moves are worth a task each.
+// The number of empty squares from which a technique saves more than it costs.
+
+/// Ordering the moves at all. Most attacks fail and try every move anyway.
+constexpr int order_from(Score target) { return target > 0 ? 7 : 6; }
+/// Dropping trait values that cannot be completed, and moves that are equivalent to others.
+inline constexpr int simplify_from = 8;
+/// Ranking squares by the gifts that can follow, and not at a glance.
+constexpr int look_ahead_from(Score target) { return target > 0 ? 10 : 9; }
+/// The transposition table.
+inline constexpr int remember_from = 10;
+/// A task for each move.
 inline constexpr int split_from = 11;
 
 static_assert(16 - remember_from <= Key::most_pieces);

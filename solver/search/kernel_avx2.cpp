@@ -3,8 +3,6 @@
 // A flag for the whole file would also compile shared inline functions for AVX2, and the linker
 // could hand those to the portable kernel. So every shared header comes first, and the pragma
 // covers only templates that are instantiated with Avx2.
-#include <cstring>
-
 #include "search/kernel.hpp"
 #include "search/move_list.hpp"
 

@@ -7,13 +7,16 @@
 
 #include <array>
 #include <cstdint>
-#include <cstring>
 
 namespace quarto::search {
 
 template <class Element, int Size>
 struct Native {
     using Type [[gnu::vector_size(Size)]] = Element;
+    /// For memory of any type and alignment. A memcpy might move the vector in two halves.
+    struct [[gnu::packed, gnu::may_alias]] InMemory {
+        Type v;
+    };
 };
 
 template <class InstructionSet, int Size>
@@ -21,6 +24,7 @@ struct Lanes {
     using Isa = InstructionSet;
     template <class Element>
     using As = typename Native<Element, Size>::Type;
+    using InMemory = typename Native<std::uint8_t, Size>::InMemory;
     static constexpr int size = Size;
 
     As<std::uint8_t> v;
@@ -34,12 +38,8 @@ struct Lanes {
         return reinterpret_cast<As<Element>>(v);
     }
 
-    static Lanes load(const void* bytes) {
-        Lanes result;
-        std::memcpy(&result.v, bytes, Size);
-        return result;
-    }
-    void store(void* bytes) const { std::memcpy(bytes, &v, Size); }
+    static Lanes load(const void* bytes) { return {static_cast<const InMemory*>(bytes)->v}; }
+    void store(void* bytes) const { static_cast<InMemory*>(bytes)->v = v; }
     /// An unsigned integer of any width, over and over.
     template <class Element>
     static Lanes repeat(Element value) {

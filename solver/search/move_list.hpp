@@ -2,7 +2,22 @@
 
 #include <array>
 
+#include "quarto/pieces.hpp"
+
 namespace quarto::search {
+
+/// Hands out pieces or squares in ascending order.
+template <class Item>
+class InOrder {
+public:
+    explicit InOrder(Set<Item> items) : next_(items.begin()) {}
+
+    [[nodiscard]] bool empty() const { return next_ == Set<Item>().end(); }
+    Item next() { return *next_++; }
+
+private:
+    typename Set<Item>::Iterator next_;
+};
 
 /// Hands out pieces or squares, cheapest first. Equal costs go in ascending order.
 template <class Item>

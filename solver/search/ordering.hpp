@@ -24,7 +24,7 @@ public:
         const Lines lines = by_line(weights_.square_lines, shared_) +
                             by_line(weights_.square_matches, matches(piece));
         return unsigned_costs(Board<Lines>::sum_through_square(geometry, lines) +
-                              Bytes::load(&weights_.square_gifts).lookup(replies.counts));
+                              Bytes::load(&weights_.square_gifts).lookup(replies.counts()));
     }
 
     /// The cost of having made this board, to which that of a gift is added.
@@ -37,8 +37,8 @@ public:
     [[nodiscard]] int gift(Piece piece, const Replies<Isa>& replies) const {
         const Bytes costs =
             Board<Lines>::add_banks(by_line(weights_.gift_matches, matches(piece))) +
-            Bytes::load(&weights_.gift_replies).lookup(replies.counts);
-        const int breadth = log2_sixteenths[static_cast<std::size_t>(replies.counts.sum())];
+            Bytes::load(&weights_.gift_replies).lookup(replies.counts());
+        const int breadth = log2_sixteenths[static_cast<std::size_t>(replies.counts().sum())];
         return unsigned_costs(costs).sum() + (weights_.gift_breadth[0] * breadth >> 4);
     }
 
@@ -58,7 +58,7 @@ private:
     static Bytes unsigned_costs(Bytes costs) { return costs + Bytes::repeat(std::uint8_t{128}); }
 
     [[nodiscard]] Lines matches(Piece piece) const {
-        return shared_ & Lines::repeat(trait_values(piece));
+        return shared_ & values_in_lanes<Lines>(piece);
     }
 
     [[nodiscard]] Lines by_line(const Weights::Table& entries, Lines values) const {
@@ -76,24 +76,27 @@ class SquarePicker {
     using Bytes = typename Isa::Bytes;
 
 public:
-    SquarePicker(Bytes costs, const Replies<Isa>& replies)
-        : costs_(costs | replies.counts.is_zero()), left_(replies.playable) {}
+    SquarePicker(Bytes costs, SquareSet squares)
+        : costs_(costs | outside(squares)), left_(squares) {}
 
     [[nodiscard]] bool empty() const { return left_.empty(); }
-
-    void drop(Square square) {
-        costs_ = costs_ | Bytes::load(&piece_tables.square_lane[square.index()]);
-        left_ = left_.without(square);
-    }
 
     Square next() {
         const SquareSet cheapest(costs_.equals(Bytes::repeat(costs_.least())).bits());
         const Square square = (cheapest & left_).first();
-        drop(square);
+        costs_ = costs_ | Bytes::load(&piece_tables.square_lane[square.index()]);
+        left_ = left_.without(square);
         return square;
     }
 
 private:
+    static Bytes outside(SquareSet squares) {
+        constexpr std::uint64_t each = 0x0101'0101'0101'0101;
+        using Halves = typename Bytes::template As<std::uint64_t>;
+        const Halves bits{(squares.bits() & 255) * each, (squares.bits() >> 8) * each};
+        return Bytes::from(bits & 0x8040'2010'0804'0201).is_zero();
+    }
+
     Bytes costs_;  // 255 for a square that is not left
     SquareSet left_;
 };

@@ -18,25 +18,6 @@
 
 namespace quarto::search {
 
-#ifndef SIMPLIFY
-#define SIMPLIFY 7
-#endif
-#ifndef DEEP_D
-#define DEEP_D 8
-#endif
-#ifndef DEEP_A
-#define DEEP_A 10
-#endif
-#ifndef GLANCE_D
-#define GLANCE_D 5
-#endif
-#ifndef GLANCE_A
-#define GLANCE_A 6
-#endif
-#ifndef GIFT
-#define GIFT 5
-#endif
-
 template <class Lines>
 class Prover {
     using Isa = typename Lines::Isa;
@@ -54,18 +35,13 @@ public:
         }
         const Node board = Node::from(geometry_, position);
         if (const auto piece = position.hand()) {
-            const auto replies = Outlook(geometry_, board).replies(*piece);
-            if (replies.playable.empty()) return target <= -(Empty - 1);
-            return place<Empty>(board, *piece, replies, target);
+            return place<Empty>(board, *piece, Outlook(geometry_, board).replies(*piece), target);
         }
         const PieceSet gifts = board.safe_gifts();
         return gifts.empty() ? target <= -Empty : give<Empty>(board, gifts, target);
     }
 
 private:
-    /// From this many empty squares on, it pays to...
-    static constexpr int simplify_from = SIMPLIFY;  ///< look for equivalent moves
-
     /// `gifts` are the safe ones, of which there is at least one.
     template <int Empty>
     bool give(Node board, PieceSet gifts, Score target) {
@@ -84,7 +60,7 @@ private:
 
         const Key key = key_of(board);
         if (const auto known = recall(key, target)) return *known;
-        if constexpr (Empty > remember_from) task_.check_in();
+        task_.check_in();
         if (task_.cancelled()) return false;
         const bool reached = try_gifts<Empty>(board, gifts, target);
         if (task_.cancelled()) return false;
@@ -94,77 +70,76 @@ private:
     }
 
     template <int Empty>
-    bool try_gifts(const Node& board, PieceSet gifts, Score target) {
+    [[gnu::flatten, gnu::noinline]] bool try_gifts(const Node& board, PieceSet gifts,
+                                                   Score target) {
         const Outlook outlook(geometry_, board);
+        const auto attempt = [&](Prover& prover, Piece piece) {
+            return !prover.template place<Empty>(board, piece, outlook.replies(piece), 1 - target);
+        };
+        if (Empty < order_from(target) || gifts.without(gifts.first()).empty()) {
+            return any<Empty>(InOrder(gifts), attempt);
+        }
         const Estimator estimator(context_.ordering.at(Empty + 1, target), board);
-        std::array<Replies<Isa>, Piece::count> replies;
         MoveList<Piece> moves;
         for (const Piece piece : gifts) {
-            const auto& reply = replies[piece.index()] = outlook.replies(piece);
-            if (reply.playable.empty()) return true;  // wherever it goes, we win next turn
-            moves.add(piece, Empty >= GIFT ? estimator.gift(piece, reply) : 0);
+            const auto replies = outlook.replies(piece);
+            if (replies.playable().empty()) return true;  // wherever it goes, we win next turn
+            moves.add(piece, estimator.gift(piece, replies));
         }
-        return any<Empty>(moves, [&](Prover& prover, Piece piece) {
-            return !prover.template place<Empty>(board, piece, replies[piece.index()], 1 - target);
-        });
+        return any<Empty>(moves, attempt);
     }
 
-    /// The piece cannot win at once, and at least one square is playable.
+    /// The piece cannot win at once.
     template <int Empty>
     bool place(const Node& board, Piece piece, const Replies<Isa>& replies, Score target) {
+        SquareSet squares = replies.playable();
+        if (squares.empty()) return target <= -(Empty - 1);
         if (target <= std::min(0, -(Empty - 3))) return true;
         if (target > Empty - 2) return false;
 
         if constexpr (Empty == 5) {
-            return finish(board, piece, replies, target);
+            return finish(board, piece, squares, target);
         } else if constexpr (Empty > 2) {
             const auto attempt = [&](Prover& prover, Square square) {
                 return prover.template give<Empty - 1>(board.after(geometry_, square, piece),
                                                        replies.safe_gifts(square), target);
             };
-            SquareSet squares = replies.playable;
             if constexpr (Empty >= simplify_from) {
                 const SquareSet dead = board.dead_squares(geometry_) & squares;
                 squares = squares - SquareSet(dead.bits() & (dead.bits() - 1));  // one is enough
             }
-            if (Empty >= (target > 0 ? DEEP_A : DEEP_D)) {
-                MoveList<Square> moves;
-                return rank<Empty>(board, piece, replies, squares, target, moves) ||
-                       any<Empty>(moves, attempt);
+            if (Empty < order_from(target)) return any<Empty>(InOrder(squares), attempt);
+            if (Empty < look_ahead_from(target)) {
+                const Estimator estimator(context_.ordering.at(Empty, target), board);
+                return any<Empty>(
+                    SquarePicker<Isa>(estimator.squares(geometry_, piece, replies), squares),
+                    attempt);
             }
-            auto moves = glance<Empty>(board, piece, replies, target);
-            for (const Square square : replies.playable - squares) moves.drop(square);
-            return any<Empty>(moves, attempt);
+            MoveList<Square> moves;
+            return rank<Empty>(board, piece, replies, squares, target, moves) ||
+                   any<Empty>(moves, attempt);
         }
         return false;  // not reached: with two squares left the bounds above meet
     }
 
     /// Five empty squares: two placements at a time, each solved to the end.
-    bool finish(const Node& board, Piece piece, const Replies<Isa>& replies, Score target) {
+    bool finish(const Node& board, Piece piece, SquareSet squares, Score target) {
         const Endgame endgame(geometry_, board, piece);
-        auto moves = glance<5>(board, piece, replies, target);
-        do {
+        for (InOrder moves(squares); !moves.empty();) {
             const Square first = moves.next();
             const Square second = moves.empty() ? first : moves.next();
             task_.statistics.boards[4] += first == second ? 1U : 2U;
             if (endgame.either_reaches(first, second, target)) return true;
-        } while (!moves.empty());
+        }
         return false;
-    }
-
-    template <int Empty>
-    SquarePicker<Isa> glance(const Node& board, Piece piece, const Replies<Isa>& replies,
-                             Score target) {
-        if (Empty < (target > 0 ? GLANCE_A : GLANCE_D)) return {replies.counts, replies};
-        const Estimator estimator(context_.ordering.at(Empty, target), board);
-        return {estimator.squares(geometry_, piece, replies), replies};
     }
 
     /// Ranks each square by the best gift that can follow it, leaving out those known to fail.
     /// Returns true, early, on meeting one that is known to succeed.
     template <int Empty>
-    bool rank(const Node& board, Piece piece, const Replies<Isa>& replies, SquareSet squares,
-              Score target, MoveList<Square>& moves) {
+    [[gnu::flatten, gnu::noinline]] bool rank(const Node& board, Piece piece,
+                                              const Replies<Isa>& replies, SquareSet squares,
+                                              Score target, MoveList<Square>& moves) {
         if constexpr (Empty - 1 >= remember_from) {
             std::array<Key, Square::count> keys;
             for (const Square square : squares) {
@@ -179,13 +154,13 @@ private:
         }
         for (const Square square : squares) {
             Node next = board.after(geometry_, square, piece);
-            next.drop_unreachable_values();
+            if constexpr (Empty - 1 >= simplify_from) next.drop_unreachable_values();
             const Outlook outlook(geometry_, next);
             const Estimator estimator(context_.ordering.at(Empty, target), next);
             int cheapest = 1 << 20;
             for (const Piece gift : replies.safe_gifts(square)) {
                 const auto reply = outlook.replies(gift);
-                if (reply.playable.empty()) return true;
+                if (reply.playable().empty()) return true;
                 cheapest = std::min(cheapest, estimator.gift(gift, reply));
             }
             moves.add(square, cheapest + estimator.board(replies.safe_gifts(square)));
@@ -196,12 +171,12 @@ private:
     /// Whether any move succeeds. The first usually does if any does, so the others are shared
     /// out among threads only once it has failed.
     template <int Empty, class Moves, class Attempt>
-    bool any(Moves& moves, const Attempt& attempt) {
+    bool any(Moves&& moves, const Attempt& attempt) {
         for (bool late = false; !moves.empty(); late = true) {
             const bool shared = Empty >= split_from && late && context_.parallel;
             if (shared ? any_in_parallel<Empty>(moves, attempt) : attempt(*this, moves.next())) {
                 ++task_.statistics.cutoffs;
-                task_.statistics.late_cutoffs += late ? 1 : 0;
+                if (late) ++task_.statistics.late_cutoffs;
                 return true;
             }
         }

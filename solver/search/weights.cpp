@@ -2,18 +2,11 @@
 
 namespace quarto::search {
 
-const Ordering& fitted_ordering(Layout) {
-    static const Ordering ordering = [] {
-        Ordering o{};
-        for (auto& w : o.weights) {
-            for (int i = 0; i < 16; ++i) w.square_gifts[i] = 4 * i;
-            for (int i = 0; i < 5; ++i)
-                w.square_matches[5 + i] = -2 * i, w.square_matches[10 + i] = -i;
-            w.gift_breadth[0] = 32;
-        }
-        return o;
-    }();
-    return ordering;
+const Ordering& fitted_ordering(Layout layout) {
+    static constexpr std::array by_layout{
+#include "../../data/ordering.inc"
+    };
+    return by_layout.at(static_cast<std::size_t>(layout));
 }
 
 }  // namespace quarto::search

@@ -1,7 +1,7 @@
 // The weights by which moves are ordered. They change the work, never the answer.
 //
 // A move's cost is a sum of table entries; the cheapest is tried first. A line indexes a table by
-// 5 * (empty squares - 1) + a number of trait values. bench/fit_ordering.cpp fits the tables.
+// 5 * (empty squares - 1) + a number of trait values. bench/fit fits the tables.
 #pragma once
 
 #include <algorithm>
@@ -32,7 +32,7 @@ struct Weights {
 /// The weights of one layout: for the defender, then the attacker, by empty squares before placing.
 struct Ordering {
     static constexpr int fewest_empty = 5;
-    static constexpr int most_empty = 13;
+    static constexpr int most_empty = 12;
 
     std::array<Weights, std::size_t{2} * (most_empty - fewest_empty + 1)> weights;
 
