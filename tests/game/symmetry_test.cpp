@@ -1,0 +1,92 @@
+#include "game/symmetry.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "quarto/solver.hpp"
+#include "tests/support/check.hpp"
+#include "tests/support/games.hpp"
+
+using namespace quarto;
+using namespace quarto::test;
+
+namespace {
+
+/// A random board symmetry, with the counted traits shuffled among themselves, the others
+/// likewise, and any of them flipped.
+Position scrambled(const Rules& rules, const Symmetries& symmetries, const Position& position,
+                   Random& random) {
+    std::array<unsigned, 4> target{};
+    for (const TraitSet group : {rules.traits(), TraitSet::all() - rules.traits()}) {
+        TraitSet free = group;
+        for (const Trait trait : group) {
+            const Trait to = random.pick(free);
+            target[trait.index()] = to.index();
+            free = free.without(to);
+        }
+    }
+    const unsigned flips = random.pick(PieceSet::all()).index();
+    const auto map = [&](Piece piece) {
+        unsigned index = flips;
+        for (unsigned i = 0; i < 4; ++i) index ^= (piece.index() >> i & 1) << target[i];
+        return Piece(index);
+    };
+    const BoardSymmetry symmetry = random.pick(symmetries.board());
+    Position result;
+    for (const Square square : position.occupied()) {
+        result = result.with(Square(symmetry[square.index()]), map(position.at(square).value()));
+    }
+    if (position.hand()) result = result.give(map(*position.hand()));
+    return result.lapsed();
+}
+
+}  // namespace
+
+TEST_CASE("the board groups have 32, 8 and 128 elements") {
+    CHECK(Symmetries(Rules(Layout::standard)).board().size() == 32);
+    CHECK(Symmetries(Rules(Layout::squares)).board().size() == 8);
+    CHECK(Symmetries(Rules(Layout::torus)).board().size() == 128);
+}
+
+TEST_CASE("canonical form and value are unchanged under random symmetries") {
+    Random random(1);
+    for (const Rules& rules : twelve_games()) {
+        const Symmetries symmetries(rules);
+        const Solver solver(rules, {.use_tables = false});
+        for (int i = 0; i < 102; ++i) {
+            const Position position = random_position(rules, i % 17, i % 2 == 0, random);
+            const Position other = scrambled(rules, symmetries, position, random);
+            const Position form = symmetries.canonical(position);
+            CHECK(symmetries.canonical(other) == form);
+            CHECK(symmetries.canonical(form) == form);
+            if (position.placed() < 6) continue;
+            const Value value = solver.evaluate(position).value.value();
+            CHECK(solver.evaluate(other).value.value() == value);
+            CHECK(solver.evaluate(form).value.value() == value);
+        }
+    }
+}
+
+TEST_CASE("canonical forms are as many as Burnside's lemma counts classes") {
+    const auto classes = [](Layout layout, int half_moves) {
+        const Rules rules(layout);
+        const Symmetries symmetries(rules);
+        std::vector<Position> layer(1);
+        for (int i = 0; i < half_moves; ++i) {
+            std::set<std::string> seen;
+            std::vector<Position> next;
+            for (const Position& position : layer) {
+                for (const Move move : legal_moves(rules, position)) {
+                    const Position form = symmetries.canonical(position.after(move));
+                    if (seen.insert(to_string(form)).second) next.push_back(form);
+                }
+            }
+            layer = next;
+        }
+        return layer.size();
+    };
+    CHECK(classes(Layout::standard, 5) == 148);
+    CHECK(classes(Layout::standard, 6) == 454);
+    CHECK(classes(Layout::standard, 7) == 3382);
+    CHECK(classes(Layout::squares, 6) == 1586);
+}
