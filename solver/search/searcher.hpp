@@ -20,7 +20,7 @@ constexpr bool is_settled(ScoreRange range, bool weak) {
 /// Complete lines count as void throughout. Any number of threads may call one searcher at once.
 class Searcher {
 public:
-    static constexpr std::size_t default_hash_mb = 128;
+    static constexpr std::size_t default_hash_mb = 64;
 
     /// Throws ResourceError if this machine cannot meet the settings.
     Searcher(const Rules& rules, const Settings& settings)

@@ -27,6 +27,7 @@ bool Task::any_in_parallel(unsigned count, const std::function<bool(Task&, unsig
         statistics += child->statistics;
         reported_ += child->reported_;
     }
+    check_in();  // tasks too small to report add up
     return split.settled;
 }
 
