@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "notation/text.hpp"
+#include "quarto/error.hpp"
 
 namespace quarto {
 namespace {
@@ -23,12 +24,11 @@ std::string take_quoted(std::string_view& row) {
 }  // namespace
 
 std::vector<std::string> cells_of(std::string_view row, char delimiter) {
-    const std::string_view ends = delimiter == ' ' ? " \t" : std::string_view(&delimiter, 1);
     std::vector<std::string> cells;
     while (true) {
-        row = trim(row, delimiter == '\t' ? " " : " \t");
+        row.remove_prefix(std::min(row.find_first_not_of(' '), row.size()));
         std::string cell = row.starts_with('"') ? take_quoted(row) : "";
-        const std::size_t end = row.find_first_of(ends);
+        const std::size_t end = row.find(delimiter);
         cell += row.substr(0, end);
         cells.emplace_back(trim(cell));
         if (end == std::string_view::npos) return cells;
@@ -48,6 +48,13 @@ std::optional<Columns> read_header(std::string_view row, std::span<const std::st
         if (!columns.wanted.empty() && (!best || columns.count > best->count)) best = columns;
     }
     return best;
+}
+
+bool parse_yes(std::string_view name, std::string_view text) {
+    const std::string word = lower_case(text);
+    if (word == "yes" || word == "true" || word == "1") return true;
+    if (word == "no" || word == "false" || word == "0") return false;
+    throw InputError(std::string(name) + " is yes or no, not " + quote(text));
 }
 
 bool is_filler(std::string_view line) {

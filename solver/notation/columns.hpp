@@ -12,8 +12,7 @@ namespace quarto {
 
 inline constexpr std::string_view delimiters = "\t;,|";
 
-/// The cells of a row, trimmed and unquoted, empty ones included. If the delimiter is a space,
-/// a run of white space is one.
+/// The cells of a row, trimmed and unquoted, empty ones included.
 std::vector<std::string> cells_of(std::string_view row, char delimiter);
 
 /// What a header row says about the rows under it.
@@ -25,6 +24,9 @@ struct Columns {
 
 /// Empty unless a cell of the row is one of the names, in any letter case.
 std::optional<Columns> read_header(std::string_view row, std::span<const std::string_view> names);
+
+/// Throws InputError, with the name, unless the text is a yes or a no.
+bool parse_yes(std::string_view name, std::string_view text);
 
 /// Whether the line holds nothing but white space, delimiters and quotes, or is a # comment.
 bool is_filler(std::string_view line);

@@ -6,8 +6,6 @@
 namespace quarto {
 namespace {
 
-constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
-
 /// No reader needs what lies beyond 16 bits, so half of a surrogate pair becomes U+FFFD.
 void append_utf8(std::string& text, unsigned code) {
     if (code >= 0xd800 && code < 0xe000) code = 0xfffd;
@@ -31,16 +29,6 @@ constexpr auto replacements = std::to_array<Replacement>(
      {"\u200e", ""},   {"\u2060", ""},   {utf8_mark, ""},  {"\x1a", ""},      {"\x85", "..."},
      {"\x91", "'"},    {"\x92", "'"},    {"\x93", "\""},   {"\x94", "\""},    {"\x96", "-"},
      {"\xa0", " "}});
-
-/// Of the UTF-8 character that the text starts with, or 1 if it starts with none.
-std::size_t character_length(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const std::size_t length = lead < 0xc2 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-    const auto continues = [](char c) { return (c & 0xc0) == 0x80; };
-    const bool whole =
-        length <= text.size() && std::ranges::all_of(text.substr(1, length - 1), continues);
-    return whole ? length : 1;
-}
 
 }  // namespace
 
@@ -89,11 +77,21 @@ std::string decoded(std::string_view bytes) {
     return text;
 }
 
+std::string_view take_character(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    const std::size_t length = lead < 0xc2 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+    const auto continues = [](char c) { return (c & 0xc0) == 0x80; };
+    const bool whole =
+        length <= text.size() && std::ranges::all_of(text.substr(1, length - 1), continues);
+    const std::string_view character = text.substr(0, whole ? length : 1);
+    text.remove_prefix(character.size());
+    return character;
+}
+
 std::string plain(std::string_view text) {
     std::string result;
     while (!text.empty()) {
-        const std::string_view character = text.substr(0, character_length(text));
-        text.remove_prefix(character.size());
+        const std::string_view character = take_character(text);
         const bool ordinary = character.front() >= ' ' && character.front() <= '~';
         const auto* found = ordinary
                                 ? replacements.end()

@@ -7,6 +7,8 @@
 
 namespace quarto {
 
+inline constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
+
 /// Turns the bytes of a file into UTF-8, a chunk at a time, and drops a byte order mark.
 /// UTF-16 is told by its mark or by a zero in the first two bytes; all else passes as it is.
 class Decoder {
@@ -26,6 +28,9 @@ private:
 
 /// A whole file as UTF-8.
 std::string decoded(std::string_view bytes);
+
+/// Takes one UTF-8 character, or else one byte, off a text that is not empty.
+std::string_view take_character(std::string_view& text);
 
 /// Undoes typography, in UTF-8 or Windows-1252: curly quotes, the ellipsis, dashes, odd spaces.
 std::string plain(std::string_view text);

@@ -1,51 +1,106 @@
+#include "notation/position_reader.hpp"
+
 #include <fmt/core.h>
 
+#include "notation/encoding.hpp"
+#include "notation/grid.hpp"
+#include "notation/limits.hpp"
+#include "notation/piece_reader.hpp"
 #include "notation/text.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto {
 namespace {
 
-std::optional<Piece> hex_piece(std::string_view text) {
-    const std::size_t index = std::string_view("0123456789abcdef").find(text);
-    if (text.size() != 1 || index == std::string_view::npos) return std::nullopt;
-    return Piece(static_cast<unsigned>(index));
-}
-
-Position read_board(std::string_view text) {
-    const auto rows = split(text, "/");
-    if (rows.empty()) throw InputError("no position");
-    if (rows.size() != 4) throw InputError(fmt::format("{} rows, not 4", rows.size()));
-    Position position;
-    for (unsigned row = 0; row < 4; ++row) {
-        if (rows[row].size() != 4) {
-            throw InputError(fmt::format("row {} has {} squares", row + 1, rows[row].size()));
-        }
-        for (unsigned column = 0; column < 4; ++column) {
-            const Square square(4 * row + column);
-            const std::string_view cell = rows[row].substr(column, 1);
-            if (const auto piece = hex_piece(cell)) {
-                position = position.with(square, *piece);
-            } else if (cell != ".") {
-                throw InputError(
-                    fmt::format("{} on {} is not a piece", quote(cell), to_string(square)));
-            }
+void check_nesting(std::string_view text) {
+    int depth = 0;
+    bool in_string = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        if (c == '\\') ++i;
+        if (c == '"') in_string = !in_string;
+        if (in_string) continue;
+        if ((c == ']' || c == '}') && depth > 0) --depth;
+        if ((c == '[' || c == '{') && ++depth > limits::nesting) {
+            throw InputError(fmt::format("brackets are nested more than {} deep", limits::nesting));
         }
     }
-    return position;
+}
+
+/// Without comment lines and enclosing quotes. Tabs stay: they may set blank squares apart.
+std::string unwrapped(std::string_view text) {
+    std::string lines;
+    while (!text.empty()) {
+        const std::string_view line = take_line(text);
+        if (!trim(line).starts_with('#')) lines.append(line).append("\n");
+    }
+    return std::string(trim(lines, " \n\"'`"));
+}
+
+/// GamesCrafters write the turn, "_", then the squares and the piece in hand as A to P or "-".
+/// The turn says nothing that the pieces do not.
+std::optional<Grid> gamescrafters_grid(std::string_view text) {
+    const bool has_turn = text.starts_with("1_") || text.starts_with("2_");
+    if (!has_turn || text.size() != 19 || text.find_first_of("/|:,. \n") != text.npos) {
+        return std::nullopt;
+    }
+    Grid grid{.cells = {}, .hand = {}, .compact = true};
+    for (const char letter : lower_case(text.substr(2))) {
+        const bool is_piece = letter >= 'a' && letter <= 'p';
+        if (!is_piece && letter != '-') {
+            const auto index = static_cast<unsigned>(grid.cells.size());
+            throw InputError(
+                fmt::format("{} {} is not a piece (A to P)", quote(text.substr(2 + index, 1)),
+                            index < 16 ? "on " + to_string(Square(index)) : "in hand"));
+        }
+        grid.cells.push_back(is_piece ? to_string(Piece(static_cast<unsigned>(letter - 'a')))
+                                      : "-");
+    }
+    grid.hand = grid.cells.back();
+    grid.cells.pop_back();
+    return grid;
 }
 
 }  // namespace
 
-Position parse_position(std::string_view text) {
-    const std::string lower = lower_case(text);
-    const std::size_t colon = lower.find(':');
-    const std::string board = lower.substr(0, colon);
-    const Position position = board == "start" ? Position() : read_board(board);
-    if (colon == std::string::npos) return position;
-    const std::string hand = lower.substr(colon + 1);
-    if (const auto piece = hex_piece(hand)) return position.give(*piece);
-    throw InputError(fmt::format("{} in hand is not a piece", quote(hand)));
+std::optional<Position> plain_position(std::string_view text) {
+    const bool has_hand = text.size() == 21 && text[19] == ':';
+    if (text.size() != 19 && !has_hand) return std::nullopt;
+    if (text[4] != '/' || text[9] != '/' || text[14] != '/') return std::nullopt;
+    Position position;
+    const auto free_piece = [&](char digit) {
+        const auto piece = hex_piece(digit);
+        return piece && position.pool().contains(*piece) ? piece : std::nullopt;
+    };
+    for (unsigned index = 0; index < Square::count; ++index) {
+        const char cell = text[index + index / 4];
+        if (cell == '.') continue;
+        const auto piece = free_piece(cell);
+        if (!piece) return std::nullopt;
+        position = position.with(Square(index), *piece);
+    }
+    if (!has_hand) return position;
+    const auto hand = free_piece(text[20]);
+    return hand ? std::optional(position.give(*hand)) : std::nullopt;
 }
+
+StatedPosition read_stated_position(std::string_view text) {
+    if (const auto position = plain_position(text)) return {*position};
+    if (text.size() > limits::position_bytes) {
+        throw InputError(
+            fmt::format("the position is longer than {} bytes", limits::position_bytes));
+    }
+    const std::string raw = unwrapped(decoded(text));
+    const std::string simple = unwrapped(plain(raw));
+    // JSON goes as it is if it can, since a string in it may hold curly quotes.
+    const bool is_json = raw.starts_with('{') && raw.find('"') != std::string::npos;
+    check_nesting(is_json ? raw : simple);
+    if (trim(simple).starts_with('{')) return read_json_position(is_json ? raw : simple);
+    if (const auto grid = gamescrafters_grid(simple)) return {read_grid(*grid)};
+    // A board copied from a program's string has its line ends spelt out.
+    return {read_grid(split_grid(replaced(replaced(simple, "\\r", "\r"), "\\n", "\n")))};
+}
+
+Position parse_position(std::string_view text) { return read_stated_position(text).position; }
 
 }  // namespace quarto

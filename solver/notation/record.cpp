@@ -37,13 +37,6 @@ void play_numbered(Game& game, std::string_view moves, std::size_t before) {
     }
 }
 
-bool parse_yes(std::string_view text) {
-    const std::string word = lower_case(text);
-    if (word == "yes" || word == "true") return true;
-    if (word == "no" || word == "false") return false;
-    throw InputError(fmt::format("lapsed is yes or no, not {}", quote(text)));
-}
-
 /// Prose that names no square. If a mistyped gift is taken for a title, the
 /// placement after it is refused, so no move is ever lost unnoticed.
 bool is_title(std::string_view line) {
@@ -119,7 +112,7 @@ private:
         const Rules& old = game_.rules();
         const Rules rules(name == "rules" ? parse_layout(value) : old.layout(),
                           name == "traits" ? parse_traits(value) : old.traits());
-        if (name == "lapsed") lapsed_ = parse_yes(value);
+        if (name == "lapsed") lapsed_ = parse_yes(name, value);
         const Position start = name == "start" ? parse_position(value) : game_.start();
         game_ = Game(rules, lapsed_ ? start.lapsed() : start,
                      name == "calls" ? parse_calls(value) : game_.calls());

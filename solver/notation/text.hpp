@@ -20,6 +20,9 @@ std::string_view trim(std::string_view text, std::string_view characters = white
 /// Takes the first line off the text. It may end in LF, CRLF or CR.
 std::string_view take_line(std::string_view& text);
 
+/// With every `from`, which must not be empty, turned into `to`.
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
 /// The non-empty runs between any of the separators.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
