@@ -1,26 +1,70 @@
 #include "cli/position_input.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
+#include <algorithm>
+
+#include "cli/line_reader.hpp"
+#include "notation/move_reader.hpp"
+#include "notation/position_reader.hpp"
 #include "notation/record.hpp"
+#include "notation/text.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto::cli {
+namespace {
+
+std::string position_text(const Arguments& arguments, Absent absent) {
+    const auto& words = arguments.operands();
+    if (words.empty() && (arguments.has("moves") || absent == Absent::empty_board)) return "start";
+    const bool piped =
+        words.empty() ? isatty(STDIN_FILENO) == 0 : words == std::vector<std::string>{"-"};
+    return piped ? LineReader("-").rest(limits::position_bytes)
+                 : fmt::format("{}", fmt::join(words, " "));
+}
+
+/// Adds a hint where the text is something else that people bring.
+StatedPosition read_with_hints(const std::string& text) {
+    try {
+        return read_stated_position(text);
+    } catch (const InputError& error) {
+        const auto words = move_words(text);
+        if (words.size() > 1 && square_named(words[1])) {
+            throw InputError("this is a list of moves, not a position; give it with --moves");
+        }
+        if (access(text.c_str(), F_OK) != 0 || trim(text, "./").empty()) throw;
+        throw InputError(fmt::format("{}; to read the file {}, give it on standard input",
+                                     error.what(), quote(text)));
+    }
+}
+
+}  // namespace
 
 std::vector<Option> position_options() {
     return {{"moves", "MOVES", "play these first, such as \"b b1 8\""},
             {"lapsed", "", "lines already complete went uncalled and are void"}};
 }
 
+Game read_game(const Arguments& arguments, const Rules& rules, Absent absent, Calls calls) {
+    const auto [start, layout, traits] = read_with_hints(position_text(arguments, absent));
+    if (layout && layout != rules.layout() && !arguments.has("rules")) {
+        throw InputError("the position names other rules; add --rules " + to_string(*layout));
+    }
+    if (traits && traits != rules.traits() && !arguments.has("traits")) {
+        throw InputError("the position names other traits; add --traits " + to_string(*traits));
+    }
+    Game game(rules, arguments.has("lapsed") ? start.lapsed() : start, calls);
+    play_moves(game, arguments.text("moves").value_or(""));
+    return game;
+}
+
 Position read_position(const Arguments& arguments, const Rules& rules) {
-    const auto moves = arguments.text("moves");
-    const auto& words = arguments.operands();
-    const Position start = words.empty() && moves
-                               ? Position()
-                               : parse_position(fmt::format("{}", fmt::join(words, " ")));
-    Game game(rules, arguments.has("lapsed") ? start.lapsed() : start);
-    play_moves(game, moves.value_or(""));
-    return game.position();
+    return read_game(arguments, rules).position();
+}
+
+Game load_record(const std::string& path, const Game& blank) {
+    return read_record(LineReader(path).rest(limits::record_bytes), blank);
 }
 
 }  // namespace quarto::cli

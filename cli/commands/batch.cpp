@@ -1,26 +1,126 @@
 // batch: a stream of positions, solved side by side and answered in order.
 #include <fmt/core.h>
 #include <oneapi/tbb/parallel_pipeline.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <map>
+#include <mutex>
 
 #include "cli/json.hpp"
 #include "cli/line_reader.hpp"
 #include "cli/options.hpp"
+#include "cli/position_input.hpp"
 #include "cli/rows.hpp"
 #include "cli/terminal.hpp"
+#include "notation/position_list.hpp"
+#include "notation/record.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto::cli {
 namespace {
 
-struct Question {
-    std::uint64_t line_number = 0;
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+/// Rows go through the pipeline in bundles, since a late position costs less than a stage does.
+using Bundle = std::vector<ListRow>;
+
+struct Answers {
     std::string text;
+    std::size_t count = 0;
+    std::vector<std::string> complaints;
+    bool stopped = false;
+    bool cut_off = false;  ///< by Ctrl-C, before the end of the bundle
 };
 
-struct Answer {
-    std::string row;
-    std::string complaint;
-    bool stopped = false;
+/// Rows, complaints and progress, kept out of one another's way. For any thread.
+class Output {
+public:
+    void write(const Answers& answers) {
+        const std::scoped_lock lock(mutex_);
+        // After Ctrl-C the output ends with the last of an unbroken run of answers.
+        if (cut_off_) return;
+        cut_off_ = answers.cut_off;
+        any_stopped_ = any_stopped_ || answers.stopped;
+        any_bad_ = any_bad_ || !answers.complaints.empty();
+        if (on_terminal_ || !answers.complaints.empty()) progress_.erase();
+        for (const std::string& complaint : answers.complaints) print_error(complaint);
+        print(answers.text);
+        answered_ += answers.count;
+        if (Clock::now() >= next_flush_) update("");
+    }
+
+    /// Keeps the rows and the progress coming while one position takes long.
+    void report(const Progress& slow) {
+        const std::scoped_lock lock(mutex_);
+        update(fmt::format("; {} nodes into the next", with_commas(slow.nodes)));
+    }
+
+    /// Before waiting for input.
+    void pause() {
+        progress_.erase();
+        flush_output();
+    }
+
+    [[nodiscard]] Status status() const {
+        if (interrupted()) return Status::interrupted;
+        return any_bad_ ? Status::bad_input : status_after(any_stopped_);
+    }
+
+private:
+    void update(std::string_view remark) {
+        flush_output();
+        next_flush_ = Clock::now() + 20ms;
+        if (!progress_.due()) return;
+        progress_.show(fmt::format("{} answered in {} s{}. Ctrl-C stops.", with_commas(answered_),
+                                   (Clock::now() - start_) / 1s, remark));
+    }
+
+    const bool on_terminal_ = isatty(STDOUT_FILENO) != 0;
+    const Clock::time_point start_ = Clock::now();
+    std::mutex mutex_;
+    ProgressLine progress_;
+    Clock::time_point next_flush_;
+    std::uint64_t answered_ = 0;
+    bool any_bad_ = false;
+    bool any_stopped_ = false;
+    bool cut_off_ = false;
+};
+
+/// The solver for the command line's rules, and small ones for other rules that rows name.
+class Solvers {
+public:
+    explicit Solvers(const Arguments& arguments)
+        : fixed_layout_(arguments.has("rules")),
+          fixed_traits_(arguments.has("traits")),
+          settings_(read_settings(arguments)),
+          main_(read_rules(arguments), settings_) {
+        settings_.threads = 1;
+        settings_.hash_mb =
+            std::min<std::size_t>(settings_.hash_mb == 0 ? 4 : settings_.hash_mb, 4);
+        settings_.table_file.clear();
+    }
+
+    [[nodiscard]] const Solver& main() const { return main_; }
+
+    const Solver& for_row(const StatedPosition& row) {
+        if (!row.layout && !row.traits) return main_;
+        const Rules rules(row.layout && !fixed_layout_ ? *row.layout : main_.rules().layout(),
+                          row.traits && !fixed_traits_ ? *row.traits : main_.rules().traits());
+        if (rules == main_.rules()) return main_;
+        const std::scoped_lock lock(mutex_);
+        const std::pair key(rules.layout(), rules.traits().bits());
+        return others_.try_emplace(key, rules, settings_).first->second;
+    }
+
+private:
+    bool fixed_layout_;
+    bool fixed_traits_;
+    Settings settings_;
+    Solver main_;
+    std::mutex mutex_;
+    std::map<std::pair<Layout, unsigned>, Solver> others_;
 };
 
 class Batch {
@@ -29,85 +129,111 @@ public:
         : lapsed_(arguments.has("lapsed")),
           json_(arguments.has("json")),
           analyze_(arguments.has("analyze")),
+          moves_(arguments.text("moves")),
           query_(read_query(arguments)),
-          solver_(read_rules(arguments), read_settings(arguments)),
+          solvers_(arguments),
           input_(arguments.operands(1).empty() ? "-" : arguments.operands().front()) {
         if (analyze_ && !json_) throw InputError("--analyze needs --json");
+        query_.on_progress = [this](const Progress& progress) { output_.report(progress); };
     }
 
     Status run() {
         if (!json_) print(batch_header);
-        // No thread of the pipeline ever waits for input: it drains, and all is flushed, first.
-        for (flush_output(); input_.wait(); flush_output()) {
-            solver_.with_threads([&] { answer_waiting_lines(); });
+        // No thread of the pipeline waits for input: it drains, and all is flushed, first.
+        for (output_.pause(); input_.wait(); output_.pause()) {
+            solvers_.main().with_threads([&] { answer_waiting_lines(); });
         }
-        if (interrupted()) return Status::interrupted;
-        return any_bad_ ? Status::bad_input : status_after(any_stopped_);
+        Bundle last;
+        finder_.finish(last);
+        output_.write(answer(last));
+        return output_.status();
     }
 
 private:
     void answer_waiting_lines() {
         using Mode = tbb::filter_mode;
         const auto read = [&](tbb::flow_control& flow) {
-            auto line = interrupted() ? std::nullopt : input_.take();
-            if (!line) flow.stop();
-            return line ? Question{++lines_read_, std::move(*line)} : Question{};
+            Bundle bundle = next_bundle();
+            if (bundle.empty()) flow.stop();
+            return bundle;
         };
+        const auto solve = [&](const Bundle& bundle) { return answer(bundle); };
+        const auto write = [&](const Answers& answers) { output_.write(answers); };
         // Enough in flight that one slow position does not leave the other threads idle.
-        const std::size_t in_flight = std::size_t{256} * solver_.threads();
-        tbb::parallel_pipeline(
-            in_flight, tbb::make_filter<void, Question>(Mode::serial_in_order, read) &
-                           tbb::make_filter<Question, Answer>(
-                               Mode::parallel, [&](const Question& q) { return answer(q); }) &
-                           tbb::make_filter<Answer, void>(Mode::serial_in_order,
-                                                          [&](const Answer& a) { write(a); }));
+        const std::size_t in_flight = std::size_t{128} * solvers_.main().threads();
+        tbb::parallel_pipeline(in_flight,
+                               tbb::make_filter<void, Bundle>(Mode::serial_in_order, read) &
+                                   tbb::make_filter<Bundle, Answers>(Mode::parallel, solve) &
+                                   tbb::make_filter<Answers, void>(Mode::serial_in_order, write));
     }
 
-    [[nodiscard]] Answer answer(const Question& question) const {
-        try {
-            if (question.text.size() > LineReader::longest)
-                throw InputError("the line is too long");
-            const Position position = parse_position(question.text);
-            return answer(lapsed_ ? position.lapsed() : position);
-        } catch (const InputError& error) {
-            return {json_ ? "{\"position\":null,\"outcome\":\"error\",\"distance\":null}\n"
-                          : "-\terror\t-\n",
-                    fmt::format("line {}: {}", question.line_number, error.what())};
+    Bundle next_bundle() {
+        const std::size_t size = bundle_size_.load(std::memory_order_relaxed);
+        Bundle bundle;
+        bundle.reserve(size);
+        for (std::size_t bytes = 0; bundle.size() < size && !interrupted();) {
+            // A header follows its title at once; a program that awaits an answer sends nothing.
+            auto line = input_.take(finder_.undecided() ? 250 : 0);
+            if (!line) {
+                finder_.decide(bundle);
+                break;
+            }
+            bytes += line->size();
+            finder_.add(std::move(*line), bundle);
+            if (bytes > LineReader::longest && !bundle.empty()) break;
         }
+        return bundle;
     }
 
-    [[nodiscard]] Answer answer(const Position& position) const {
+    Answers answer(const Bundle& bundle) {
+        const auto start = Clock::now();
+        Answers answers;
+        for (auto row = bundle.begin(); row != bundle.end() && !answers.cut_off; ++row) {
+            try {
+                add_answer(read_row(*row), answers);
+            } catch (const InputError& error) {
+                answers.text +=
+                    json_ ? "{\"position\":null,\"outcome\":\"error\",\"distance\":null}\n"
+                          : "-\terror\t-\n";
+                answers.complaints.push_back(
+                    fmt::format("line {}: {}", row->line_number, error.what()));
+            }
+            ++answers.count;
+        }
+        // The next bundles are sized to take about 100 microseconds at this pace.
+        const auto fitting = 100us * bundle.size() / (Clock::now() - start + 1ns);
+        bundle_size_.store(std::clamp<std::size_t>(fitting, 1, 64), std::memory_order_relaxed);
+        return answers;
+    }
+
+    void add_answer(const StatedPosition& row, Answers& answers) {
+        const Solver& solver = solvers_.for_row(row);
+        Position position = lapsed_ ? row.position.lapsed() : row.position;
+        if (moves_) {
+            Game game(solver.rules(), position);
+            play_moves(game, *moves_);
+            position = game.position();
+        }
         const Result result =
-            analyze_ ? solver_.analyze(position, query_) : solver_.evaluate(position, query_);
+            analyze_ ? solver.analyze(position, query_) : solver.evaluate(position, query_);
+        answers.stopped = answers.stopped || result.stopped;
+        answers.cut_off = result.stopped && interrupted();
+        if (answers.cut_off) return;
         const Detail detail = analyze_ ? Detail::moves : Detail::value;
-        return {json_ ? json_line(solver_.rules(), position, result, detail)
-                      : batch_row(position, result.value),
-                "", result.stopped};
-    }
-
-    void write(const Answer& answer) {
-        any_stopped_ = any_stopped_ || answer.stopped;
-        // After Ctrl-C the output ends with the last of an unbroken run of answers.
-        cut_off_ = cut_off_ || (answer.stopped && interrupted());
-        if (cut_off_) return;
-        if (!answer.complaint.empty()) {
-            any_bad_ = true;
-            print_error(answer.complaint);
-        }
-        print(answer.row);
+        answers.text += json_ ? json_line(solver.rules(), position, result, detail)
+                              : batch_row(position, result.value);
     }
 
     const bool lapsed_;
     const bool json_;
     const bool analyze_;
-    const Query query_;
-    const Solver solver_;
+    const std::optional<std::string> moves_;
+    Query query_;
+    Solvers solvers_;
     LineReader input_;
-    std::uint64_t lines_read_ = 0;
-
-    bool any_bad_ = false;
-    bool any_stopped_ = false;
-    bool cut_off_ = false;
+    RowFinder finder_;
+    Output output_;
+    std::atomic<std::size_t> bundle_size_ = 1;
 };
 
 const Registration batch_command([] {
@@ -119,10 +245,11 @@ const Registration batch_command([] {
         .description =
             "Reads positions from FILE or standard input, and prints position, outcome and\n"
             "distance for each, in order, as soon as they are known. A bad line gives an\n"
-            "error row and status 2; the other lines are still solved.",
-        .options = rules_options() + query_options() + solver_options() + json_option() +
+            "error row and status 2; the other lines are still solved. The input may be a\n"
+            "list, a CSV or TSV file with a position column, or this command's own output.",
+        .options = rules_options() + position_options() + query_options() + solver_options() +
+                   json_option() +
                    std::vector<Option>{
-                       {"lapsed", "", "lines already complete went uncalled and are void"},
                        {"analyze", "", "with --json: add the best move, line and all moves"}},
         .examples = {"batch positions.txt", "batch --json --analyze < positions.txt"},
         .run = [](const Arguments& arguments) { return Batch(arguments).run(); }};
