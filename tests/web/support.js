@@ -17,7 +17,9 @@ export async function serve(...options) {
   const port = options.includes("--port") ? [] : ["--port", "0"];
   const child = spawn(program, ["serve", ...port, ...options], { stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(child, "exit");
-  process.on("exit", () => child.kill());
+  const kill = () => child.kill();
+  process.on("exit", kill);
+  child.on("exit", () => process.off("exit", kill));
   const [url] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
   if (typeof url !== "string") throw new Error("the server did not start");
 

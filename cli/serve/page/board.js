@@ -105,6 +105,7 @@ export function showBoard({ state, analysis, choices }, view, selected) {
     setEnabled(button, state.setup || playable);
     button.classList.toggle("vacant", !piece);
     button.classList.toggle("last", place === lastSquare);
+    button.classList.toggle("threatened", line?.complete === false);
     button.classList.toggle("winning", Boolean(line?.complete));
     button.classList.toggle("movable",
       piece !== null && (state.setup || playable || (place === "hand" && choices.length > 0)));

@@ -35,14 +35,15 @@ function token(session, view, path) {
  * @returns {HTMLElement[]}
  */
 function turns(session, view, [line, ...others], from) {
-  const onBoard = view.start.position.split(":")[0].replace(/[./]/g, "").length;
+  const givenAtStart = view.start.position.replace(/[./:]/g, "").length;
   const laid = [];
   let turn = null;
   for (let i = from; i < line.length; i += 1) {
     const path = line.slice(0, i + 1);
-    if (turn === null || !isGift(line[i])) {
-      const number = 1 + onBoard + path.filter((move) => !isGift(move)).length;
-      laid.push(turn = element("span", { class: "turn" }, element("i", {}, `${number}.`)));
+    if (turn === null || isGift(line[i - 1])) {
+      const number = 1 + givenAtStart + line.slice(0, i).filter(isGift).length;
+      turn = element("span", { class: `turn ${number % 2 ? "odd" : "even"}` }, element("i", {}, `${number}.`));
+      laid.push(turn);
     }
     turn.append(token(session, view, path));
 
@@ -98,6 +99,7 @@ function summary(session) {
 export function showMoves(session, view) {
   const { state, analysis } = session;
   const list = byId("moves");
+  for (const player of ["first", "second"]) setText(`${player}-name`, playerName(state, player));
   if (fill(list, turns(session, view, state.lines, 0))) {
     const current = list.querySelector("[aria-current=true]");
     list.scrollTop = current instanceof HTMLElement ? current.offsetTop - list.clientHeight / 2 : 0;

@@ -82,7 +82,7 @@ export class Session {
   /** Shows what the address says or, with the reason, an empty board. */
   async load() {
     const wanted = fromQuery((location.hash || location.search).slice(1));
-    await this.change(() => wanted, { entry: "keep" });
+    await this.change(() => wanted, { entry: "replace" });
     const { problem } = this;
     if (this.state === wanted || problem === null || problem instanceof api.Unreachable) return;
     await this.change(() => BLANK, { entry: "keep" });

@@ -47,14 +47,14 @@ function puzzleStatus(session, view) {
 /** @type {(session: Session, view: View) => Status} */
 function status(session, view) {
   if (session.state.setup) {
-    return { title: "Set up a position", detail: "Choose a piece, then a square or the hand; or a gap in the tray." };
+    return { title: "Set up a position", detail: "Move pieces freely among the tray, the board and the hand." };
   }
   return session.state.puzzle ? puzzleStatus(session, view) : gameStatus(session, view);
 }
 
 /** @type {(session: Session, view: View) => string} */
 function valueTitle({ state, analysis, player, problem }, view) {
-  if (state.setup) return "Setting up";
+  if (state.setup) return "Values come after set-up";
   if (view.result !== "unfinished") return "The game is over";
   if (!state.values) return "Values are hidden";
   if (!analysis) return problem ? "No value" : "Solving…";
@@ -77,6 +77,7 @@ export function showStatus(session, view) {
   setText("status", title);
   setText("detail", detail);
   byId("turn").dataset.mood = mood ?? "";
+  byId("turn").classList.toggle("over", view.result !== "unfinished" && !state.setup);
   setText("value", value);
   if (!session.thinking) {
     const news = [...lastTurn(session, view), title, detail.replace(/\.$/, ""), ...analysis ? [value] : []];

@@ -1,0 +1,210 @@
+// The server, as a program on this machine would use it.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync, readdirSync } from "node:fs";
+import net from "node:net";
+import test from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { readCases, run, serve } from "./support.js";
+
+const LATE = ".b5./1.../..e./.f82:7";
+
+function withServer(name, options, body) {
+  test(name, { timeout: 120_000 }, async () => {
+    const server = await serve(...options);
+    try {
+      await body(server);
+    } finally {
+      assert.equal(await server.stop(), 130);
+    }
+  });
+}
+
+const timeless = (text) => ({ ...JSON.parse(text), nodes: 0, seconds: 0 });
+const asOptions = ({ position, lapsed, ...rest }) => [...position === undefined ? [] : [position],
+  ...lapsed ? ["--lapsed"] : [], ...Object.entries(rest).map(([name, value]) => `--${name}=${value}`)];
+
+/** Eight clients work through the items. */
+async function inParallel(items, work) {
+  const next = items.values();
+  await Promise.all(Array.from({ length: 8 }, async () => {
+    for (const item of next) await work(item);
+  }));
+}
+
+withServer("analyze returns the command's object", [], async ({ get }) => {
+  for (const question of [
+    { position: LATE },
+    { position: ".b5./...1/..e./.f8.", rules: "squares" },
+    { position: LATE, rules: "torus", traits: "top,color" },
+    { position: "0123/..../.8../..fc" },
+    { position: "0123/..../.8../..fc", lapsed: "1" },
+    { moves: "b b1 8 c4 f b4 5 c1 e c3 1 a2" },
+  ]) {
+    const answer = await get("/api/analyze", question);
+    assert.equal(answer.headers["content-type"], "application/json");
+    assert.deepEqual(timeless(answer.text), timeless(run("analyze", "--json", ...asOptions(question)).stdout));
+  }
+});
+
+withServer("review judges each move", [], async ({ get }) => {
+  const review = (await get("/api/review", { position: ".b5./1.../..e./.f8.", moves: "a b2 4 a1 6 b3" })).json();
+  assert.equal(review.result, "second");
+  assert.deepEqual(review.moves.map(({ verdict }) => verdict), ["best", "blunder", "best", "blunder", "best", "best"]);
+});
+
+withServer("bad input gets status 400 and the command's message", [], async ({ get, ask }) => {
+  for (const question of [
+    { position: ".b5./..../..e./.fb." },
+    { position: ".b5./..g./..e./.f8." },
+    { position: LATE, rules: "hex" },
+    { position: LATE, traits: "smell" },
+    { position: LATE, moves: "b1" },
+    { position: "\u001b[2J<b>" },
+  ]) {
+    const answer = await get("/api/analyze", question);
+    assert.equal(answer.status, 400);
+    const { stderr } = run("analyze", ...asOptions(question));
+    assert.equal(`quarto-solver: ${answer.json().error}`, stderr.split("\nExample:")[0]);
+  }
+  for (const [query, cause] of [["", /no position/], ["position=start&rule=torus", /unknown parameter .rule./],
+    ["position=start&rules=torus&rules=squares", /twice/], ["position=start&lapsed=maybe", /lapsed/],
+    ["position=%ff%00", /./]]) {
+    const answer = await ask(`/api/analyze?${query}`);
+    assert.equal(answer.status, 400, query);
+    assert.match(answer.json().error, cause);
+  }
+});
+
+withServer("every spelling of a position can be asked about and pasted", [], async ({ get, ask }) => {
+  for (const { input, expected } of readCases("inputs.tsv")) {
+    const text = input.replaceAll("\\r", "\r").replaceAll("\\n", "\n");
+    for (const answer of [await get("/page/view", { position: text }),
+      await ask("/page/read", { method: "POST", body: text })]) {
+      assert.equal(answer.status === 400 ? "error" : answer.json().position, expected, input);
+    }
+  }
+});
+
+withServer("a pasted record is never taken for a position", [], async ({ get, ask }) => {
+  for (let seed = 0; seed < 8; seed += 1) {
+    const moves = [];
+    for (let view = { result: "unfinished" }; view.result === "unfinished";) {
+      moves.push((await get("/page/move", { moves: moves.join(), strength: "novice", seed })).json().move);
+      view = (await ask("/page/read", { method: "POST", body: moves.join(" ,\n:"[seed % 4]) })).json();
+      assert.deepEqual(view.moves, moves);
+    }
+  }
+});
+
+withServer("it listens on 127.0.0.1 alone, and shares its port with nobody", [], ({ url, port }) => {
+  assert.match(url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
+  const hex = Number(port).toString(16).toUpperCase().padStart(4, "0");
+  assert.match(readFileSync("/proc/net/tcp", "utf8"), new RegExp(` 0100007F:${hex} 00000000:0000 0A `));
+  const second = run("serve", "--port", port);
+  assert.equal(second.status, 1);
+  assert.match(second.stderr, /already in use; --port 0/);
+});
+
+withServer("it answers only to its own names", [], async ({ ask, port }) => {
+  const status = async (headers, path = "/") => (await ask(path, { headers })).status;
+  for (const host of [`localhost:${port}`, `127.0.0.1:${port}`, "LOCALHOST", "[::1]:80"]) {
+    assert.equal(await status({ host }), 200, host);
+  }
+  for (const host of ["other.test", `other.test:${port}`, "localhost.other.test", "localhost:80@other.test"]) {
+    assert.equal(await status({ host }), 403, host);
+  }
+  assert.equal((await ask("/", { setHost: false })).status, 403);
+  assert.equal(await status({ "sec-fetch-site": "cross-site" }), 200);
+  assert.equal(await status({ "sec-fetch-site": "cross-site" }, `/api/analyze?position=${LATE}`), 403);
+});
+
+withServer("it serves its own files and no others, under a policy", [], async ({ ask }) => {
+  const folder = new URL("../../cli/serve/page/", import.meta.url);
+  for (const name of readdirSync(folder)) {
+    assert.equal((await ask(`/${name}`)).text, readFileSync(new URL(name, folder), "utf8"));
+  }
+  for (const path of ["/package.json", "/../serve.cmake", "/%2e%2e/serve.cmake", "/pieces/g.svg", "/api"]) {
+    assert.equal((await ask(path)).status, 404, path);
+  }
+  for (const path of ["/", "/pieces/0.svg", "/missing", "/api/analyze"]) {
+    const { headers } = await ask(path);
+    assert.match(headers["content-security-policy"], /^default-src 'none'; script-src 'self';/);
+    assert.equal(headers["x-content-type-options"], "nosniff");
+  }
+  assert.equal((await ask("/", { method: "DELETE" })).status, 405);
+  assert.equal((await ask("/page/read")).status, 405);
+});
+
+withServer("it refuses requests that are too large", [], async ({ ask, get, port }) => {
+  const post = (body, headers) => ask("/page/read", { method: "POST", body, headers });
+  assert.equal((await get("/api/analyze", { position: ".".repeat(9000) })).status, 414);
+  assert.equal((await post(`# ${"x".repeat(60_000)}\nb b1`)).status, 200);
+  for (const size of [70_000, 1_000_000]) {
+    const answer = await post(" ".repeat(size));
+    assert.deepEqual([answer.status, answer.json().error], [413, "the text is too long"]);
+  }
+  assert.equal((await post("b b1", { "content-encoding": "gzip" })).status, 415);
+
+  // A header that never ends is cut off by its size, well before its time is up.
+  const socket = net.connect(port, "127.0.0.1");
+  socket.write(`GET / HTTP/1.1\r\nHost: localhost\r\nLong: ${"x".repeat(200_000)}`);
+  const [reply] = await Promise.race([once(socket, "data"), sleep(4000, ["no reply"], { ref: false })]);
+  socket.destroy();
+  assert.match(String(reply), /^HTTP\/1.1 4/);
+});
+
+withServer("a search ends at the time limit, without a guess", ["--no-table", "--time-limit", "0.1"],
+  async ({ get }) => {
+    const answer = (await get("/api/analyze", { position: "start" })).json();
+    assert.deepEqual([answer.outcome, answer.stopped, answer.best], ["unknown", true, null]);
+    const review = (await get("/api/review", { moves: "b b1 8" })).json();
+    assert.deepEqual(review.moves.map(({ verdict }) => verdict), ["unknown", "unknown", "unknown"]);
+    const reply = (await get("/page/move", { moves: "b" })).json();
+    assert.match(reply.move, /^[a-d][1-4]$/);
+    assert.equal(reply.stopped, true);
+  });
+
+withServer("a search ends when its client leaves", ["--no-table", "--time-limit", "600", "--threads", "1"],
+  async ({ ask, pid }) => {
+    const ticks = () => Number(readFileSync(`/proc/${pid}/stat`, "utf8").split(" ")[13]);
+    const leaving = new AbortController();
+    const asked = ask("/api/analyze?position=start", { signal: leaving.signal });
+    while (ticks() < 10) await sleep(20);
+    leaving.abort();
+    await assert.rejects(asked);
+    await sleep(500);
+    const before = ticks();
+    await sleep(500);
+    assert.ok(ticks() - before <= 1);
+  });
+
+withServer("eight clients at once get right answers", [], async ({ get }) => {
+  const late = ({ position }) => position.split(".").length <= 11;
+  const cases = ["standard", "squares", "torus"].flatMap((rules) =>
+    readCases(`${rules}.tsv`).filter(late).slice(0, 100).map((row, i) => ({ ...row, rules, i })));
+  assert.equal(cases.length, 300);
+  await inParallel(cases.sort((a, b) => a.i - b.i), async ({ position, rules, outcome, distance }) => {
+    const answer = (await get("/api/analyze", { position, rules })).json();
+    assert.deepEqual([answer.position, answer.outcome, String(answer.distance ?? "-")], [position, outcome, distance]);
+  });
+});
+
+withServer("memory stays flat over 10,000 requests under all 45 rule sets", [], async (server) => {
+  const megabytes = () => /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))[1] / 1024;
+  const positions = readCases("standard.tsv").map((row) => row.position).filter((text) => text.split(".").length <= 7);
+  const ask = (count) => inParallel([...Array(count).keys()], async (i) => {
+    const set = Math.floor(i / 20) % 45;
+    const answer = await server.get("/api/analyze", {
+      position: i % 10 === 0 ? `bad ${i}` : positions[i % positions.length],
+      rules: ["standard", "squares", "torus"][set % 3],
+      traits: ["color", "height", "shape", "top"].filter((_, bit) => (Math.floor(set / 3) + 1) >> bit & 1).join(),
+    });
+    assert.equal(answer.status, i % 10 === 0 ? 400 : 200);
+  });
+  await ask(1000);
+  const warm = megabytes();
+  await ask(9000);
+  console.log(`${warm.toFixed(1)} MB after 1,000 requests, ${megabytes().toFixed(1)} MB after 10,000`);
+  assert.ok(megabytes() < warm + 8);
+});

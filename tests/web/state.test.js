@@ -1,0 +1,33 @@
+// The page's state and its address.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { BLANK, fromQuery, play, promote, prune, toQuery } from "../../cli/serve/page/state.js";
+
+test("an address with every field, as shared links have them, reads back the same", () => {
+  const query = "position=.b5./..../..e./.f8.:1&rules=torus&traits=color,top&calls=manual&opponent=novice"
+    + "&side=second&seed=7&puzzle=3&lapsed=1&values=0&setup=1&moves=a1,2&moves=a2,3,d4&line=1&at=2";
+  assert.deepEqual(fromQuery(query), {
+    position: ".b5./..../..e./.f8.:1", rules: "torus", traits: "color,top", calls: "manual", opponent: "novice",
+    side: "second", seed: "7", puzzle: "3", lapsed: true, values: false, setup: true,
+    lines: [["a1", "2"], ["a2", "3", "d4"]], line: 1, at: 2,
+  });
+  assert.equal(toQuery(fromQuery(query)), query);
+  assert.equal(toQuery(BLANK), "");
+});
+
+test("numbers out of range fall back to the end of the game", () => {
+  for (const numbers of ["line=9&at=99", "line=-1&at=x"]) {
+    assert.equal(toQuery(fromQuery(`moves=B+b1&${numbers}`)), "moves=b,b1");
+  }
+});
+
+test("a move follows a known line, or branches", () => {
+  const after = (query, change) => toQuery(change(fromQuery(query)));
+  assert.equal(after("moves=b,b1,8&at=1", (state) => play(state, "b1")), "moves=b,b1,8&at=2");
+  assert.equal(after("moves=b,b1&at=1", (state) => play(state, "c1")), "moves=b,b1&moves=b,c1&line=1");
+  assert.equal(after("moves=b,b1&moves=b,c1,2&at=1", (state) => play(state, "c1")),
+    "moves=b,b1&moves=b,c1,2&line=1&at=2");
+  assert.equal(after("moves=b,b1&moves=b,c1&line=1", promote), "moves=b,c1&moves=b,b1");
+  assert.equal(after("moves=b,b1&moves=b,c1,2&line=1&at=2", prune), "moves=b,b1&at=1");
+  assert.equal(after("moves=b,b1,8&moves=b,b1,9&at=2", prune), "moves=b");
+});
