@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "cli/options.hpp"
+#include "cli/serve/answers.hpp"
 #include "cli/serve/routes.hpp"
 #include "cli/terminal.hpp"
 
@@ -16,13 +17,13 @@ Status serve(const Arguments& arguments) {
     const double seconds = arguments.seconds("time-limit").value_or(10);
     SolverCache solvers(read_settings(arguments));
 
-    HttpServer server(host, port, seconds,
-                      [&](const Request& request) { return respond(request, solvers); });
+    const auto answer = [&](const Request& request) { return respond(request, solvers); };
+    const auto server = open_server({host, port, seconds, answer, answers::error});
     const std::atomic<bool>& stop = catch_interrupts();
     print(fmt::format("{}\nOpen this address in a browser. Ctrl-C stops the server.\n",
-                      server.url()));
+                      server->url()));
     flush_output();
-    server.run(stop);
+    server->run(stop);
     return Status::interrupted;
 }
 

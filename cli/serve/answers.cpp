@@ -89,7 +89,7 @@ Game read_position_or_record(const Rules& rules, std::string_view text) {
 
 }  // namespace
 
-Response error_response(int status, std::string_view message) {
+Response answers::error(int status, std::string_view message) {
     return json_response({{"error", message}}, status);
 }
 
@@ -132,7 +132,7 @@ Response answers::puzzle(const Request& request, SolverCache& solvers) {
     const Value goal = distance == 0 ? Value{} : Value{Outcome::win, distance};
     Random random(parameters.seed());
     const auto found = make_puzzle(*solvers.get(rules), goal, random, query_of(request));
-    if (!found) return error_response(503, "no such puzzle was found within the time limit");
+    if (!found) return error(503, "no such puzzle was found within the time limit");
     return json_response(view_json(Game(rules, found->position)));
 }
 

@@ -6,6 +6,9 @@
 
 namespace quarto::cli::answers {
 
+/// {"error": message}
+Response error(int status, std::string_view message);
+
 /// The objects of `analyze --json` and `review --json`.
 Response analysis(const Request& request, SolverCache& solvers);
 Response review(const Request& request, SolverCache& solvers);

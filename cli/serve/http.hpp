@@ -1,4 +1,7 @@
 // HTTP and its guards. Nothing here knows the game.
+//
+// The server in http/ is built as a module, which only `serve` loads. cpp-httplib brings TLS and
+// compression libraries with it, and linking them would double the start-up time of every command.
 #pragma once
 
 #include <atomic>
@@ -24,25 +27,28 @@ struct Response {
     std::string body;
 };
 
-/// {"error": message}
-Response error_response(int status, std::string_view message);
+struct Service {
+    std::string host;
+    int port = 0;  ///< 0: any free one
+    double seconds_per_request = 0;
+    /// Called from many threads at once. InputError becomes status 400, and other errors 500.
+    std::function<Response(const Request&)> respond;
+    std::function<Response(int status, std::string_view message)> refuse;
+};
 
 class HttpServer {
 public:
-    /// Called from many threads at once. InputError becomes status 400, and other errors 500.
-    using Handler = std::function<Response(const Request&)>;
+    virtual ~HttpServer() = default;
 
-    /// Port 0 is any free one. Throws ResourceError if it cannot listen there.
-    HttpServer(const std::string& host, int port, double seconds_per_request, Handler handler);
-    ~HttpServer();
-
-    [[nodiscard]] std::string url() const;
+    [[nodiscard]] virtual std::string url() const = 0;
     /// Answers until the flag is set.
-    void run(const std::atomic<bool>& stop);
-
-private:
-    class Engine;
-    std::unique_ptr<Engine> engine_;
+    virtual void run(const std::atomic<bool>& stop_asked) = 0;
 };
+
+/// Throws ResourceError if the module is missing, or cannot listen there.
+std::unique_ptr<HttpServer> open_server(const Service& service);
+
+/// The module's entry. The caller owns the server. Throws the reason why it cannot listen.
+extern "C" [[gnu::visibility("default")]] HttpServer* quarto_http_listen(const Service& service);
 
 }  // namespace quarto::cli

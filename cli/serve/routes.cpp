@@ -65,10 +65,10 @@ Response respond(const Request& request, SolverCache& solvers) {
     const auto route = std::ranges::find(routes, request.path, &Route::path);
     if (route != routes.end()) {
         if (route->method == request.method) return route->answer(request, solvers);
-        return error_response(405, fmt::format("{} takes {}", route->path, route->method));
+        return answers::error(405, fmt::format("{} takes {}", route->path, route->method));
     }
     if (auto found = request.method == "GET" ? file(request.path) : std::nullopt) return *found;
-    return error_response(404, "there is nothing at " + quote(request.path));
+    return answers::error(404, "there is nothing at " + quote(request.path));
 }
 
 }  // namespace quarto::cli

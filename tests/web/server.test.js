@@ -1,11 +1,13 @@
 // The server, as a program on this machine would use it.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, readdirSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import net from "node:net";
+import { tmpdir } from "node:os";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { readCases, run, serve } from "./support.js";
+import { program, readCases, run, serve } from "./support.js";
 
 const LATE = ".b5./1.../..e./.f82:7";
 
@@ -31,6 +33,16 @@ async function inParallel(items, work) {
     for (const item of next) await work(item);
   }));
 }
+
+test("only serve needs the HTTP module, and says so if it is missing", (t) => {
+  assert.doesNotMatch(spawnSync("ldd", [program], { encoding: "utf8" }).stdout, /httplib|libssl|libcrypto/);
+  const folder = mkdtempSync(`${tmpdir()}/quarto-`);
+  t.after(() => rmSync(folder, { recursive: true }));
+  copyFileSync(program, `${folder}/alone`);
+  const { status, stderr } = spawnSync(`${folder}/alone`, ["serve", "--port", "0"], { timeout: 10_000 });
+  assert.equal(status, 1);
+  assert.match(String(stderr), /serve needs quarto-solver-http\.so/);
+});
 
 withServer("analyze returns the command's object", [], async ({ get }) => {
   for (const question of [

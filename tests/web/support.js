@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const program = process.env.QUARTO_SOLVER ?? resolve(root, "build/release/quarto-solver");
+export const program = process.env.QUARTO_SOLVER ?? resolve(root, "build/release/quarto-solver");
 
 export const run = (...words) => spawnSync(program, words, { encoding: "utf8", timeout: 60_000 });
 

@@ -1,4 +1,4 @@
-#include "cli/serve/connection.hpp"
+#include "cli/serve/http/connection.hpp"
 
 #include <netdb.h>
 #include <poll.h>

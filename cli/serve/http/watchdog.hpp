@@ -4,7 +4,7 @@
 #include <list>
 #include <mutex>
 
-#include "cli/serve/connection.hpp"
+#include "cli/serve/http/connection.hpp"
 
 namespace quarto::cli {
 
