@@ -1,13 +1,11 @@
 find_package(benchmark REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
-if(sources)
 add_executable(quarto-bench ${sources})
 target_include_directories(quarto-bench PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(quarto-bench PRIVATE quarto_internal benchmark::benchmark_main)
 set_property(SOURCE ${sources} PROPERTY COMPILE_DEFINITIONS QUARTO_PROGRAM="${PROJECT_BINARY_DIR}/quarto-solver")
 quarto_warnings(quarto-bench)
-endif()
 
 add_executable(quarto-fit-ordering fit/main.cpp fit/ranking.cpp fit/sampler.cpp)
 target_include_directories(quarto-fit-ordering PRIVATE "${PROJECT_SOURCE_DIR}")
