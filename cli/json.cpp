@@ -67,6 +67,18 @@ Json statistics_json(const Statistics& statistics) {
             {"first_move_cutoffs", statistics.cutoffs - statistics.late_cutoffs}};
 }
 
+Json traps_json(const std::vector<Traps>& ranking) {
+    Json list = Json::array();
+    for (const Traps& traps : ranking) {
+        list.push_back({{"move", to_string(traps.move)},
+                        {"gift", traps.gift ? Json(to_string(*traps.gift)) : Json()},
+                        {"losing", traps.losing},
+                        {"replies", traps.replies},
+                        {"share", traps.share()}});
+    }
+    return list;
+}
+
 Json review_json(const Game& game, const Review& review) {
     Json json = position_json(game.rules(), game.start());
     json.erase("action");
@@ -98,6 +110,17 @@ std::string json_line(const Json& json) {
 std::string json_line(const Rules& rules, const Position& position, const Result& result,
                       Detail detail) {
     return json_line(result_json(rules, position, result, detail));
+}
+
+std::string json_line(const Game& game, const Review& review) {
+    return json_line(review_json(game, review));
+}
+
+std::string json_line(const Rules& rules, const Puzzle& puzzle) {
+    Json json = position_json(rules, puzzle.position);
+    json.update(value_json(puzzle.value));
+    json["solutions"] = names(puzzle.solutions);
+    return json_line(json);
 }
 
 }  // namespace quarto::cli

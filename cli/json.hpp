@@ -4,7 +4,9 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
+#include "analysis/puzzle.hpp"
 #include "analysis/review.hpp"
+#include "analysis/traps.hpp"
 #include "quarto/solver.hpp"
 
 namespace quarto::cli {
@@ -21,6 +23,7 @@ Json value_json(const std::optional<Value>& value);
 Json position_json(const Rules& rules, const Position& position);
 Json result_json(const Rules& rules, const Position& position, const Result& result, Detail detail);
 Json statistics_json(const Statistics& statistics);
+Json traps_json(const std::vector<Traps>& ranking);
 /// `position` (the start), `rules`, `traits`, `result`, `moves`, `turning_point` and `summary`.
 Json review_json(const Game& game, const Review& review);
 
@@ -28,5 +31,7 @@ Json review_json(const Game& game, const Review& review);
 std::string json_line(const Json& json);
 std::string json_line(const Rules& rules, const Position& position, const Result& result,
                       Detail detail);
+std::string json_line(const Game& game, const Review& review);
+std::string json_line(const Rules& rules, const Puzzle& puzzle);
 
 }  // namespace quarto::cli

@@ -15,14 +15,7 @@
 namespace quarto::cli {
 namespace {
 
-std::string position_text(const Arguments& arguments, Absent absent) {
-    const auto& words = arguments.operands();
-    if (words.empty() && (arguments.has("moves") || absent == Absent::empty_board)) return "start";
-    const bool piped =
-        words.empty() ? isatty(STDIN_FILENO) == 0 : words == std::vector<std::string>{"-"};
-    return piped ? LineReader("-").rest(limits::position_bytes)
-                 : fmt::format("{}", fmt::join(words, " "));
-}
+std::string standard_input() { return LineReader("-").rest(limits::position_bytes); }
 
 /// Adds a hint where the text is something else that people bring.
 StatedPosition read_with_hints(const std::string& text) {
@@ -39,6 +32,17 @@ StatedPosition read_with_hints(const std::string& text) {
     }
 }
 
+Position start_from(const std::string& text, const Arguments& arguments, const Rules& rules) {
+    const auto [start, layout, traits] = read_with_hints(text);
+    if (layout && layout != rules.layout() && !arguments.has("rules")) {
+        throw InputError("the position names other rules; add --rules " + to_string(*layout));
+    }
+    if (traits && traits != rules.traits() && !arguments.has("traits")) {
+        throw InputError("the position names other traits; add --traits " + to_string(*traits));
+    }
+    return arguments.has("lapsed") ? start.lapsed() : start;
+}
+
 }  // namespace
 
 std::vector<Option> position_options() {
@@ -46,15 +50,18 @@ std::vector<Option> position_options() {
             {"lapsed", "", "lines already complete went uncalled and are void"}};
 }
 
-Game read_game(const Arguments& arguments, const Rules& rules, Absent absent, Calls calls) {
-    const auto [start, layout, traits] = read_with_hints(position_text(arguments, absent));
-    if (layout && layout != rules.layout() && !arguments.has("rules")) {
-        throw InputError("the position names other rules; add --rules " + to_string(*layout));
+Position read_start(const Arguments& arguments, const Rules& rules) {
+    if (arguments.operands().empty()) return {};
+    const std::string text = fmt::format("{}", fmt::join(arguments.operands(), " "));
+    return start_from(text == "-" ? standard_input() : text, arguments, rules);
+}
+
+Game read_game(const Arguments& arguments, const Rules& rules) {
+    if (arguments.operands().empty() && !arguments.has("moves")) {
+        const std::string text = isatty(STDIN_FILENO) != 0 ? "" : standard_input();
+        return Game(rules, start_from(text, arguments, rules));
     }
-    if (traits && traits != rules.traits() && !arguments.has("traits")) {
-        throw InputError("the position names other traits; add --traits " + to_string(*traits));
-    }
-    Game game(rules, arguments.has("lapsed") ? start.lapsed() : start, calls);
+    Game game(rules, read_start(arguments, rules));
     play_moves(game, arguments.text("moves").value_or(""));
     return game;
 }

@@ -9,12 +9,11 @@ namespace quarto::cli {
 /// --moves, --lapsed
 std::vector<Option> position_options();
 
-/// What a command starts from when it is given neither a position nor --moves.
-enum class Absent : std::uint8_t { standard_input, empty_board };
+/// The operands as a position, with "-" for standard input; the empty board if there are none.
+Position read_start(const Arguments& arguments, const Rules& rules);
 
-/// The operands as a position ("-" is standard input), played on by --moves.
-Game read_game(const Arguments& arguments, const Rules& rules,
-               Absent absent = Absent::standard_input, Calls calls = Calls::automatic);
+/// That position, played on by --moves. With neither, the position is on standard input.
+Game read_game(const Arguments& arguments, const Rules& rules);
 
 /// Where that game stands.
 Position read_position(const Arguments& arguments, const Rules& rules);

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "cli/terminal.hpp"
+#include "notation/piece_reader.hpp"
 #include "notation/record.hpp"
 #include "notation/text.hpp"
 #include "quarto/notation.hpp"
@@ -15,12 +17,6 @@ namespace {
 constexpr std::size_t cell_width = 17;
 constexpr std::size_t page_width = 80;
 
-std::string_view word(Piece piece, Trait trait) {
-    constexpr std::array words{"light", "dark",   "short", "tall",
-                               "round", "square", "solid", "hollow"};
-    return words[2 * trait.index() + (has(piece, trait) ? 1 : 0)];
-}
-
 std::string in_colour(Piece piece, std::string_view text) {
     return styled(has(piece, trait::color) ? Style::dark : Style::light, text);
 }
@@ -29,14 +25,8 @@ std::string in_colour(Piece piece, std::string_view text) {
 std::string draw_cell(std::optional<Piece> piece, std::string_view note, bool upper) {
     if (!piece) return fmt::format("{:^{}}", upper ? note : "", cell_width);
     return in_colour(*piece, fmt::format(" {:1} {:6} {:6} ", upper ? to_string(*piece) : "",
-                                         word(*piece, upper ? trait::color : trait::shape),
-                                         word(*piece, upper ? trait::height : trait::top)));
-}
-
-std::string say_move(Move move) {
-    if (move.kind() == Move::Kind::call) return "call quarto";
-    if (move.kind() == Move::Kind::place) return "place on " + to_string(move);
-    return fmt::format("give {} ({})", to_string(move), in_words(move.piece()));
+                                         adjective(*piece, upper ? trait::color : trait::shape),
+                                         adjective(*piece, upper ? trait::height : trait::top)));
 }
 
 double percent(std::uint64_t part, std::uint64_t whole) {
@@ -46,8 +36,9 @@ double percent(std::uint64_t part, std::uint64_t whole) {
 }  // namespace
 
 std::string in_words(Piece piece) {
-    return fmt::format("{} {} {} {}", word(piece, trait::color), word(piece, trait::height),
-                       word(piece, trait::shape), word(piece, trait::top));
+    return fmt::format("{} {} {} {}", adjective(piece, trait::color),
+                       adjective(piece, trait::height), adjective(piece, trait::shape),
+                       adjective(piece, trait::top));
 }
 
 std::string in_words(const Rules& rules) {
@@ -91,6 +82,12 @@ std::string list_pieces(const Position& position, const Notes& notes) {
     return text;
 }
 
+std::string say_move(Move move) {
+    if (move.kind() == Move::Kind::call) return "call quarto";
+    if (move.kind() == Move::Kind::place) return "place on " + to_string(move);
+    return fmt::format("give {} ({})", to_string(move), in_words(move.piece()));
+}
+
 std::string say_value(const Position& position, const Value& value) {
     if (value.distance == 0) {
         return fmt::format("A line is complete: the player who {} calls quarto and wins.",
@@ -121,18 +118,21 @@ std::string say_result(const Position& position, const Result& result) {
     return text;
 }
 
-std::string labelled(std::string_view label, std::string_view text) {
-    constexpr std::size_t indent = 10;
+std::string wrapped(std::string_view text, std::string_view start) {
     std::string lines;
-    std::string line = fmt::format("{:{}}", fmt::format("{}:", label), indent);
+    std::string line(start);
     for (const std::string_view word : split(text, " ")) {
-        if (line.size() + 1 + word.size() > page_width) {
-            lines += line + '\n';
-            line.assign(indent, ' ');
+        if (line.size() > start.size() && line.size() + word.size() > page_width) {
+            line.back() = '\n';
+            lines += std::exchange(line, std::string(start.size(), ' '));
         }
-        line.append(" ").append(word);
+        line.append(word).append(" ");
     }
-    return lines + line + '\n';
+    return lines + line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+}
+
+std::string labelled(std::string_view label, std::string_view text) {
+    return wrapped(text, fmt::format("{:10} ", label.empty() ? "" : fmt::format("{}:", label)));
 }
 
 std::string say_statistics(const Statistics& statistics) {

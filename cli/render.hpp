@@ -22,11 +22,17 @@ std::string draw_board(const Position& position, const Notes& notes = {});
 /// The piece in hand and those left to give, with a note beside each of the latter.
 std::string list_pieces(const Position& position, const Notes& notes = {});
 
+/// "give b (dark tall round hollow)", "place on c4" or "call quarto"
+std::string say_move(Move move);
+
 /// "The player to give loses in 9 placements."
 std::string say_value(const Position& position, const Value& value);
 
 /// The value or its bounds, the best move and the line.
 std::string say_result(const Position& position, const Result& result);
+
+/// The words after `start`, continued on lines that are indented as far as it reaches.
+std::string wrapped(std::string_view text, std::string_view start = "");
 
 /// "Label:  text", continued on indented lines.
 std::string labelled(std::string_view label, std::string_view text);

@@ -3,25 +3,45 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/explain.hpp"
 #include "cli/json.hpp"
 #include "cli/options.hpp"
 #include "cli/position_input.hpp"
 #include "cli/render.hpp"
-#include "cli/terminal.hpp"
+#include "cli/serve/svg.hpp"
+#include "cli/waiting.hpp"
+#include "notation/record.hpp"
 #include "quarto/notation.hpp"
+#include "table/atomic_file.hpp"
 
 namespace quarto::cli {
 namespace {
 
-Result solve_with_progress(const Solver& solver, const Position& position, Query query,
-                           Detail detail) {
-    ProgressLine line;
-    query.on_progress = [&](const Progress& progress) {
-        line.show(fmt::format("Searching: {} nodes in {:.0f} s. Ctrl-C stops.",
-                              with_commas(progress.nodes), progress.seconds));
-    };
-    return detail == Detail::moves ? solver.analyze(position, query)
-                                   : solver.solve(position, query);
+struct Findings {
+    Result result;
+    std::optional<std::vector<Traps>> traps;
+};
+
+Findings examine(const Arguments& arguments, const Game& game, Detail detail) {
+    Waiting waiting("Searching", read_query(arguments));
+    const Solver solver(game.rules(), read_settings(arguments));
+    const Position& position = game.position();
+    Findings found{detail == Detail::moves ? solver.analyze(position, waiting.query())
+                                           : solver.solve(position, waiting.query()),
+                   std::nullopt};
+    if (arguments.has("traps") && !found.result.stopped) {
+        Query rest = waiting.query();
+        if (rest.max_seconds) *rest.max_seconds -= found.result.seconds;
+        Budget budget(solver, rest);
+        found.traps = rank_by_traps(budget, position, best_moves(found.result.moves));
+        found.result.stopped = !found.traps;
+    }
+    return found;
+}
+
+/// Whether the moves that were given end the game.
+bool has_ended(const Game& game) {
+    return !game.moves().empty() && game.result() != GameResult::unfinished;
 }
 
 /// The moves of each value on a line of their own.
@@ -38,22 +58,43 @@ std::string list_moves(const std::vector<MoveValue>& moves) {
     return text;
 }
 
+std::string say_findings(const Game& game, const Findings& found) {
+    const auto& [result, traps] = found;
+    const Position& position = game.position();
+    const Notes notes = value_notes(result.moves);
+    std::string text =
+        fmt::format("{}  ({})\n\n{}{}\n", to_string(position), in_words(game.rules()),
+                    draw_board(position, position.hand() ? notes : Notes()),
+                    list_pieces(position, position.hand() ? Notes() : notes));
+    if (has_ended(game)) return text + labelled("Result", say_ending(game));
+    text += say_result(position, result);
+    if (can_call(game.rules(), position)) {
+        return text + labelled("Quarto", say_lines(game.rules(), position));
+    }
+    if (!result.moves.empty()) {
+        text += '\n' + list_moves(result.moves) + '\n' + say_threats(game.rules(), position);
+    }
+    return traps && !traps->empty() ? text + '\n' + say_traps(*traps) : text;
+}
+
 Status solve(const Arguments& arguments, Detail detail) {
     const Rules rules = read_rules(arguments);
-    const Position position = read_position(arguments, rules);
-    const Query query = read_query(arguments);
-    const Solver solver(rules, read_settings(arguments));
-    const Result result = solve_with_progress(solver, position, query, detail);
+    const Game game = read_game(arguments, rules);
+    if (const auto path = arguments.text("svg")) {
+        if (path->empty()) throw InputError("--svg takes the name of a file");
+        write_atomically(*path, board_svg(rules, game.position()));
+    }
+    const Findings found = examine(arguments, game, detail);
+    const Result& result = found.result;
 
     if (arguments.has("json")) {
-        Json json = result_json(rules, position, result, detail);
+        Json json = result_json(rules, game.position(), result, detail);
+        if (has_ended(game)) json["result"] = to_string(game.result());
+        if (found.traps) json["traps"] = traps_json(*found.traps);
         if (arguments.has("stats")) json["stats"] = statistics_json(result.statistics);
         print(json_line(json));
     } else {
-        print(fmt::format("{}  ({})\n\n{}{}\n{}", to_string(position), in_words(rules),
-                          draw_board(position), list_pieces(position),
-                          say_result(position, result)));
-        if (!result.moves.empty()) print('\n' + list_moves(result.moves));
+        print(say_findings(game, found));
         if (arguments.has("stats")) {
             print(fmt::format("\n{}Searched:  {} nodes in {:.3f} s\n",
                               say_statistics(result.statistics),
@@ -65,7 +106,9 @@ Status solve(const Arguments& arguments, Detail detail) {
 
 std::vector<Option> solve_options() {
     return rules_options() + position_options() + query_options() + solver_options() +
-           json_option() + std::vector<Option>{{"stats", "", "show what the search did"}};
+           json_option() +
+           std::vector<Option>{{"svg", "FILE", "also save a drawing of the position"},
+                               {"stats", "", "show what the search did"}};
 }
 
 const Registration solve_command([] {
@@ -76,7 +119,8 @@ const Registration solve_command([] {
         .usage = "POSITION [OPTION...]",
         .description =
             "Shows the board, its exact value for the player to act, the best move and a\n"
-            "line of perfect play to the end. Distances count placements.",
+            "line of perfect play to the end. Distances count placements. The position may\n"
+            "also be a grid, a list or JSON, and may come on standard input.",
         .options = solve_options(),
         .examples = {"solve .b5./..../..e./.f8.:1", "solve start --rules torus",
                      "solve --moves \"b b1 8 c4 f b4\" --json"},
@@ -91,10 +135,13 @@ const Registration analyze_command([] {
         .usage = "POSITION [OPTION...]",
         .description =
             "Shows what solve does, and the exact value of every legal move, best first.\n"
-            "Each is seen by the player who makes it, and counted from this position.",
-        .options = solve_options(),
-        .examples = {"analyze .b5./..../..e./.f8.:1",
-                     "analyze .b5./...1/..e./.f8. --rules squares"},
+            "Each is seen by the player who makes it, and counted from this position.\n"
+            "It also names the threats: the lines that one more piece would complete.",
+        .options = solve_options() +
+                   std::vector<Option>{
+                       {"traps", "", "rank the best moves by the share of replies that lose"}},
+        .examples = {"analyze .b5./..../..e./.f8.:1", "analyze .b5./...1/..e./.f8. --rules squares",
+                     "analyze .b5./...1/..e./.f8. --traps"},
         .run = [](const Arguments& arguments) { return solve(arguments, Detail::moves); }};
 });
 

@@ -10,7 +10,7 @@
 namespace quarto {
 namespace {
 
-constexpr int most_attempts = 100'000;
+constexpr int most_attempts = 30'000;
 
 /// A position from a game of safe gifts, with time left for the goal. Empty if they ran out.
 std::optional<Position> candidate(const Rules& rules, const Value& goal, Random& random) {
@@ -66,8 +66,7 @@ std::optional<Puzzle> make_puzzle(const Solver& solver, const Value& goal, Rando
         }
         if (budget.spent()) return std::nullopt;
     }
-    throw InputError(
-        "no such puzzle turned up under these rules; try a shorter win or more traits");
+    throw InputError("no such puzzle turned up under these rules; try another goal or more traits");
 }
 
 std::string describe_task(const Puzzle& puzzle) {

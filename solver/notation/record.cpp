@@ -75,6 +75,25 @@ public:
         }
     }
 
+    /// False if the line is no setting.
+    bool read_setting(std::string_view line) {
+        line = trim(line, " \t#\",;");
+        const std::size_t colon = line.find_first_of(":=");
+        const std::string name = lower_case(trim(line.substr(0, colon)));
+        if (colon == std::string_view::npos || std::ranges::count(setting_names, name) == 0) {
+            return false;
+        }
+        if (!game_.moves().empty()) {
+            throw InputError(name + " must be set before the first move; a file holds one game");
+        }
+        const std::string_view value = line.substr(colon + 1);
+        apply(name, trim(value.substr(0, value.find('#')), " \t\",;"));
+        has_settings_ = true;
+        return true;
+    }
+
+    [[nodiscard]] const Game& game() const { return game_; }
+
     [[nodiscard]] const Game& finish() const {
         if (!game_.moves().empty() || (has_settings_ && title_.empty())) return game_;
         if (title_.empty()) throw InputError("the record holds no moves");
@@ -90,22 +109,6 @@ private:
             if (column < cells.size()) moves += cells[column] + ' ';
         }
         return moves;
-    }
-
-    bool read_setting(std::string_view line) {
-        line = trim(line, " \t#\",;");
-        const std::size_t colon = line.find_first_of(":=");
-        const std::string name = lower_case(trim(line.substr(0, colon)));
-        if (colon == std::string_view::npos || std::ranges::count(setting_names, name) == 0) {
-            return false;
-        }
-        if (!game_.moves().empty()) {
-            throw InputError(name + " must be set before the first move; a file holds one game");
-        }
-        const std::string_view value = line.substr(colon + 1);
-        apply(name, trim(value.substr(0, value.find('#')), " \t\",;"));
-        has_settings_ = true;
-        return true;
     }
 
     void apply(std::string_view name, std::string_view value) {
@@ -129,6 +132,12 @@ private:
 
 void play_moves(Game& game, std::string_view moves) {
     check_size(moves);
+    // Settings among the moves would pass for comments, so they had better change nothing.
+    RecordReader stated(game);
+    for (const std::string_view line : split(moves, "\r\n")) stated.read_setting(line);
+    if (stated.game().rules() != game.rules() || stated.game().start() != game.start()) {
+        throw InputError("the moves come with other rules or another start than those given");
+    }
     play_numbered(game, moves, game.moves().size());
 }
 
@@ -149,9 +158,10 @@ Game read_record(std::string_view bytes, const Game& blank) {
 
 std::string write_record(const Game& game) {
     const Rules& rules = game.rules();
-    std::string text = fmt::format("# rules: {}\n", to_string(rules.layout()));
-    if (rules.traits() != TraitSet::all()) text += "# traits: " + to_string(rules.traits()) + '\n';
-    if (game.calls() == Calls::manual) text += "# calls: manual\n";
+    // All three, so that the file means the same whatever game it is loaded into.
+    std::string text =
+        fmt::format("# rules: {}\n# traits: {}\n# calls: {}\n", to_string(rules.layout()),
+                    to_string(rules.traits()), to_string(game.calls()));
     if (game.start() != Position()) {
         const std::string start = to_string(game.start());
         text += "# start: " + start + '\n';
