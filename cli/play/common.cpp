@@ -1,0 +1,60 @@
+#include "cli/play/common.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "cli/render.hpp"
+#include "notation/move_reader.hpp"
+#include "notation/text.hpp"
+#include "quarto/notation.hpp"
+
+namespace quarto::cli {
+
+std::uint64_t read_or_draw_seed(const Arguments& arguments) {
+    const auto seed = arguments.number("seed", 0, UINT64_MAX);
+    return seed ? *seed : std::random_device()() % 1'000'000;
+}
+
+std::vector<Move> typed_moves(const Reply& reply) {
+    std::string text;
+    for (const std::string_view word : split(reply.line, white_space)) {
+        const std::string lower = lower_case(word);
+        const bool filler = lower == "give" || lower == "place" || lower == "on" || lower == "call";
+        if (!filler) text.append(word).append(" ");
+    }
+    std::vector<Move> moves;
+    read_moves(text, [&](Move move) { moves.push_back(move); });
+    if (moves.empty()) throw InputError("that names no move");
+    return moves;
+}
+
+std::string draw_named_board(const Position& position) {
+    Notes names;
+    for (const Square square : position.empty()) names[square.index()] = to_string(square);
+    return draw_board(position, names);
+}
+
+std::string say_action(const Position& position) {
+    const auto hand = position.hand();
+    if (hand) return fmt::format("place {} ({})", to_string(*hand), in_words(*hand));
+    return position.pool().empty() ? "the board is full; make any call" : "give a piece";
+}
+
+std::string say_mistake(std::string_view error, const Position& position) {
+    std::string example = "quarto";
+    if (position.hand()) {
+        example = "an empty square, such as " + to_string(position.empty().first());
+    } else if (!position.pool().empty()) {
+        const Piece piece = position.pool().first();
+        example = fmt::format("a piece, such as {} or {}", to_string(piece), in_words(piece));
+    }
+    return wrapped(fmt::format("Not possible: {}.", error)) +
+           wrapped(fmt::format("Type {}; or help.", example));
+}
+
+bool wants_to_quit(const std::optional<Reply>& reply) {
+    return !reply || reply->word == "quit" || reply->word == "exit" || reply->word == "q";
+}
+
+}  // namespace quarto::cli

@@ -1,0 +1,14 @@
+// One puzzle, put to the person at the terminal.
+#pragma once
+
+#include "analysis/puzzle.hpp"
+#include "cli/play/prompt.hpp"
+
+namespace quarto::cli {
+
+enum class Attempt : std::uint8_t { unaided, helped, skipped, quit };
+
+/// Asks until the answer is right, and explains each that is wrong.
+Attempt pose(const Solver& solver, const Puzzle& puzzle, Prompt& prompt);
+
+}  // namespace quarto::cli

@@ -1,0 +1,229 @@
+#include "cli/play/session.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <utility>
+
+#include "cli/explain.hpp"
+#include "cli/play/common.hpp"
+#include "cli/position_input.hpp"
+#include "cli/waiting.hpp"
+#include "notation/record.hpp"
+#include "notation/text.hpp"
+#include "quarto/notation.hpp"
+#include "table/atomic_file.hpp"
+
+namespace quarto::cli {
+namespace {
+
+constexpr std::string_view help_text =
+    R"(Place the piece that you are handed, then give one to your opponent. Whoever
+completes a line of four pieces that share a trait wins.
+
+  b3           place the piece in hand on b3 (a1 is top left)
+  7            give piece 7; words do too: dark tall square solid
+  b3 7         both at once
+  quarto       call a line; needed only with --calls manual
+  hint         the value of the position, the best moves and the threats
+  undo         take back your last move
+  board        draw the board again
+  save [FILE]  write the game to a file
+  load [FILE]  go on with a saved game, as the side to move
+  quit         stop; so does Ctrl-D
+)";
+
+/// The file that a save or load names, with no shell to take off quotes and expand "~".
+std::string file_named(const std::string& typed, const std::string& last) {
+    const std::string path(trim(typed, "\"'"));
+    if (path.empty()) return last.empty() ? "quarto-game.txt" : last;
+    const char* home = std::getenv("HOME");
+    if (path.starts_with("~/") && home != nullptr) return home + path.substr(1);
+    return path == "-" ? "./-" : path;
+}
+
+bool is_yes(const Reply& reply) { return reply.word == "y" || reply.word == "yes"; }
+
+}  // namespace
+
+Session::Session(Game game, SessionSetup setup)
+    : game_(std::move(game)), setup_(std::move(setup)), solver_(game_.rules(), setup_.settings) {}
+
+void Session::run() {
+    while (!interrupted()) {
+        const Position& position = game_.position();
+        if (!is_over() && is_solver(player_to_act(position))) {
+            solver_moves();
+        } else if (!is_over() && game_.calls() == Calls::automatic &&
+                   can_call(game_.rules(), position)) {
+            game_.play(Move::call());
+        } else {
+            if (changed_) show();
+            const auto reply = prompt_.ask(question());
+            if (wants_to_quit(reply) || !obey(*reply)) break;
+        }
+    }
+    if (!game_.moves().empty()) print(labelled("Moves", to_string(game_.moves())));
+}
+
+bool Session::is_solver(Player player) const { return setup_.strength && player != setup_.host; }
+
+std::string Session::name(Player player) const {
+    if (setup_.strength) return is_solver(player) ? "The solver" : "You";
+    return player == setup_.host ? "Player 1" : "Player 2";
+}
+
+std::string Session::question() const {
+    if (is_over()) return "Review the game? (yes, no, save, undo)";
+    const Position& position = game_.position();
+    return fmt::format("{}: {}>", setup_.strength ? "Your move" : name(player_to_act(position)),
+                       say_action(position));
+}
+
+std::string Session::announcement() const {
+    if (game_.result() == GameResult::draw) return say_ending(game_);
+    const Player winner = player_to_act(game_.position());
+    return fmt::format("Quarto! {} won{}: {}.", name(winner),
+                       game_.position().hand() ? " by calling a missed line" : "",
+                       say_lines(game_.rules(), game_.position()));
+}
+
+void Session::solver_moves() {
+    const Position position = game_.position();
+    // A stream for each move, so that hints and undoing do not change the rest of a seeded game.
+    Random random(setup_.seed, game_.moves().size() + 1);
+    const Move move = choose_move(solver_, position, *setup_.strength, random,
+                                  Waiting("Thinking", setup_.query).query());
+    if (interrupted()) return;
+    game_.play(move);
+    changed_ = true;
+    if (move.kind() == Move::Kind::place) {
+        news_ += fmt::format("The solver places {} on {}.\n", to_string(*position.hand()),
+                             to_string(move));
+    } else if (move.kind() == Move::Kind::give) {
+        news_ += fmt::format("The solver gives you {}.\n", to_string(move));
+    }
+}
+
+void Session::show() {
+    const Position& position = game_.position();
+    print('\n' + draw_named_board(position) + (is_over() ? "" : list_pieces(position)) +
+          std::exchange(news_, ""));
+    if (is_over()) print(wrapped(announcement()));
+    changed_ = false;
+}
+
+bool Session::obey(const Reply& reply) {
+    const std::string& word = reply.word;
+    try {
+        if (word == "help" || word == "?") {
+            print(help_text);
+        } else if (word == "board") {
+            changed_ = true;
+        } else if (word == "undo") {
+            undo();
+        } else if (word == "save") {
+            save(reply.rest);
+        } else if (word == "load") {
+            load(reply.rest);
+        } else if (is_over()) {
+            const bool wanted = is_yes(reply) || word.empty() || word == "review";
+            if (wanted) review();
+            if (wanted || word == "n" || word == "no") return false;
+            print("The game is over.\n");
+        } else if (word == "hint") {
+            hint();
+        } else if (!word.empty()) {
+            play_typed(reply);
+        }
+    } catch (const InputError& error) {
+        print(wrapped(fmt::format("Not done: {}.", error.what())));
+    } catch (const ResourceError& error) {
+        print(wrapped(fmt::format("Not done: {}.", error.what())));
+    }
+    return true;
+}
+
+/// All of the line's moves, or none.
+void Session::play_typed(const Reply& reply) {
+    const Player player = player_to_act(game_.position());
+    Game next = game_;
+    try {
+        for (const Move move : typed_moves(reply)) {
+            if (next.result() != GameResult::unfinished) break;
+            if (player_to_act(next.position()) != player) {
+                throw InputError("a turn ends with the gift, and more follows it");
+            }
+            next.play(move);
+        }
+    } catch (const InputError& error) {
+        return print(say_mistake(error.what(), game_.position()));
+    }
+    game_ = next;
+    changed_ = true;
+}
+
+void Session::hint() const {
+    const Position& position = game_.position();
+    if (can_call(game_.rules(), position)) {
+        return print(wrapped("Say quarto: " + say_lines(game_.rules(), position) + '.'));
+    }
+    const Result result =
+        solver_.evaluate_moves(position, Waiting("Thinking", setup_.query).query());
+    if (result.stopped) return print("There was no time to find a hint.\n");
+    const std::vector<Move> best = best_moves(result.moves);
+    print(say_value(position, *result.value) + '\n' +
+          labelled("Best", best.size() == result.moves.size() ? "any move" : one_of(best)) +
+          say_threats(game_.rules(), position));
+}
+
+void Session::undo() {
+    Game earlier = game_;
+    const auto has_choice = [&] {
+        const Position& position = earlier.position();
+        const bool called_for_them =
+            earlier.calls() == Calls::automatic && can_call(earlier.rules(), position);
+        return !is_solver(player_to_act(position)) && !called_for_them;
+    };
+    do {
+        if (earlier.moves().empty()) throw InputError("there is no move of yours to take back");
+        earlier.undo();
+    } while (!has_choice());
+    const auto kept = static_cast<std::ptrdiff_t>(earlier.moves().size());
+    news_ = fmt::format("Taken back: {}.\n",
+                        to_string(std::vector(game_.moves().begin() + kept, game_.moves().end())));
+    game_ = earlier;
+    changed_ = true;
+}
+
+void Session::save(const std::string& typed) {
+    const std::string path = file_named(typed, path_);
+    if (path != path_ && prompt_.on_terminal() && access(path.c_str(), F_OK) == 0) {
+        const auto reply = prompt_.ask("That file exists. Replace it? (yes, no)");
+        if (!reply || !is_yes(*reply)) return print("Not saved.\n");
+    }
+    write_atomically(path, write_record(game_));
+    path_ = path;
+    print(wrapped(fmt::format("Saved in {}.", quote(path))));
+}
+
+void Session::load(const std::string& typed) {
+    const std::string path = file_named(typed, path_);
+    Game loaded = load_record(path, Game(game_.rules(), {}, game_.calls()));
+    if (loaded.rules() != game_.rules()) solver_ = Solver(loaded.rules(), setup_.settings);
+    game_ = std::move(loaded);
+    if (setup_.strength && !is_over()) setup_.host = player_to_act(game_.position());
+    path_ = path;
+    news_ = wrapped(fmt::format("Loaded {}: {}{}.", quote(path), in_words(game_.rules()),
+                                game_.calls() == Calls::manual ? ", manual calls" : ""));
+    changed_ = true;
+}
+
+void Session::review() const {
+    const Review found = review_game(solver_, game_, Waiting("Reviewing", setup_.query).query());
+    print(fmt::format("\n{} played first, and {} second.\n{}", name(Player::first),
+                      lower_case(name(Player::second)), say_review(game_, found)));
+}
+
+}  // namespace quarto::cli
