@@ -1,0 +1,139 @@
+// sample: random positions with exact values, solved side by side and written in order.
+#include "analysis/sample.hpp"
+
+#include <fmt/core.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <unistd.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/json.hpp"
+#include "cli/options.hpp"
+#include "cli/rows.hpp"
+#include "cli/terminal.hpp"
+#include "notation/text.hpp"
+#include "quarto/notation.hpp"
+
+namespace quarto::cli {
+namespace {
+
+constexpr std::size_t rows_at_once = 4096;
+
+SampleRequest read_request(const Arguments& arguments) {
+    static_cast<void>(arguments.operands(0));
+    const auto pieces = arguments.text("pieces");
+    const auto count = arguments.number("count", 1, 1'000'000'000'000);
+    if (!pieces || !count) throw InputError("sample needs --pieces and --count");
+    const std::size_t dash = pieces->find('-', 1);
+    const std::uint64_t fewest = parse_number("--pieces", pieces->substr(0, dash), 0, 16);
+    const std::uint64_t most = dash == std::string::npos
+                                   ? fewest
+                                   : parse_number("--pieces", pieces->substr(dash + 1), 0, 16);
+    if (most < fewest) {
+        throw InputError("--pieces takes the smaller number first, not " + quote(*pieces));
+    }
+    if (fewest == 16) throw InputError("with 16 pieces on the board the game is over");
+    const std::size_t action = arguments.choice("action", {"both", "give", "place"}).value_or(0);
+    return {.fewest_pieces = static_cast<int>(fewest),
+            .most_pieces = static_cast<int>(most),
+            .to_give = action != 2,
+            .to_place = action != 1,
+            .count = *count,
+            .seed = arguments.number("seed", 0, UINT64_MAX).value_or(0),
+            .balanced = arguments.has("balance"),
+            .min_distance = static_cast<int>(arguments.number("min-distance", 1, 16).value_or(0)),
+            .cancel = &catch_interrupts()};
+}
+
+/// "b3:win:5 a1:draw:-"
+std::string moves_field(const std::vector<MoveValue>& moves) {
+    std::string text;
+    for (const auto& [move, value] : moves) {
+        text += fmt::format("{}{}:{}:{}", text.empty() ? "" : " ", to_string(move),
+                            to_string(value->outcome),
+                            value->distance ? std::to_string(*value->distance) : "-");
+    }
+    return text;
+}
+
+/// A line with one more tab-separated field.
+std::string with_field(std::string_view line, std::string_view field) {
+    return fmt::format("{}\t{}\n", line.substr(0, line.size() - 1), field);
+}
+
+/// Empty after Ctrl-C.
+std::string row(const Solver& solver, const Position& position, const Query& query, bool json,
+                bool with_moves) {
+    const Result result = !with_moves ? solver.evaluate(position, query)
+                          : json      ? solver.analyze(position, query)
+                                      : solver.evaluate_moves(position, query);
+    if (result.stopped) return "";
+    if (!json) {
+        const std::string values = batch_row(position, result.value);
+        return with_moves ? with_field(values, moves_field(result.moves)) : values;
+    }
+    Json object =
+        result_json(solver.rules(), position, result, with_moves ? Detail::moves : Detail::value);
+    for (const char* varying : {"nodes", "seconds"}) object.erase(varying);
+    return json_line(object);
+}
+
+Status sample(const Arguments& arguments) {
+    SampleRequest request = read_request(arguments);
+    const bool json = arguments.has("json");
+    const bool with_moves = arguments.has("analyze");
+    const Solver solver(read_rules(arguments), read_settings(arguments));
+    ProgressLine progress;
+    const auto show = [&](std::string_view doing, std::uint64_t done) {
+        progress.show(
+            fmt::format("{}: {} of {}", doing, with_commas(done), with_commas(request.count)));
+    };
+    request.on_progress = [&](std::uint64_t found) { show("Choosing", found); };
+    const std::vector<Position> positions = sample_positions(solver, request);
+    if (interrupted()) return Status::interrupted;
+
+    progress.erase();
+    if (!json) print(with_moves ? with_field(batch_header, "moves") : std::string(batch_header));
+    const Query query{.cancel = request.cancel};
+    for (std::size_t done = 0; done < positions.size(); done += rows_at_once) {
+        show("Solving", done);
+        std::vector<std::string> rows(std::min(rows_at_once, positions.size() - done));
+        solver.with_threads([&] {
+            tbb::parallel_for(std::size_t{0}, rows.size(), [&](std::size_t i) {
+                rows[i] = row(solver, positions[done + i], query, json, with_moves);
+            });
+        });
+        if (interrupted()) return Status::interrupted;
+        if (isatty(STDOUT_FILENO) != 0) progress.erase();
+        for (const std::string& text : rows) print(text);
+    }
+    return Status::done;
+}
+
+const Registration sample_command([] {
+    return Command{
+        .name = "sample",
+        .topic = Topic::bots,
+        .summary = "random positions with exact values, to train and test with",
+        .usage = "--pieces A-B --count N [OPTION...]",
+        .description =
+            "Prints positions in which the game goes on, no two alike under symmetry, with\n"
+            "the columns of batch. They are spread evenly over the numbers of pieces. A seed\n"
+            "gives the same output on any number of threads.",
+        .options =
+            std::vector<Option>{
+                {"pieces", "A-B", "how many stand on the board: a range, or one number"},
+                {"count", "N", "how many positions"},
+                {"seed", "N", "default: 0"},
+                {"action", "NAME", "give, place or both (default)"},
+                {"balance", "", "a third each of wins, draws and losses"},
+                {"min-distance", "N", "leave out wins and losses that come sooner"},
+                {"analyze", "", "add the value of every legal move"}} +
+            rules_options() + solver_options() + json_option(),
+        .examples = {"sample --pieces 8-12 --count 1000 --seed 1",
+                     "sample --pieces 7-10 --count 300 --balance --analyze --json"},
+        .run = sample};
+});
+
+}  // namespace
+}  // namespace quarto::cli

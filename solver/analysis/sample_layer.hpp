@@ -1,0 +1,62 @@
+// The positions with a given number of pieces and no complete line, each class once, at random.
+//
+// They are drawn until draws keep repeating. By then much of the layer has been seen, so listing
+// the rest costs no more than has been spent, and shows exactly where the layer ends.
+#pragma once
+
+#include <atomic>
+#include <optional>
+#include <unordered_set>
+#include <vector>
+
+#include "game/random.hpp"
+#include "game/symmetry.hpp"
+
+namespace quarto {
+
+template <class Item>
+void shuffle(std::vector<Item>& items, Random& random) {
+    for (std::size_t left = items.size(); left > 1; --left) {
+        std::swap(items[left - 1], items[random.below(left)]);
+    }
+}
+
+class SampleLayer {
+public:
+    /// The symmetries, and the flag if there is one, must outlive the layer.
+    SampleLayer(const Rules& rules, const Symmetries& symmetries, int pieces, bool with_hand,
+                Random random, const std::atomic<bool>* cancel);
+
+    /// The canonical form of a new class. Empty when there is none left, or after cancellation.
+    std::optional<Position> next();
+    /// Lets a class that was of no use come up again, if remembering it would cost much memory.
+    void discard(const Position& position);
+
+private:
+    struct Hash {
+        std::size_t operator()(const Position& position) const noexcept;
+    };
+
+    /// Empty at a dead end.
+    std::optional<Position> draw();
+    void list_rest();
+    /// Lists the ways to fill the squares, but few of those that differ only by a piece symmetry.
+    /// `alike` holds the counted traits that have so far agreed with the one before on every piece.
+    void fill(const Position& position, SquareSet squares, TraitSet alike);
+
+    /// The pieces of the pool that complete no line on this square.
+    [[nodiscard]] PieceSet harmless(const Position& position, Square square) const;
+    [[nodiscard]] bool cancelled() const { return cancel_ != nullptr && *cancel_; }
+
+    Rules rules_;
+    const Symmetries* symmetries_;
+    int pieces_;
+    bool with_hand_;
+    Random random_;
+    const std::atomic<bool>* cancel_;
+
+    std::unordered_set<Position, Hash> seen_;
+    std::optional<std::vector<Position>> rest_;
+};
+
+}  // namespace quarto
