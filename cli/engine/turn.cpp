@@ -1,0 +1,51 @@
+#include "cli/engine/turn.hpp"
+
+#include <chrono>
+
+#include "quarto/notation.hpp"
+
+namespace quarto::cli {
+
+std::string play_turn(Game& game, std::string_view turn) {
+    if (is_over(game)) throw InputError("the game is over");
+    const std::size_t colon = turn.find(':');
+    const Move first = parse_move(turn.substr(0, colon));
+    std::optional<Move> gift;
+    if (colon != std::string_view::npos) {
+        gift = parse_move(turn.substr(colon + 1));
+        if (first.kind() != Move::Kind::place || gift->kind() != Move::Kind::give) {
+            throw InputError("a colon stands between a square and a piece, as in b3:7");
+        }
+    }
+
+    Game after = game;
+    after.play(first);
+    std::string played = to_string(first);
+    if (first.kind() == Move::Kind::place && !is_over(after)) {
+        if (!gift) throw InputError("the game goes on, so a piece must be given, as in b3:7");
+        after.play(*gift);
+        played += ':' + to_string(*gift);
+    }
+    game = std::move(after);
+    return played;
+}
+
+std::string choose_turn(const Solver& solver, const Position& position, Strength strength,
+                        Random& random, const Query& query) {
+    const auto start = std::chrono::steady_clock::now();
+    // Half of each limit is kept for the gift.
+    Query share = query;
+    if (position.hand() && query.max_seconds) share.max_seconds = *query.max_seconds / 2;
+    if (position.hand() && query.max_nodes) share.max_nodes = *query.max_nodes / 2;
+
+    const Move first = choose_move(solver, position, strength, random, share);
+    const Position after = position.after(first);
+    if (first.kind() != Move::Kind::place || is_over(Game(solver.rules(), after))) {
+        return to_string(first);
+    }
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+    if (query.max_seconds) share.max_seconds = *query.max_seconds - spent.count();
+    return to_string(first) + ':' + to_string(choose_move(solver, after, strength, random, share));
+}
+
+}  // namespace quarto::cli
