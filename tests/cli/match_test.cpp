@@ -1,0 +1,194 @@
+#include <unistd.h>
+
+#include <chrono>
+#include <cmath>
+#include <csignal>
+#include <nlohmann/json.hpp>
+#include <thread>
+
+#include "analysis/review.hpp"
+#include "notation/record.hpp"
+#include "tests/support/check.hpp"
+#include "tests/support/paths.hpp"
+#include "tests/support/program.hpp"
+
+using namespace quarto;
+using namespace quarto::test;
+using nlohmann::json;
+
+namespace {
+
+std::string engine(const std::string& strength) {
+    return "'" + program_path() + "' engine --strength " + strength;
+}
+
+json match(const std::string& bot, std::vector<std::string> options) {
+    options.insert(options.begin(), {"match", bot, "--json", "--opening", "7"});
+    const Run played = run(options);
+    REQUIRE_MESSAGE(played.status == 0, played.err);
+    return json::parse(played.out);
+}
+
+/// A bot that runs these shell commands when told to go.
+std::string bot_that(const Scratch& scratch, const std::string& commands) {
+    return "sh " + scratch.write("bot.sh", "cd " + scratch.path("") + R"(
+while read -r word rest; do
+    case $word in
+    ugi) echo ugiok ;;
+    isready) echo readyok ;;
+    go) )" + commands + " ;;\n    esac\ndone\n");
+}
+
+/// Starts a child and a daemon, notes their numbers and its own, and hangs.
+const std::string spawn_and_hang =
+    "sleep 600 & echo $! >>pids; setsid sleep 600 & echo $! >>pids; echo $$ >>pids; "
+    "touch hanging; wait";
+
+template <class Condition>
+bool eventually(Condition condition) {
+    for (int tries = 0; tries < 3000 && !condition(); ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    return condition();
+}
+
+bool all_gone(const Scratch& scratch) {
+    const auto pids = lines_of(read_file(scratch.path("pids")));
+    REQUIRE(pids.size() >= 3);
+    return std::ranges::all_of(pids, [](const auto& pid) { return kill(std::stoi(pid), 0) != 0; });
+}
+
+}  // namespace
+
+TEST_CASE("a match grades both sides as review does") {
+    const json report =
+        match(engine("novice"), {"--games", "12", "--rules", "squares", "--move-time", "60"});
+    const Solver solver{Rules(Layout::squares)};
+    int blunders = 0;
+    int decisions = 0;
+    int losses = 0;
+    for (std::size_t i = 0; i < 12; ++i) {
+        const json& played = report["games"].at(i);
+        CHECK(played["first"] == (i % 2 == 0 ? "bot" : "opponent"));
+        Game game(solver.rules());
+        play_moves(game, played["record"].get<std::string>());
+        const Player bot = i % 2 == 0 ? Player::first : Player::second;
+        if (to_string(game.result()) == to_string(opponent(bot))) ++losses;
+        for (std::size_t move = played["opening_moves"]; move < game.moves().size(); ++move) {
+            const auto graded = review_move(solver, game.positions()[move], game.moves()[move]);
+            if (graded.player == bot) ++decisions;
+            if (graded.player == bot && graded.verdict == Verdict::blunder) ++blunders;
+        }
+    }
+    const json& all = report["bot"]["phases"]["all"];
+    CHECK(blunders > 0);
+    CHECK(all["blunders"] == blunders);
+    CHECK(all["decisions"] == decisions);
+    CHECK(report["bot"]["losses"] == losses);
+    CHECK(report["opponent"]["wins"] == losses);
+    CHECK(report["opponent"]["phases"]["all"]["blunders"] == 0);
+    // Each end of Wilson's interval lies 1.96 of its own standard errors from the rate.
+    for (const double end : all["interval"]) {
+        const double error = std::sqrt(end * (1 - end) / decisions);
+        CHECK(std::abs(end - 1.0 * blunders / decisions) / error == doctest::Approx(1.959964));
+    }
+}
+
+TEST_CASE("a seed repeats a match between two bots, and pairs of games share an opening") {
+    const auto games = [](const std::string& seed) {
+        return match(engine("random"), {"--against", engine("casual"), "--games", "4", "--seed",
+                                        seed, "--move-time", "60"})["games"];
+    };
+    const json first = games("1");
+    CHECK(first == games("1"));
+    CHECK(first != games("2"));
+    const auto opening = [&](std::size_t i) {
+        return first[i]["record"].get<std::string>().substr(0, 26);
+    };
+    CHECK(opening(0) == opening(1));
+    CHECK(opening(1) != opening(2));
+}
+
+TEST_CASE("the worst decisions are saved as records that end on a blunder") {
+    const Scratch scratch;
+    const std::vector<std::string> words{
+        "match",    engine("random"), "--games",     "4",  "--opening", "7",
+        "--traits", "color,top",      "--move-time", "60", "--records", scratch.path("games")};
+    const Run played = run(words);
+    CHECK_CONTAINS(played.out, "quarto-solver review --traits color,top --moves \"");
+    CHECK(read_record(read_file(scratch.path("games/game-4.txt"))).result() !=
+          GameResult::unfinished);
+    const Game game = read_record(read_file(scratch.path("games/bot-worst-1.txt")));
+    CHECK(review_move(Solver(game.rules()), game.positions().end()[-2], game.moves().back())
+              .verdict == Verdict::blunder);
+    CHECK_CONTAINS(run(words).err, "new or empty folder");
+}
+
+TEST_CASE("a bot that misbehaves forfeits each game, with the reason") {
+    const std::vector<std::array<std::string, 3>> cases{
+        {"echo IndexError >&2; exit 7", "crash", "status 7 after 'IndexError'"},
+        {"kill -KILL $$", "crash", "signal 9"},
+        {"yes info string thinking hard about this move", "flood", "megabyte"},
+        {"yes | tr -d '\\n'", "flood", "endless line"},
+        {"echo bestmove", "illegal", "played ''"},
+        {"echo bestmove z9:1", "illegal", "'z9:1'"},
+        {"echo bestmove 3", "illegal", "must be placed"}};
+    for (const auto& [commands, cause, reason] : cases) {
+        const Scratch scratch;
+        const json report =
+            match(bot_that(scratch, commands), {"--games", "2", "--move-time", "60"});
+        INFO(commands);
+        CHECK(report["bot"]["forfeits"] == 2);
+        CHECK(report["opponent"]["score"] == 2);
+        CHECK(report["games"][1]["forfeit"]["cause"] == cause);
+        CHECK_CONTAINS(report["games"][1]["forfeit"]["reason"].get<std::string>(), reason);
+    }
+}
+
+TEST_CASE("a bot plays on after a forfeit, and the second bot may forfeit too") {
+    const Scratch scratch;
+    const std::string flaky =
+        "sh " + scratch.write("flaky.sh", "mkdir " + scratch.path("once") + " && exit\nexec " +
+                                              engine("random"));
+    const json report =
+        match(engine("random"), {"--against", flaky, "--games", "3", "--move-time", "60"});
+    CHECK(report["games"][0]["winner"] == "bot");
+    CHECK(report["opponent"]["forfeits"] == 1);
+    CHECK(report["opponent"]["turns"] > 0);
+}
+
+TEST_CASE("a bot that hangs forfeits, and leaves no process behind") {
+    const Scratch scratch;
+    const json report =
+        match(bot_that(scratch, spawn_and_hang), {"--games", "1", "--move-time", "0.5"});
+    CHECK(report["games"][0]["forfeit"]["cause"] == "timeout");
+    CHECK(all_gone(scratch));
+    CHECK_CONTAINS(run({"match", "sleep 600", "--games", "1", "--start-time", "0.05"}).out,
+                   "the bot did not say ugiok within 0.05 s");
+}
+
+TEST_CASE("no process outlives a referee that is interrupted or killed") {
+    for (const int signal : {SIGINT, SIGKILL}) {
+        const Scratch scratch;
+        Program referee(
+            {"match", bot_that(scratch, spawn_and_hang), "--opening", "7", "--move-time", "600"});
+        REQUIRE(eventually([&] { return access(scratch.path("hanging").c_str(), F_OK) == 0; }));
+        referee.signal(signal);
+        CHECK(referee.finish().status == (signal == SIGINT ? 130 : -SIGKILL));
+        CHECK(eventually([&] { return all_gone(scratch); }));
+    }
+}
+
+TEST_CASE("the command is split into words, and no shell sees it") {
+    const Run traced = run(
+        {"match", R"(printf '[%s]\n' "a \"b\"" c\ d '' $HOME; * >x)", "--games", "1", "--trace"});
+    CHECK_CONTAINS(
+        traced.err,
+        "bot > [a \"b\"]\nbot > [c d]\nbot > []\nbot > [$HOME;]\nbot > [*]\nbot > [>x]\n");
+    for (const auto& [command, cause] : std::vector<std::array<std::string, 2>>{
+             {"no-such-bot", "cannot run 'no-such-bot'"}, {"bot 'open", "quote"}, {" ", "empty"}}) {
+        const Run refused = run({"match", command});
+        CHECK(refused.status == 2);
+        CHECK_CONTAINS(refused.err, cause);
+    }
+}
