@@ -8,4 +8,10 @@ target_include_directories(quarto-solver PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(quarto-solver PRIVATE quarto_internal Boost::program_options PkgConfig::libedit)
 quarto_warnings(quarto-solver)
 
-include(serve/serve.cmake OPTIONAL)
+include(serve/serve.cmake)
+
+if(QUARTO_INSTALL)
+  install(TARGETS quarto-solver)
+  # From here, since it links to the libraries that were found above.
+  add_subdirectory(../packaging "${PROJECT_BINARY_DIR}/packaging")
+endif()

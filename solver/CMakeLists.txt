@@ -6,15 +6,17 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
 file(GLOB sources CONFIGURE_DEPENDS
   solver.cpp analysis/*.cpp game/*.cpp notation/*.cpp search/*.cpp table/*.cpp)
-add_library(quarto_solver STATIC ${sources})
+set(c_api "${PROJECT_SOURCE_DIR}/bindings/c")
+add_library(quarto_solver STATIC ${sources} "${c_api}/quarto.cpp")
 add_library(QuartoSolver::solver ALIAS quarto_solver)
 set_target_properties(quarto_solver PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_features(quarto_solver PUBLIC cxx_std_20)
 target_compile_options(quarto_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-target_include_directories(quarto_solver
-  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-  PRIVATE .)
-set_property(SOURCE solver.cpp PROPERTY COMPILE_DEFINITIONS QUARTO_VERSION="${PROJECT_VERSION}")
+# A project that fetches this one and names no build type would get a search many times slower.
+target_compile_options(quarto_solver PRIVATE $<$<CONFIG:>:-O2>)
+target_include_directories(quarto_solver PUBLIC include PRIVATE .)
+set_property(SOURCE solver.cpp "${c_api}/quarto.cpp"
+  PROPERTY COMPILE_DEFINITIONS QUARTO_VERSION="${PROJECT_VERSION}")
 set(dependencies fmt::fmt nlohmann_json::nlohmann_json TBB::tbb PkgConfig::zstd PkgConfig::xxhash)
 target_link_libraries(quarto_solver PRIVATE ${dependencies})
 quarto_warnings(quarto_solver)

@@ -1,0 +1,105 @@
+import csv
+import functools
+import json
+import multiprocessing
+import subprocess
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import quarto_solver as quarto
+
+ROOT = Path(__file__).resolve().parents[2]
+POSITION = ".b5./...1/..e./.f83:2"
+BOARD = [[-1, 11, 5, -1], [-1, -1, -1, 1], [-1, -1, 14, -1], [-1, 15, 8, 3]]
+
+
+def cases(name):
+    with open(ROOT / "data" / "cases" / f"{name}.tsv", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    return [row for row in rows if row["position"].count(".") <= 10]
+
+
+def value_of(row):
+    return row["outcome"], None if row["distance"] == "-" else int(row["distance"])
+
+
+def program(*arguments):
+    return subprocess.run([ROOT / "build/release/quarto-solver", *arguments], check=True,
+                          capture_output=True, text=True).stdout
+
+
+class Answers(unittest.TestCase):
+    def test_known_values_from_several_threads(self):
+        for rules in ("standard", "squares", "torus"):
+            rows = cases(rules)
+            self.assertGreater(len(rows), 500)
+            with ThreadPoolExecutor(4) as pool:
+                results = pool.map(lambda row: quarto.solve(row["position"], rules=rules), rows)
+                self.assertEqual([(result.outcome, result.distance) for result in results],
+                                 [value_of(row) for row in rows])
+
+    def test_beginner_games_and_lapsed_lines(self):
+        for row in cases("variants"):
+            value = quarto.evaluate(row["position"], rules=row["rules"],
+                                    traits=row["traits"].split(","), lapsed=row["lapsed"] == "yes")
+            self.assertEqual(value, value_of(row), row)
+
+    def test_the_module_agrees_with_the_program(self):
+        expected = json.loads(program("analyze", POSITION, "--json", "--rules", "squares"))
+        result = quarto.analyze(POSITION, rules="squares")
+        self.assertEqual(result.position, POSITION)
+        self.assertEqual((result.best, list(result.pv)), (expected["best"], expected["pv"]))
+        self.assertEqual([move._asdict() for move in result.moves], expected["moves"])
+        self.assertEqual(quarto.best_move(POSITION, rules="squares"), expected["best"])
+        self.assertEqual(program("--version").split()[1], quarto.__version__)
+
+    def test_nested_lists(self):
+        expected = quarto.solve(POSITION)
+        self.assertEqual(quarto.solve(BOARD, 2), expected)
+        with_none = tuple(tuple(None if cell < 0 else cell for cell in row) for row in BOARD)
+        self.assertEqual(quarto.solve(with_none, "2"), expected)
+        self.assertEqual(quarto.solve(BOARD, 0).position, ".b5./...1/..e./.f83:0")
+        self.assertEqual(quarto.solve(BOARD, -1).position, ".b5./...1/..e./.f83")
+
+    def test_a_line_to_call_and_a_weak_answer(self):
+        self.assertEqual(quarto.best_move("0123/..../..../...."), "quarto")
+        self.assertEqual(quarto.evaluate("012./..../..../....:3"), ("win", 1))
+        self.assertEqual(quarto.evaluate("012./..../..../....:3", weak=True), ("win", None))
+        self.assertIsNone(quarto.best_move("0123/4567/89ab/cdef", lapsed=True))
+
+    def test_forked_processes(self):
+        analyze = functools.partial(quarto.analyze, traits="color,height,shape")
+        analyze("start")  # starts the solver's threads
+        with multiprocessing.get_context("fork").Pool(2) as pool:
+            answers = pool.map_async(analyze, ["start:7", POSITION]).get(timeout=60)
+        self.assertEqual(answers, [analyze("start:7"), analyze(POSITION)])
+
+    def test_a_time_limit_gives_bounds_and_no_guess(self):
+        result = quarto.solve(POSITION, time_limit=1e-12)
+        self.assertEqual((result.outcome, result.best, result.stopped), ("unknown", None, True))
+        self.assertEqual([bound.outcome for bound in result.bounds], ["loss", "win"])
+
+
+class BadInput(unittest.TestCase):
+    def test_the_message_names_the_cause(self):
+        for arguments, options, cause in [
+            ([".b5./..../..e./.fb."], {}, "piece b"),
+            ([POSITION + "\0"], {}, "null character"),
+            ([BOARD[:3]], {}, "4 rows of 4"),
+            ([[[16, -1, -1, -1]] + BOARD[1:]], {}, "16 on a1"),
+            ([[[0] * 4] * 4], {}, "an empty square is -1"),
+            ([BOARD, 11], {}, "b1"),
+            ([BOARD, 16], {}, "16 in hand"),
+            ([POSITION], {"rules": "hexagons"}, "unknown rules"),
+            ([POSITION], {"traits": []}, "no trait"),
+            ([POSITION], {"threads": -1}, "threads"),
+            ([POSITION], {"time_limit": 0}, "positive"),
+        ]:
+            with self.subTest(cause), self.assertRaisesRegex(ValueError, cause):
+                quarto.solve(*arguments, **options)
+
+    def test_wrong_types(self):
+        for position in (7, None, list(range(16)), [[0.5] * 4] * 4):
+            with self.subTest(position), self.assertRaises(TypeError):
+                quarto.solve(position)
