@@ -26,6 +26,7 @@ Query query_of(const Request& request) { return {.cancel = &request.cancelled}; 
 template <class Items>
 std::vector<std::string> names(const Items& items) {
     std::vector<std::string> list;
+    list.reserve(static_cast<std::size_t>(items.size()));
     for (const auto item : items) list.push_back(to_string(item));
     return list;
 }

@@ -277,6 +277,7 @@ test("the page", async (t) => {
         const faults = [];
         await scenario(async (query, { url = server.url, ...options } = {}) => {
           const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+          await page.addInitScript(() => Math.random = () => 0.25); // the same games and puzzles each time
           page.on("pageerror", (error) => faults.push(error));
           page.on("console", (note) => /Content.Security.Policy/.test(note.text()) && faults.push(note.text()));
           await page.goto(`${url}#${query}`);
