@@ -1,6 +1,7 @@
 #include "notation/columns.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "notation/text.hpp"
 #include "quarto/error.hpp"
@@ -57,9 +58,19 @@ bool parse_yes(std::string_view name, std::string_view text) {
     throw InputError(std::string(name) + " is yes or no, not " + quote(text));
 }
 
+std::string_view without_comment(std::string_view line) {
+    constexpr std::array errors{"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"};
+    for (std::size_t at = 0; (at = line.find('#', at)) != std::string_view::npos; ++at) {
+        const auto is_here = [&](const char* error) { return line.substr(at).starts_with(error); };
+        if (std::ranges::none_of(errors, is_here)) return line.substr(0, at);
+    }
+    return line;
+}
+
 bool is_filler(std::string_view line) {
-    const std::size_t start = line.find_first_not_of(" \t\r\n;,|\"");
-    return start == std::string_view::npos || line[start] == '#';
+    const std::string_view text = trim(without_comment(line), " \t\r\n;,|\"");
+    const bool fence = text.starts_with("```") && std::ranges::all_of(text.substr(3), is_letter);
+    return text.empty() || fence || text.starts_with("// ");
 }
 
 }  // namespace quarto

@@ -28,7 +28,10 @@ std::optional<Columns> read_header(std::string_view row, std::span<const std::st
 /// Throws InputError, with the name, unless the text is a yes or a no.
 bool parse_yes(std::string_view name, std::string_view text);
 
-/// Whether the line holds nothing but white space, delimiters and quotes, or is a # comment.
+/// The line up to its #. A spreadsheet's #N/A or #REF! starts no comment.
+std::string_view without_comment(std::string_view line);
+
+/// Whether the line is a comment or a code fence, or only white space, delimiters and quotes.
 bool is_filler(std::string_view line);
 
 }  // namespace quarto

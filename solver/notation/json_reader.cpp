@@ -27,7 +27,7 @@ json parse_object(std::string_view text) {
     }
 }
 
-/// The text of the first of the members that is there and not null.
+/// The text of the first of the members that is there, and neither null nor blank.
 std::optional<std::string> member(const json& object, std::initializer_list<const char*> names) {
     for (const char* name : names) {
         const auto found = object.find(name);
@@ -36,7 +36,7 @@ std::optional<std::string> member(const json& object, std::initializer_list<cons
         if (text.find('{') != std::string::npos) {
             throw InputError(fmt::format("\"{}\" must be a string, a number or a list", name));
         }
-        return text;
+        if (!trim(text).empty()) return std::string(trim(text));
     }
     return std::nullopt;
 }

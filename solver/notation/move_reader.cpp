@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <span>
 
+#include "notation/columns.hpp"
 #include "notation/encoding.hpp"
 #include "notation/piece_reader.hpp"
 #include "notation/text.hpp"
@@ -81,7 +82,7 @@ std::vector<std::string_view> move_words(std::string_view text) {
     std::vector<std::string_view> words;
     while (!text.empty()) {
         const std::string_view line = take_line(text);
-        for (const auto run : split(line.substr(0, line.find('#')), " \t,:;|\"'`[]")) {
+        for (const auto run : split(without_comment(line), " \t,:;|\"'`[]")) {
             add_words(run, words);
         }
     }

@@ -61,10 +61,19 @@ std::optional<ListHeader> find_header(std::string_view line) {
     return std::nullopt;
 }
 
-/// A header whose first column is called "#" is no comment.
-bool is_numbered_header(std::string_view line) {
-    return line.size() > 1 && line[0] == '#' && delimiters.find(line[1]) != line.npos &&
-           find_header(line);
+/// A "#" may also head a column of numbers, or stand in a quoted cell before the position.
+bool is_skipped(std::string_view line, bool under_header) {
+    if (!is_filler(plain(line))) return false;
+    if (under_header && line.starts_with('"') && has_board_marks(line)) return false;
+    const std::string start = replaced(line.substr(0, 4), "\"", "");
+    const bool numbered =
+        start.size() > 1 && start[0] == '#' && delimiters.find(start[1]) != start.npos;
+    return !numbered || !find_header(line);
+}
+
+/// The |---|---| under the header of a Markdown table.
+bool is_markdown_rule(std::string_view line) {
+    return line.starts_with('|') && line.find_first_not_of("|-: ") == line.npos;
 }
 
 bool is_readable(const ListRow& row) {
@@ -139,7 +148,7 @@ std::optional<StatedPosition> read_among_cells(std::string_view line, char delim
 
 /// Without a comment, a number such as "12." before it, or a value such as "win 5" after it.
 std::string_view without_remarks(std::string_view line) {
-    line = trim(line.substr(0, line.find('#')), " ");
+    line = trim(without_comment(line), " ");
     for (const std::string_view outcome : {" win", " draw", " loss", " unknown"}) {
         line = line.substr(0, lower_case(line).find(outcome));
     }
@@ -172,6 +181,9 @@ StatedPosition read_row(const ListRow& row) {
             return read_cells(cells, *row.header);
         }
     }
+    if (trim(line) == "[" || trim(line) == "{") {
+        throw InputError("JSON must come one object to a line, as jq -c prints it");
+    }
     if (trim(line).starts_with('{')) return read_stated_position(line);
     if (line.starts_with("-\terror")) throw InputError("no position");
     const std::string text = plain(without_remarks(line));
@@ -194,10 +206,12 @@ void RowFinder::add(std::string line, std::vector<ListRow>& rows) {
     if (line.starts_with(utf8_mark)) line.erase(0, utf8_mark.size());  // of a file joined on
     ListRow row{++lines_, std::move(line), header_};
     if (header_ && join_quoted(row, rows)) return;
-    const bool ordinary = row.text.size() > 14 && row.text[4] == '/' && row.text[14] == '/' &&
-                          !is_filler(row.text.substr(0, 4));
+    const std::string_view text = row.text;
+    const bool ordinary = text.size() > 14 && text[4] == '/' && text[14] == '/' &&
+                          (text[0] == '.' || hex_piece(text[0]));
     if (!ordinary && row.text.size() <= limits::position_bytes) {
-        if (is_filler(plain(row.text)) && !is_numbered_header(row.text)) return;
+        if (is_skipped(row.text, header_ != nullptr)) return;
+        if (header_ && is_markdown_rule(row.text)) return;
         if (const auto header = find_header(row.text)) {
             header_ = header->count > 1 ? std::make_shared<ListHeader>(*header) : nullptr;
             preamble_.clear();

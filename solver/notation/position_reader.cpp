@@ -32,7 +32,7 @@ std::string unwrapped(std::string_view text) {
     std::string lines;
     while (!text.empty()) {
         const std::string_view line = take_line(text);
-        if (!trim(line).starts_with('#')) lines.append(line).append("\n");
+        if (!trim(line).starts_with('#') && trim(line) != "```") lines.append(line).append("\n");
     }
     return std::string(trim(lines, " \n\"'`"));
 }
@@ -96,6 +96,9 @@ StatedPosition read_stated_position(std::string_view text) {
     const bool is_json = raw.starts_with('{') && raw.find('"') != std::string::npos;
     check_nesting(is_json ? raw : simple);
     if (trim(simple).starts_with('{')) return read_json_position(is_json ? raw : simple);
+    if (simple.starts_with('[') && trim(simple, " \t\n[").starts_with('{')) {
+        throw InputError("this is a list of JSON objects; batch takes them one to a line");
+    }
     if (const auto grid = gamescrafters_grid(simple)) return {read_grid(*grid)};
     // A board copied from a program's string has its line ends spelt out.
     return {read_grid(split_grid(replaced(replaced(simple, "\\r", "\r"), "\\n", "\n")))};

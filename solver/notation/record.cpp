@@ -1,6 +1,6 @@
 #include "notation/record.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -104,11 +104,18 @@ private:
     [[nodiscard]] std::string wanted_cells(std::string_view row) const {
         if (columns_->count == 1) return std::string(row);
         const auto cells = cells_of(row, columns_->delimiter);
-        std::string moves;
+        std::vector<std::string> moves;
         for (const std::size_t column : columns_->wanted) {
-            if (column < cells.size()) moves += cells[column] + ' ';
+            std::string_view cell = column < cells.size() ? std::string_view(cells[column]) : "";
+            if (cell.size() == 3 && cell.ends_with(".0"))
+                cell.remove_suffix(2);  // taken for a number
+            if (!cell.empty()) moves.emplace_back(cell);
         }
-        return moves;
+        // A square before its piece can only be meant the other way round.
+        if (moves.size() > 1 && square_named(moves[0]) && !game_.position().hand()) {
+            std::swap(moves[0], moves[1]);
+        }
+        return fmt::format("{}", fmt::join(moves, "\n"));
     }
 
     void apply(std::string_view name, std::string_view value) {
