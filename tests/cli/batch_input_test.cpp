@@ -1,0 +1,166 @@
+// What batch and solve read, through the real program.
+#include <fstream>
+
+#include "notation/text.hpp"
+#include "tests/support/check.hpp"
+#include "tests/support/paths.hpp"
+#include "tests/support/program.hpp"
+
+using namespace quarto;
+using namespace quarto::test;
+
+namespace {
+
+const std::string header = "position\toutcome\tdistance\n";
+const std::string first = "de3b/860./97c./2..1:f";
+const std::string second = "0123/..../..../....";
+const std::string first_row = first + "\twin\t1\n";
+const std::string second_row = second + "\twin\t0\n";
+const std::string error_row = "-\terror\t-\n";
+
+/// With the two positions in place of @ and $.
+std::string filled(const std::string& pattern) {
+    return replaced(replaced(pattern, "@", first), "$", second);
+}
+
+Run batch(const std::string& input) { return run({"batch", "--rules", "torus"}, input); }
+
+long peak_kilobytes(const Program& program) {
+    std::ifstream status("/proc/" + std::to_string(program.pid()) + "/status");
+    std::string word;
+    while (status >> word && word != "VmHWM:") continue;
+    long kilobytes = 0;
+    status >> kilobytes;
+    return kilobytes;
+}
+
+}  // namespace
+
+TEST_CASE("files as editors and spreadsheets save them") {
+    for (const char* pattern : {
+             "\xef\xbb\xbf@\r\n$\r\n",
+             "@\r$",
+             "\n# two\n  @  # a win\n\n\t\n\"$\"\n",
+             "Position\n@\n$\n",
+             "Positions from Friday\n@\n$\n",
+             "exported 2024-01-02\n\nid;Position;note\n1;@;a\n2;$;\n;;\n",
+             "\"#\",\"position\",\"note\"\n1,\"@\",\"two\nlines\"\n#N/A,\"$\",\"a \"\"b\"\", c\"\n",
+             "id,position\n\"#1\",@\n#2,start\n3,$\n",
+             "board,hand\nde3b/860./97c./2..1,f\n$,\n",
+             "position,note\n@,\"a stray quote\n$,x\n",
+             "| position | note |\n|---|---|\n| @ | a |\n| $ | b |\n",
+             "ann,@,x\nbo\t$\tdraw\n",
+             "```\n1. @\n2. $ win 0\n```\n",
+             "position\n@\n\xef\xbb\xbfposition\n$\n",
+         }) {
+        const Run done = batch(filled(pattern));
+        INFO(printable(pattern));
+        CHECK(done.err == "");
+        CHECK(done.out == header + first_row + second_row);
+    }
+    std::string little = "\xff\xfe";
+    std::string big = "\xfe\xff";
+    for (const char c : filled("position\r\n@\r\n$\r\n")) {
+        little += {c, '\0'};
+        big += {'\0', c};
+    }
+    CHECK(batch(little).out == header + first_row + second_row);
+    CHECK(batch(big).out == header + first_row + second_row);
+}
+
+TEST_CASE("every one-line spelling is read in a batch") {
+    const Run done = run({"batch", "--rules", "torus", source_path("data/cases/inputs.tsv")});
+    std::string one_to_a_line;
+    const auto cases = read_cases("inputs.tsv");
+    const auto rows = lines_of(done.out);
+    REQUIRE(rows.size() == cases.size() + 1);
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        const std::string& expected = cases[i].at("expected");
+        CHECK(rows[i + 1].starts_with(expected == "error" ? "-\terror" : expected + '\t'));
+        one_to_a_line += cases[i].at("input") + '\n';
+    }
+    CHECK(batch(one_to_a_line).out + error_row == done.out);  // the last is a blank line
+}
+
+TEST_CASE("its own output gives the same output") {
+    const std::string input = filled("@\nnonsense\n$\n");
+    const std::string rows = batch(input).out;
+    CHECK(rows == header + first_row + error_row + second_row);
+    CHECK(batch(rows).out == rows);
+    CHECK(batch(rows.substr(header.size())).out == rows);
+    CHECK(batch(run({"batch", "--json", "--analyze"}, input).out).out == rows);
+}
+
+TEST_CASE("rows may name their rules, unless an option does") {
+    const auto cases = read_cases("variants.tsv");
+    const Run done = run({"batch", source_path("data/cases/variants.tsv")});
+    std::string expected = header;
+    for (const auto& row : cases) {
+        expected +=
+            row.at("position") + '\t' + row.at("outcome") + '\t' + row.at("distance") + '\n';
+    }
+    CHECK(done.out == expected);
+
+    const std::string json = R"({"position":"01../23../.e../..7.","rules":"squares"})";
+    CHECK_CONTAINS(run({"batch"}, json).out, "win\t0");
+    CHECK(!contains(run({"batch", "--rules", "standard"}, json).out, "win\t0"));
+    CHECK_CONTAINS(run({"solve", json}).err, "add --rules squares");
+}
+
+TEST_CASE("a bad row is never skipped, guessed at or copied") {
+    for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"not a position", "line 1: "},
+             {"\x1b[2J=cmd()\x07", "line 1: "},
+             {"Zb5./..../..e./.f8. x", "line 1: Z on a1"},
+             {"7,.b5./..g./..e./.f8.,x", "g on c2"},
+             {".b5./..../..e./.f8.,1", "could be the piece in hand or another column"},
+             {filled("@,$"), "two positions"},
+             {"#N/A", "no position"},
+             {"[", "one object to a line"},
+             {std::string(300'000, 'a'), "longer than 65536"}}) {
+        const Run done = batch(line + '\n' + first);
+        CHECK(done.status == 2);
+        CHECK(done.out == header + error_row + first_row);
+        CHECK_CONTAINS(done.err, cause);
+        CHECK(printable(trim(done.err)) == trim(done.err));
+    }
+    CHECK(batch("Only a title\n").out == header + error_row);
+}
+
+TEST_CASE("a bad first line is answered without waiting for more") {
+    Program program({"batch"});
+    program.send("nonsense\n");
+    CHECK(program.read_line() + '\n' == header);
+    CHECK(program.read_line() + '\n' == error_row);
+}
+
+TEST_CASE("--moves is played from every row") {
+    CHECK(run({"batch", "--moves", "3 d1"}, "012./..../..../....\n").out == header + second_row);
+}
+
+#ifndef __SANITIZE_ADDRESS__  // which holds on to freed memory
+TEST_CASE("a million lines take the memory of a thousand") {
+    std::string thousand;
+    for (int i = 0; i < 1000; ++i) thousand += first + '\n';
+    Program program({"batch", "--threads", "2"});
+    program.read_line();
+    const auto feed = [&](int thousands) {
+        for (int i = 0; i < thousands; ++i) {
+            program.send(thousand);
+            for (int row = 0; row < 1000; ++row) program.read_line();
+        }
+        return peak_kilobytes(program);
+    };
+    const long early = feed(1);
+    CHECK(early > 0);
+    CHECK(feed(999) < early + 4096);
+}
+#endif
+
+TEST_CASE("solve reads a position on standard input") {
+    const std::string grid = "0 1 2 3\r\n. . . .\r\n. . . .\r\n. . . .\r\n";
+    CHECK_CONTAINS(run({"solve", "--json"}, grid).out, second);
+    CHECK_CONTAINS(run({"analyze", "-"}, grid).out, second);
+    CHECK_CONTAINS(run({"solve"}, std::string(200'000, ' ')).err, "longer than 65536");
+    CHECK_CONTAINS(run({"solve", "b b1 8 c4"}).err, "give it with --moves");
+}

@@ -1,0 +1,116 @@
+// analyze's reasons, and review, through the real program.
+#include <nlohmann/json.hpp>
+
+#include "notation/text.hpp"
+#include "tests/support/check.hpp"
+#include "tests/support/paths.hpp"
+#include "tests/support/program.hpp"
+
+using namespace quarto;
+using namespace quarto::test;
+using nlohmann::json;
+
+namespace {
+
+const std::string line = "0 a1 1 b1 2 c1 3 d1";
+
+/// The output as one line, after a check that it fits 80 columns.
+std::string text_of(const std::vector<std::string>& arguments) {
+    const Run done = run(arguments);
+    REQUIRE_MESSAGE(done.status == 0, done.err);
+    for (const std::string& row : lines_of(done.out)) CHECK_MESSAGE(row.size() <= 80, row);
+    std::string text;
+    for (const auto word : split(done.out, " \n")) text.append(word).append(" ");
+    return text;
+}
+
+json review(const std::string& moves) {
+    return json::parse(run({"review", "--rules", "torus", "--json", "--moves", moves}).out);
+}
+
+}  // namespace
+
+TEST_CASE("analyze puts values beside the gifts and says why some lose at once") {
+    const std::string text = text_of({"analyze", "0.../2.7b/..d./.4.."});
+    CHECK_CONTAINS(text, "3 dark tall round solid loss 1");
+    CHECK_CONTAINS(text,
+                   "row 2 holds three tall pieces: giving 3, 6, a, e or f loses at once, on b2");
+}
+
+TEST_CASE("analyze puts values on the squares and says where the piece wins") {
+    const std::string text = text_of({"analyze", "0.../2.7b/..d./.4..:3"});
+    CHECK_CONTAINS(text, "2 | 2 light tall | win 1 * | 7 dark tall |");
+    CHECK_CONTAINS(text, "row 2 holds three tall pieces: the piece in hand wins on b2");
+}
+
+TEST_CASE("--traps ranks the best moves") {
+    const std::string position = ".b5./3..1/2.e./.f8.";
+    CHECK_CONTAINS(text_of({"analyze", position, "--traps"}), "d 92% 33 of 36 4 89% 32 of 36");
+    const json traps = json::parse(run({"analyze", position, "--traps", "--json"}).out)["traps"];
+    REQUIRE(traps.size() == 4);
+    CHECK(traps[0] == json{{"move", "d"},
+                           {"gift", nullptr},
+                           {"losing", 33},
+                           {"replies", 36},
+                           {"share", 33.0 / 36}});
+    CHECK(run({"analyze", "start", "--traps", "--no-table", "--time-limit", "0.02"}).status == 3);
+}
+
+TEST_CASE("moves that end the game are answered with its result") {
+    CHECK_CONTAINS(text_of({"--moves", line}),
+                   "The first player has won: row 1 holds four round solid pieces.");
+    CHECK_CONTAINS(text_of({"analyze", "--moves", line + " 4 quarto"}),
+                   "The second player has won by calling a missed line");
+    CHECK(json::parse(run({"--json", "--moves", line + " 4 quarto"}).out)["result"] == "second");
+}
+
+TEST_CASE("--svg saves the drawing") {
+    const Scratch scratch;
+    CHECK(run({"--moves", line, "--svg", scratch.path("board.svg")}).status == 0);
+    CHECK_CONTAINS(read_file(scratch.path("board.svg")), "</svg>");
+    CHECK(run({"--moves", line, "--svg", scratch.path("no/board.svg")}).status == 1);
+}
+
+TEST_CASE("review follows the calling rule") {
+    CHECK(review(line)["result"] == "first");
+    CHECK(review(line + " 4 quarto")["result"] == "second");
+    const json lapsed = review(line + " 4 a2");
+    CHECK(lapsed["result"] == "unfinished");
+    CHECK(lapsed["moves"][8]["verdict"] == "blunder");
+    CHECK(lapsed["moves"][9]["best"] == json{"quarto"});
+    const Run early = run({"review", "--moves", "0 a1 quarto"});
+    CHECK(early.status == 2);
+    CHECK_CONTAINS(early.err, "move 3: there is no line to call");
+}
+
+TEST_CASE("review's JSON has the documented fields") {
+    const json found = review(line);
+    REQUIRE(found["moves"].size() == 8);
+    CHECK(found["moves"][6] ==
+          json::parse(R"({"move":"3","player":"second","outcome":"loss","distance":1,
+        "best":["e"],"best_value":{"outcome":"draw","distance":null},"verdict":"blunder"})"));
+    CHECK(found["moves"][3]["verdict"] == "inaccuracy");
+    CHECK(found["turning_point"] == 7);
+    CHECK(found["summary"]["second"] == json{{"best", 2}, {"inaccuracy", 0}, {"blunder", 2}});
+}
+
+TEST_CASE("review reads a file and explains the turning point") {
+    const Scratch scratch;
+    const std::string path = scratch.write("game.txt", "# rules: torus\n" + line);
+    const std::string text = text_of({"review", path});
+    CHECK_CONTAINS(text, "7 second give 3 loss 1 blunder draw: e");
+    CHECK_CONTAINS(text, "Turning point: move 7");
+    CHECK_CONTAINS(text, "wins at once on d1: row 1 holds three round solid pieces");
+    CHECK_CONTAINS(text, "Second: 2 best moves, 0 inaccuracies, 2 blunders");
+    CHECK(run({"review"}, read_file(path)).out == run({"review", path}).out);
+    CHECK_CONTAINS(run({"review", path, "--rules", "squares"}).err,
+                   "the record says 'rules: torus'");
+    CHECK(run({"review", scratch.path("none.txt")}).status == 1);
+    CHECK_CONTAINS(run({"review"}, std::string(2'000'000, '\n')).err, "longer than 1048576");
+}
+
+TEST_CASE("a review that runs out of time says what it does not know") {
+    const Run done = run({"review", "--moves", "0", "--no-table", "--time-limit", "0.01"});
+    CHECK(done.status == 3);
+    CHECK_CONTAINS(done.out, "1 unknown");
+}

@@ -1,0 +1,93 @@
+// What must hold for any bytes whatever. Each function throws std::logic_error if it does not.
+// libFuzzer searches for such bytes (scripts/fuzz), and readers_test.cpp tries seeded ones.
+#pragma once
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+
+#include "game/random.hpp"
+#include "notation/encoding.hpp"
+#include "notation/position_list.hpp"
+#include "notation/record.hpp"
+#include "notation/text.hpp"
+#include "quarto/notation.hpp"
+#include "table/table.hpp"
+
+namespace quarto::fuzz {
+
+inline void require(bool holds, const char* what) {
+    if (!holds) throw std::logic_error(what);
+}
+
+/// Runs a reader. If it refuses, its message must be short and safe to show. False then.
+template <class Error, class Read>
+bool accepts(Read read) {
+    try {
+        read();
+        return true;
+    } catch (const Error& error) {
+        const std::string message = error.what();
+        require(!message.empty() && message.size() < 1000, "the message is empty or long");
+        require(printable(message) == message, "the message has a control character");
+        return false;
+    }
+}
+
+inline bool position(std::string_view bytes) {
+    Position read;
+    if (!accepts<InputError>([&] { read = parse_position(bytes); })) return false;
+    require(plain_position(to_string(read)) == read, "the position does not read back");
+    return true;
+}
+
+inline bool record(std::string_view bytes) {
+    Game game;
+    if (!accepts<InputError>([&] { game = read_record(bytes); })) return false;
+    const Game again = read_record(write_record(game));
+    require(again.rules() == game.rules() && again.calls() == game.calls() &&
+                again.positions() == game.positions() && again.result() == game.result(),
+            "the record does not read back");
+    return true;
+}
+
+/// A batch file.
+inline bool list(std::string_view bytes) {
+    std::string text;
+    Decoder decoder;
+    for (const char& byte : bytes) decoder.decode({&byte, 1}, false, text);
+    decoder.decode("", true, text);
+    require(text == decoded(bytes), "decoding depends on how the bytes arrive");
+
+    RowFinder finder;
+    std::vector<ListRow> rows;
+    for (std::string_view rest = text; !rest.empty();)
+        finder.add(std::string(take_line(rest)), rows);
+    finder.finish(rows);
+    require(
+        std::ranges::adjacent_find(rows, std::greater_equal(), &ListRow::line_number) == rows.end(),
+        "the rows are out of order");
+    const auto readable = [](const ListRow& row) {
+        return accepts<InputError>([&] { read_row(row); });
+    };
+    return std::ranges::count_if(rows, readable) > 0;
+}
+
+/// The checksum is set right first, so that the checks behind it are reached.
+inline bool table(std::string_view bytes) {
+    std::string sealed(bytes);
+    table::seal(sealed);
+    return accepts<ResourceError>([&] {
+        const table::Table read("fuzz.qtb", sealed);
+        const Rules& rules = read.file().header.rules;
+        Random random(bytes.size());
+        for (int pieces = 0; pieces <= read.pieces(); ++pieces) {
+            const Position board =
+                random_position(rules, pieces, pieces % 2 == 0 && pieces < read.pieces(), random);
+            require(std::abs(read.score(board, rules.traits())) <= board.empty().size(),
+                    "the score is impossible");
+        }
+    });
+}
+
+}  // namespace quarto::fuzz
