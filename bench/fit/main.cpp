@@ -48,9 +48,11 @@ public:
             for (int empty = Ordering::fewest_empty; empty <= Ordering::most_empty; ++empty) {
                 for (const Score target : {0, 1}) {
                     const std::uint64_t share = target > 0 || empty < 9 ? budget / 4 : budget;
-                    if (empty > Ordering::fewest_empty) fit(Choice::turn, empty, target, share);
-                    if (empty < search::look_ahead_from(target))
+                    if (empty > search::order_from(target)) fit(Choice::turn, empty, target, share);
+                    if (empty >= search::order_from(target) &&
+                        empty < search::look_ahead_from(target)) {
                         fit(Choice::square, empty, target, share);
+                    }
                 }
             }
         }

@@ -96,7 +96,7 @@ std::vector<Position> Sampler::turns(const Position& position, Score target) con
     return result;
 }
 
-/// As in a proof, the attacker tries anything and the defender his first choice.
+/// As in a proof, the attacker tries anything and the defender the first choice.
 std::optional<Position> Sampler::walk_to(int empty, Score target) {
     const int start =
         std::min(16, empty + static_cast<int>(random_.below(5)) + (empty < 9 ? 1 : 0));
@@ -133,23 +133,22 @@ Sample Sampler::measure(Choice choice, const Position& position, Score target) {
         if (estimate.wins_at_once()) continue;
         const bool is_turn = choice == Choice::turn;
         const auto [reached, cost] = prove(next, is_turn ? 1 - target : target);
-        // With four squares left, every board costs the same.
-        sample.push_back({estimate.features(), next.placed() >= 12 ? 1 : cost, reached != is_turn});
+        sample.push_back({estimate.features(), cost, reached != is_turn});
     }
     return sample;
 }
 
 std::pair<bool, float> Sampler::prove(const Position& position, Score target) {
     // A fresh table, so that no move profits from the one measured before it.
-    static TranspositionTable unused(0);
     std::optional<TranspositionTable> fresh;
     if (position.empty().size() >= remember_from) fresh.emplace(0);
     const Query query;
     Control control(query);
     Task task(control);
     Prove* kernel = avx2_prover() != nullptr ? avx2_prover() : prove_portable;
-    const bool reached = kernel({geometry_, symmetries_, ordering_, fresh ? *fresh : unused, false},
-                                task, position, target);
+    const bool reached =
+        kernel({geometry_, symmetries_, ordering_, fresh ? *fresh : untouched_, false}, task,
+               position, target);
     spent_ += task.statistics.nodes();
     return {reached, static_cast<float>(task.statistics.nodes() + 1)};
 }

@@ -30,6 +30,7 @@ private:
     search::Geometry geometry_;
     Symmetries symmetries_;
     const search::Ordering& ordering_;
+    search::TranspositionTable untouched_{0};  // for positions too late to use one
     Random random_;
     std::uint64_t spent_ = 0;
 };

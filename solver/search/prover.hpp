@@ -3,12 +3,12 @@
 //     give(board, target)          Can the player to give score at least `target`?
 //     place(board, piece, target)  Can the player who holds the piece?
 //
-// Scores are those of score.hpp. With a target above 0 the player attacks, and must win in time;
-// otherwise he defends. Only safe gifts are ever made, so no line is ever completed here: a game
-// ends when a player has no safe gift left.
+// Scores are those of score.hpp. The player with a target above 0 is the attacker, who must win in
+// time; the other is the defender. Only safe gifts are ever made, so no line is ever completed
+// here: a game ends when a player has no safe gift left.
 //
-// Each number of empty squares has its own instance of the two functions, and does only what pays
-// at that depth. The last four squares are the Endgame's.
+// Each number of empty squares has its own instance of the functions, and does only what pays at
+// that depth (see kernel.hpp). The last four squares are the Endgame's.
 #pragma once
 
 #include "search/endgame.hpp"
@@ -46,7 +46,7 @@ private:
     template <int Empty>
     bool give(Node board, PieceSet gifts, Score target) {
         ++task_.statistics.boards[Empty];
-        // We cannot lose before the opponent's next turn but one, nor win before our next.
+        // After a safe gift, we can win at the next placement but one, and lose at the one after.
         if (target <= std::min(0, -(Empty - 2))) return true;
         if (target > Empty - 1) return false;
 
@@ -92,34 +92,42 @@ private:
     /// The piece cannot win at once.
     template <int Empty>
     bool place(const Node& board, Piece piece, const Replies<Isa>& replies, Score target) {
-        SquareSet squares = replies.playable();
+        const SquareSet squares = replies.playable();
         if (squares.empty()) return target <= -(Empty - 1);
         if (target <= std::min(0, -(Empty - 3))) return true;
         if (target > Empty - 2) return false;
 
-        if constexpr (Empty == 5) {
+        // With two squares left, the bounds above have met.
+        if constexpr (Empty <= 2) {
+            return false;
+        } else if constexpr (Empty == 5) {
             return finish(board, piece, squares, target);
-        } else if constexpr (Empty > 2) {
-            const auto attempt = [&](Prover& prover, Square square) {
-                return prover.template give<Empty - 1>(board.after(geometry_, square, piece),
-                                                       replies.safe_gifts(square), target);
-            };
-            if constexpr (Empty >= simplify_from) {
-                const SquareSet dead = board.dead_squares(geometry_) & squares;
-                squares = squares - SquareSet(dead.bits() & (dead.bits() - 1));  // one is enough
-            }
-            if (Empty < order_from(target)) return any<Empty>(InOrder(squares), attempt);
-            if (Empty < look_ahead_from(target)) {
-                const Estimator estimator(context_.ordering.at(Empty, target), board);
-                return any<Empty>(
-                    SquarePicker<Isa>(estimator.squares(geometry_, piece, replies), squares),
-                    attempt);
-            }
-            MoveList<Square> moves;
-            return rank<Empty>(board, piece, replies, squares, target, moves) ||
-                   any<Empty>(moves, attempt);
+        } else {
+            return try_squares<Empty>(board, piece, replies, squares, target);
         }
-        return false;  // not reached: with two squares left the bounds above meet
+    }
+
+    template <int Empty>
+    bool try_squares(const Node& board, Piece piece, const Replies<Isa>& replies, SquareSet squares,
+                     Score target) {
+        const auto attempt = [&](Prover& prover, Square square) {
+            return prover.template give<Empty - 1>(board.after(geometry_, square, piece),
+                                                   replies.safe_gifts(square), target);
+        };
+        if constexpr (Empty >= simplify_from) {
+            // One dead square is as good as another.
+            const SquareSet dead = board.dead_squares(geometry_) & squares;
+            if (!dead.empty()) squares = (squares - dead).with(dead.first());
+        }
+        if (Empty < order_from(target)) return any<Empty>(InOrder(squares), attempt);
+        if (Empty < look_ahead_from(target)) {
+            const Estimator estimator(context_.ordering.at(Empty, target), board);
+            const auto costs = estimator.squares(geometry_, piece, replies);
+            return any<Empty>(SquarePicker<Isa>(costs, squares), attempt);
+        }
+        MoveList<Square> moves;
+        return rank<Empty>(board, piece, replies, squares, target, moves) ||
+               any<Empty>(moves, attempt);
     }
 
     /// Five empty squares: two placements at a time, each solved to the end.

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "game/score.hpp"
@@ -31,7 +32,7 @@ struct Weights {
 
 /// The weights of one layout: for the defender, then the attacker, by empty squares before placing.
 struct Ordering {
-    static constexpr int fewest_empty = 5;
+    static constexpr int fewest_empty = 6;
     static constexpr int most_empty = 12;
 
     std::array<Weights, std::size_t{2} * (most_empty - fewest_empty + 1)> weights;
