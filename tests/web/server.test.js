@@ -12,14 +12,20 @@ import { program, readCases, run, serve } from "./support.js";
 const LATE = ".b5./1.../..e./.f82:7";
 
 function withServer(name, options, body) {
-  test(name, { timeout: 120_000 }, async () => {
+  test(name, { timeout: 120_000 }, async (t) => {
     const server = await serve(...options);
     try {
-      await body(server);
+      await body(server, t);
     } finally {
       assert.equal(await server.stop(), 130);
     }
   });
+}
+
+function scratch(t) {
+  const folder = mkdtempSync(`${tmpdir()}/quarto-`);
+  t.after(() => rmSync(folder, { recursive: true }));
+  return folder;
 }
 
 const timeless = (text) => ({ ...JSON.parse(text), nodes: 0, seconds: 0 });
@@ -36,8 +42,7 @@ async function inParallel(items, work) {
 
 test("only serve needs the HTTP module, and says so if it is missing", (t) => {
   assert.doesNotMatch(spawnSync("ldd", [program], { encoding: "utf8" }).stdout, /httplib|libssl|libcrypto/);
-  const folder = mkdtempSync(`${tmpdir()}/quarto-`);
-  t.after(() => rmSync(folder, { recursive: true }));
+  const folder = scratch(t);
   copyFileSync(program, `${folder}/alone`);
   const { status, stderr } = spawnSync(`${folder}/alone`, ["serve", "--port", "0"], { timeout: 10_000 });
   assert.equal(status, 1);
@@ -59,10 +64,19 @@ withServer("analyze returns the command's object", [], async ({ get }) => {
   }
 });
 
-withServer("review judges each move", [], async ({ get }) => {
+withServer("review judges each move, as the command does", [], async ({ get }) => {
   const review = (await get("/api/review", { position: ".b5./1.../..e./.f8.", moves: "a b2 4 a1 6 b3" })).json();
   assert.equal(review.result, "second");
   assert.deepEqual(review.moves.map(({ verdict }) => verdict), ["best", "blunder", "best", "blunder", "best", "best"]);
+  const game = { moves: "0 a1 1 b1 2 c1 3 d1 4 quarto", rules: "torus" };
+  assert.deepEqual((await get("/api/review", game)).json(),
+    JSON.parse(run("review", "--json", ...asOptions(game)).stdout));
+});
+
+withServer("the board's picture is that of --svg", [], async ({ get }, t) => {
+  const file = `${scratch(t)}/board.svg`;
+  run("solve", LATE, "--rules=squares", "--svg", file);
+  assert.equal((await get("/api/board.svg", { position: LATE, rules: "squares" })).text, readFileSync(file, "utf8"));
 });
 
 withServer("bad input gets status 400 and the command's message", [], async ({ get, ask }) => {
