@@ -69,7 +69,7 @@ std::string man_section(const Command& command) {
     const std::string paragraphs = replaced(command.description, "\n\n", "\f");
     for (const std::string_view paragraph : split(paragraphs, "\f")) {
         const bool is_table = paragraph.find("  ") != std::string_view::npos;
-        text += is_table ? fmt::format(".PP\n.nf\n{}\n.fi\n", roff(paragraph))
+        text += is_table ? fmt::format(".PP\n.in 0\n.nf\n{}\n.fi\n.in\n", roff(paragraph))
                          : fmt::format(".PP\n{}\n", roff(paragraph));
     }
     for (const Option& option : command.options) {

@@ -162,8 +162,8 @@ TEST_CASE("go infinite keeps its move until stop") {
 }
 
 TEST_CASE("each go gets one answer, however the input ends") {
-    for (const std::string end : {"go", "go\nquit", "go infinite", "go infinite\nquit"}) {
-        CHECK(answers(three_in_a_row + "\n" + end).ends_with("bestmove d1\n"));
+    for (const std::string end : {"\ngo", "\ngo\nquit", "\ngo infinite", "\ngo infinite\nquit"}) {
+        CHECK(answers(three_in_a_row + end).ends_with("bestmove d1\n"));
     }
     CHECK(answers(three_in_a_row + " d1\ngo") == "bestmove none\n");
     CHECK(answers("position fen 0123/..../..../....:4\ngo").ends_with("bestmove quarto\n"));

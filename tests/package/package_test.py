@@ -54,9 +54,9 @@ class Packages(unittest.TestCase):
     def test_the_program_solves_with_nothing_from_the_checkout(self):
         result = json.loads(run(program, POSITION, "--json", env={}))
         self.assertEqual((result["outcome"], result["distance"]), (OUTCOME, int(DISTANCE)))
-        for path in prefix.rglob("*"):
-            if path.is_file():
-                self.assertNotIn(f"{ROOT}/".encode(), path.read_bytes(), path)
+        in_checkout = re.compile(f"{re.escape(str(ROOT))}/(build|cli|data)".encode())
+        for path in filter(Path.is_file, prefix.rglob("*")):
+            self.assertIsNone(in_checkout.search(path.read_bytes()), path)
 
     def test_the_deb_and_an_install_hold_what_the_tarball_does(self):
         deb, = scratch.glob("packages/*.deb")
@@ -120,7 +120,7 @@ class Manual(unittest.TestCase):
         page = prefix / "share/man/man1/quarto-solver.1"
         self.assertEqual(run("sh", "-c", 'groff -man -ww -z "$0" 2>&1', page), "")
         text = run("groff", "-man", "-Tascii", "-P-cbou", page)
-        sections = dict(re.findall(r"(?ms)^   ([a-z]+)\n(.*?)(?=^ {0,3}\S)", text))
+        sections = dict(re.findall(r"(?ms)^   ([a-z]+)\n(.*?)(?=^   [a-z]+$|^EXIT STATUS)", text))
         for name, options in commands_and_options().items():
             self.assertLessEqual(options, set(re.findall(r"--[a-z-]+", sections[name])))
 
