@@ -98,6 +98,10 @@ void check_blanks(const std::vector<std::string>& cells) {
 
 Position read_grid(const Grid& grid) {
     const auto& cells = grid.cells;
+    if (grid.compact && number_in(grid.hand) > 9) {
+        throw InputError(quote(grid.hand) +
+                         " in hand is not a piece; this board has them as 0 to f");
+    }
     if (grid.compact) return read_numbered(grid, 0);
     check_blanks(cells);
     const bool has_16 = count_number(cells, 16) > 0;

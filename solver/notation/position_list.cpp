@@ -108,9 +108,10 @@ StatedPosition read_cells(const std::vector<std::string>& cells, const ListHeade
     return stated;
 }
 
-bool could_be_piece(std::string_view cell) {
+bool could_be_piece(std::string_view cell, std::string_view board) {
     const auto words = split(cell, " -");
-    const bool decimal = cell.size() == 2 && cell >= "10" && cell <= "15";
+    const bool decimal =
+        board.find('/') == board.npos && cell.size() == 2 && cell >= "10" && cell <= "16";
     return (cell.size() == 1 && hex_piece(cell.front())) || decimal || lettered_piece(cell) ||
            (!words.empty() && std::ranges::all_of(words, is_adjective));
 }
@@ -136,7 +137,8 @@ std::optional<StatedPosition> read_among_cells(std::string_view line, char delim
         if (!stated) continue;
         if (found) throw InputError("the row holds two positions; name one in a header: position");
         found = stated;
-        if (!found->position.hand() && i + 1 < cells.size() && could_be_piece(cells[i + 1])) {
+        if (!found->position.hand() && i + 1 < cells.size() &&
+            could_be_piece(cells[i + 1], cells[i])) {
             throw InputError(fmt::format(
                 "{} could be the piece in hand or another column; put a colon before it, or add a "
                 "header",

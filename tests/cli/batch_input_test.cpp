@@ -49,7 +49,7 @@ TEST_CASE("files as editors and spreadsheets save them") {
              "board,hand\nde3b/860./97c./2..1,f\n$,\n",
              "position,note\n@,\"a stray quote\n$,x\n",
              "| position | note |\n|---|---|\n| @ | a |\n| $ | b |\n",
-             "ann,@,x\nbo\t$\tdraw\n",
+             "ann,@,x\nbo\t$\t12\n",
              "```\n1. @\n2. $ win 0\n```\n",
              "position\n@\n\xef\xbb\xbfposition\n$\n",
          }) {

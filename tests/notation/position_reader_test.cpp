@@ -130,6 +130,7 @@ TEST_CASE("a text with two readings is refused") {
 TEST_CASE("errors say where") {
     CHECK_CONTAINS(read(board + "/...."), "5 rows");
     CHECK_CONTAINS(read(board + ":x"), "x in hand is not a piece");
+    CHECK_CONTAINS(read(board + ":10"), "'10' in hand is not a piece");
     CHECK_CONTAINS(read(board + " 1:2"), "followed by '1'");
     CHECK_CONTAINS(read("[[-1,17,5,-1],[-1,-1,-1,-1],[-1,-1,-1,-1],[-1,-1,-1,-1]]"), "'17' on b1");
     CHECK_CONTAINS(read("[-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,1"), "brackets");
