@@ -1,7 +1,9 @@
 // The limits of one query, spread over many calls to the solver.
 #pragma once
 
+#include <atomic>
 #include <chrono>
+#include <mutex>
 
 #include "quarto/solver.hpp"
 
@@ -15,10 +17,11 @@ public:
     [[nodiscard]] const Rules& rules() const { return solver_.rules(); }
     [[nodiscard]] bool spent() const;
 
-    /// Each is empty where a limit was reached first.
-    std::optional<Outcome> outcome(const Position& position);
+    /// How many of the positions are wins, solved side by side. Empty if a limit was reached.
+    std::optional<int> count_wins(const std::vector<Position>& positions);
+    /// Empty if a limit was reached.
     std::optional<Value> value(const Position& position);
-    /// Best first, with distances.
+    /// Best first, with distances; without a value where a limit was reached.
     std::vector<MoveValue> moves(const Position& position);
 
 private:
@@ -31,7 +34,8 @@ private:
     const Solver& solver_;
     const Query& query_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-    std::uint64_t nodes_ = 0;
+    std::atomic<std::uint64_t> nodes_ = 0;
+    std::mutex reporting_;
     double last_report_ = 0;
 };
 

@@ -42,26 +42,25 @@ private:
         const Position form = symmetries_.canonical(position);
         const std::tuple key(form.cells(), form.occupied().bits(), form.hand()->index());
         const auto [entry, is_new] = tallies_.try_emplace(key);
-        if (is_new) {
-            for (const Square square : position.empty()) {
-                add_replies(position.place(square), entry->second);
-            }
-        }
+        if (is_new && !stopped_) entry->second = count_replies(position);
         return entry->second;
     }
 
-    void add_replies(const Position& placed, Tally& tally) {
-        auto& [losing, replies] = tally;
-        if (placed.pool().empty() || can_call(rules_, placed)) {
-            ++replies;  // the game ends here, and the opponent has not lost it
-            return;
+    Tally count_replies(const Position& position) {
+        int endings = 0;  // placements that end the game, which the opponent has then not lost
+        std::vector<Position> answered;
+        for (const Square square : position.empty()) {
+            const Position placed = position.place(square);
+            if (placed.pool().empty() || can_call(rules_, placed)) {
+                ++endings;
+                continue;
+            }
+            for (const Piece piece : safe_gifts(rules_, placed))
+                answered.push_back(placed.give(piece));
         }
-        for (const Piece piece : safe_gifts(rules_, placed)) {
-            const auto outcome = stopped_ ? std::nullopt : budget_.outcome(placed.give(piece));
-            stopped_ = !outcome;
-            ++replies;
-            if (outcome == Outcome::win) ++losing;
-        }
+        const auto losing = budget_.count_wins(answered);
+        stopped_ = !losing;
+        return {losing.value_or(0), endings + static_cast<int>(answered.size())};
     }
 
     Budget& budget_;
