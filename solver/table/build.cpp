@@ -39,7 +39,8 @@ public:
         : header_(wanted), path_(std::move(path)), frames_(index.blocks()) {
         header_.content = Content::unfinished;
         if (std::error_code unknown; !std::filesystem::exists(path_, unknown)) {
-            save();  // a folder that cannot be written should show now, not in an hour
+            // A folder that cannot be written should show now, not in an hour.
+            write_atomically(path_, serialise(header_, frames_));
             return;
         }
         try {

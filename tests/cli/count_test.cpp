@@ -1,0 +1,47 @@
+#include "tests/support/check.hpp"
+#include "tests/support/program.hpp"
+
+using namespace quarto::test;
+
+TEST_CASE("count --pieces prints the disjoint counts") {
+    CHECK_CONTAINS(run({"count", "--pieces", "2", "--hand", "--json"}).out,
+                   R"("pieces":2,"hand":true,"classes":148,"complete":0,"immediate":0,"win":0,)"
+                   R"("draw":148,"loss":0,"values":[{"outcome":"draw","distance":null,)"
+                   R"("classes":148}]})");
+    CHECK_CONTAINS(run({"count", "--pieces", "0", "--rules", "torus"}).out, "loss 13");
+    CHECK_CONTAINS(run({"count", "--pieces", "6", "--hand", "--no-values"}).out, "37,917,498");
+}
+
+TEST_CASE("count answers its other questions") {
+    CHECK_CONTAINS(run({"count", "--drawn-boards", "--json"}).out,
+                   R"("drawn_boards":414298141056)");
+    CHECK(run({"count", "--perft", "3"}).out == "3840\n");
+    CHECK(run({"count", "--perft", "2", "start", "--moves", "0"}).out == "240\n");
+    CHECK(run({"count", "--perft", "1", "0123/..../..../...."}).out == "0\n");
+    CHECK(run({"count", "--perft", "1", "0123/..../..../....", "--lapsed"}).out == "12\n");
+    CHECK_CONTAINS(run({"count", "--earliest-loss", "--traits=top", "--rules=torus", "--json"}).out,
+                   R"("earliest":{"half_move":7,)");
+}
+
+TEST_CASE("a count that is cut short prints no number") {
+    for (const std::string question : {"--pieces=8", "--perft=32", "--earliest-loss"}) {
+        const Run result = run({"count", question, "--no-table", "--time-limit=0.01"});
+        CHECK(result.status == 3);
+        CHECK(result.out.empty());
+    }
+}
+
+TEST_CASE("count refuses bad usage") {
+    const auto error = [](std::vector<std::string> words) {
+        words.insert(words.begin(), "count");
+        const Run result = run(words);
+        CHECK(result.status == 2);
+        return result.err;
+    };
+    CHECK_CONTAINS(error({}), "count takes --pieces N");
+    CHECK_CONTAINS(error({"--pieces=2", "--drawn-boards"}), "does not take --drawn-boards");
+    CHECK_CONTAINS(error({"--pieces=2", "start"}), "start");
+    CHECK_CONTAINS(error({"--pieces=9"}), "--no-values");
+    CHECK_CONTAINS(error({"--pieces=16", "--hand", "--no-values"}), "--pieces");
+    CHECK_CONTAINS(error({"--perft=-1"}), "--perft");
+}
