@@ -4,7 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
 add_executable(quarto-bench ${sources})
 target_include_directories(quarto-bench PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(quarto-bench PRIVATE quarto_internal benchmark::benchmark_main)
-set_property(SOURCE ${sources} PROPERTY COMPILE_DEFINITIONS QUARTO_PROGRAM="${PROJECT_BINARY_DIR}/quarto-solver")
+target_compile_definitions(quarto-bench PRIVATE QUARTO_PROGRAM="${PROJECT_BINARY_DIR}/quarto-solver")
 quarto_warnings(quarto-bench)
 
 add_executable(quarto-fit-ordering fit/main.cpp fit/ranking.cpp fit/sampler.cpp)

@@ -6,6 +6,7 @@ add_executable(quarto-solver ${sources})
 set_target_properties(quarto-solver PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_include_directories(quarto-solver PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(quarto-solver PRIVATE quarto_internal Boost::program_options PkgConfig::libedit)
+set_property(SOURCE main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)  # packaging/ leaves it out
 quarto_warnings(quarto-solver)
 
 include(serve/serve.cmake)

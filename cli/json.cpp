@@ -8,16 +8,6 @@
 #include "quarto/notation.hpp"
 
 namespace quarto::cli {
-namespace {
-
-template <class Items>
-Json names(const Items& items) {
-    Json list = Json::array();
-    for (const auto item : items) list.push_back(to_string(item));
-    return list;
-}
-
-}  // namespace
 
 Json value_json(const std::optional<Value>& value) {
     return {{"outcome", value ? to_string(value->outcome) : "unknown"},

@@ -7,6 +7,7 @@
 #include "analysis/puzzle.hpp"
 #include "analysis/review.hpp"
 #include "analysis/traps.hpp"
+#include "quarto/notation.hpp"
 #include "quarto/solver.hpp"
 
 namespace quarto::cli {
@@ -16,6 +17,15 @@ using Json = nlohmann::ordered_json;
 
 /// How much of a result was asked for.
 enum class Detail : std::uint8_t { value, line, moves };
+
+/// Moves, pieces, squares or traits, each by its name.
+template <class Items>
+std::vector<std::string> names(const Items& items) {
+    std::vector<std::string> list;
+    list.reserve(static_cast<std::size_t>(items.size()));
+    for (const auto item : items) list.push_back(to_string(item));
+    return list;
+}
 
 /// `outcome` and `distance`; the outcome of an empty value is "unknown".
 Json value_json(const std::optional<Value>& value);

@@ -35,5 +35,6 @@ std::string_view @function@(std::string_view name) {
 
 }  // namespace quarto::embedded
 ]])
+  set_property(SOURCE "${source}" PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
   target_sources(${target} PRIVATE "${source}")
 endfunction()

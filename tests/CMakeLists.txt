@@ -1,15 +1,20 @@
 find_package(doctest REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(quarto_test_support OBJECT ${support})
+target_include_directories(quarto_test_support PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(quarto_test_support PUBLIC quarto_internal doctest::doctest)
+target_compile_definitions(quarto_test_support
+  PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  PRIVATE QUARTO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" QUARTO_PROGRAM="$<TARGET_FILE:quarto-solver>")
+set_property(SOURCE support/main.cpp PROPERTY COMPILE_OPTIONS -O0)
+quarto_warnings(quarto_test_support)
+
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
-add_executable(quarto-tests ${support} ${suites})
-target_include_directories(quarto-tests PRIVATE "${PROJECT_SOURCE_DIR}")
-target_link_libraries(quarto-tests PRIVATE quarto_internal doctest::doctest)
-target_compile_definitions(quarto-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+add_executable(quarto-tests ${suites})
+target_link_libraries(quarto-tests PRIVATE quarto_test_support)
 # Tests are long and run once: optimising them takes longer than it saves.
-set_property(SOURCE ${suites} PROPERTY COMPILE_OPTIONS -O0)
-set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
-  QUARTO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" QUARTO_PROGRAM="$<TARGET_FILE:quarto-solver>")
+target_compile_options(quarto-tests PRIVATE -O0)
 add_dependencies(quarto-tests quarto-solver)
 quarto_warnings(quarto-tests)
 

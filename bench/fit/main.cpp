@@ -16,7 +16,6 @@ namespace {
 using search::Ordering;
 using search::Weights;
 
-constexpr std::size_t first_of_turn = offsetof(Weights, board_gifts);
 constexpr std::size_t breadth = offsetof(Weights, gift_breadth);
 
 /// The factor that makes the most of a byte without overflowing the kernel's sums.

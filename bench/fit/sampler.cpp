@@ -33,7 +33,6 @@ public:
 
     /// An estimate is linear in the weights, so trying them one by one reads its features off.
     [[nodiscard]] Vector features() const {
-        constexpr std::size_t first_of_turn = offsetof(Weights, board_gifts);
         const std::size_t end = is_turn_ ? offsetof(Weights, gift_breadth) + 1 : first_of_turn;
         const std::int8_t unit = is_turn_ ? 16 : 1;
         const int base = (*this)(Weights{});

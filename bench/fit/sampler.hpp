@@ -10,6 +10,9 @@ namespace quarto::fit {
 /// What is being ordered: squares at a glance, or placements with their gifts.
 enum class Choice : std::uint8_t { square, turn };
 
+/// The weights of squares come first, and those of turns from here on.
+inline constexpr std::size_t first_of_turn = offsetof(search::Weights, board_gifts);
+
 class Sampler {
 public:
     /// Searches use `ordering` as it is at the time.

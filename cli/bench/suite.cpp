@@ -19,8 +19,9 @@ double seconds_since(Clock::time_point start) {
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-Phase make_phase(const Rules& rules, int fewest, int most, std::uint64_t count) {
-    Phase phase{fewest == most ? std::to_string(most) : fmt::format("{}-{}", fewest, most), {}};
+SuitePhase make_phase(const Rules& rules, int fewest, int most, std::uint64_t count) {
+    SuitePhase phase{fewest == most ? std::to_string(most) : fmt::format("{}-{}", fewest, most),
+                     {}};
     Random random(static_cast<std::uint64_t>(fewest));
     for (int i = 0; phase.positions.size() < count; ++i) {
         const int pieces = fewest + i / 2 % (most - fewest + 1);
@@ -41,7 +42,7 @@ std::vector<std::string_view> fields_of(std::string_view row) {
 
 }  // namespace
 
-std::vector<Phase> make_suite(const Rules& rules, std::uint64_t percent) {
+std::vector<SuitePhase> make_suite(const Rules& rules, std::uint64_t percent) {
     const auto scaled = [&](std::uint64_t count) { return (count * percent + 99) / 100; };
     return {make_phase(rules, 4, 4, scaled(60)), make_phase(rules, 5, 5, scaled(400)),
             make_phase(rules, 6, 6, scaled(2000)), make_phase(rules, 7, 8, scaled(10'000)),
@@ -49,7 +50,7 @@ std::vector<Phase> make_suite(const Rules& rules, std::uint64_t percent) {
 }
 
 std::optional<PhaseRun> run_phase(const Rules& rules, const Settings& settings,
-                                  const Phase& phase) {
+                                  const SuitePhase& phase) {
     const Solver solver(rules, settings);
     const Query query{.cancel = &catch_interrupts()};
     std::vector<Result> results(phase.positions.size());
@@ -71,7 +72,7 @@ std::optional<PhaseRun> run_phase(const Rules& rules, const Settings& settings,
     return run;
 }
 
-double time_program(const std::string& command, const Phase& phase,
+double time_program(const std::string& command, const SuitePhase& phase,
                     const std::vector<Value>& values) {
     std::string input;
     for (const Position& position : phase.positions) input += to_string(position) + '\n';

@@ -58,7 +58,7 @@ public:
         if (!json_) print_heading();
         Json phases = Json::array();
         Figures total{"all"};
-        for (const Phase& phase : make_suite(rules_, percent_)) {
+        for (const SuitePhase& phase : make_suite(rules_, percent_)) {
             flush_output();
             const auto figures = measure(phase);
             if (!figures) return Status::interrupted;
@@ -86,7 +86,7 @@ public:
 private:
     [[nodiscard]] bool threaded() const { return settings_.threads > 1; }
 
-    [[nodiscard]] std::optional<Figures> measure(const Phase& phase) const {
+    [[nodiscard]] std::optional<Figures> measure(const SuitePhase& phase) const {
         Settings one_thread = settings_;
         one_thread.threads = 1;
         const auto alone = run_phase(rules_, one_thread, phase);

@@ -19,7 +19,7 @@
 namespace quarto::cli {
 namespace {
 
-constexpr Option pieces_option{"pieces", "N", "count the classes with N pieces on the board"};
+constexpr Option layer_option{"pieces", "N", "count the classes with N pieces on the board"};
 constexpr Option hand_option{"hand", "", "with --pieces: and one more in hand"};
 constexpr Option no_values_option{"no-values", "", "with --pieces: only how many, at once"};
 constexpr Option drawn_option{"drawn-boards", "", "count the full boards that hold no line"};
@@ -107,17 +107,10 @@ Status count_sequences(const Arguments& arguments) {
     return answer(arguments, json, fmt::format("{}\n", *sequences));
 }
 
-std::vector<std::string> move_names(const LosingMove& loss) {
-    std::vector<std::string> names;
-    names.reserve(loss.moves.size());
-    for (const Move move : loss.moves) names.push_back(to_string(move));
-    return names;
-}
-
 Json loss_json(const std::optional<LosingMove>& loss) {
     if (!loss) return nullptr;
     return {{"half_move", loss->moves.size()},
-            {"moves", move_names(*loss)},
+            {"moves", names(loss->moves)},
             {"before", value_json(loss->before)},
             {"after", value_json(loss->after)}};
 }
@@ -125,7 +118,7 @@ Json loss_json(const std::optional<LosingMove>& loss) {
 std::string say_loss(const std::optional<LosingMove>& loss) {
     if (!loss) return "none\n";
     return fmt::format("half-move {}\n  the last of \"{}\" turns {} into {}\n", loss->moves.size(),
-                       fmt::join(move_names(*loss), " "), to_string(loss->before),
+                       fmt::join(names(loss->moves), " "), to_string(loss->before),
                        to_string(loss->after));
 }
 
@@ -144,22 +137,22 @@ struct Question {
     Status (*run)(const Arguments&);
 };
 
-std::vector<Option> all_options() {
-    return std::vector{pieces_option, hand_option,  no_values_option,
-                       drawn_option,  perft_option, earliest_option} +
+std::vector<Option> count_options() {
+    return std::vector{layer_option, hand_option,  no_values_option,
+                       drawn_option, perft_option, earliest_option} +
            rules_options() + position_options() + job_options() + solver_options() + json_option();
 }
 
 Status count(const Arguments& arguments) {
     const std::vector<Question> questions{
-        {pieces_option, std::vector{hand_option, no_values_option}, count_layer},
+        {layer_option, std::vector{hand_option, no_values_option}, count_layer},
         {drawn_option, {}, count_drawn},
         {perft_option, position_options(), count_sequences},
         {earliest_option, {}, find_earliest}};
     const auto shared = rules_options() + job_options() + solver_options() + json_option();
     for (const auto& [option, others, run] : questions) {
         if (!arguments.has(option.name)) continue;
-        allow_only(arguments, fmt::format("count --{}", option.name), all_options(),
+        allow_only(arguments, fmt::format("count --{}", option.name), count_options(),
                    shared + others + std::vector{option});
         if (option.name != perft_option.name) static_cast<void>(arguments.operands(0));
         return run(arguments);
@@ -178,7 +171,7 @@ const Registration count_command([] {
             "divides all arrangements, up to symmetry, into complete (a line stands),\n"
             "immediate (a win at once), win, draw and loss, for the player to act. --perft\n"
             "counts gifts and placements from POSITION; a completed line ends the game.",
-        .options = all_options(),
+        .options = count_options(),
         .examples = {"count --pieces 4 --hand", "count --pieces 12 --no-values --rules torus",
                      "count --drawn-boards", "count --perft 6 .b5./..../..e./.f8.",
                      "count --earliest-loss --rules squares"},

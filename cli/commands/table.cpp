@@ -217,7 +217,7 @@ struct Action {
     Status (*run)(const Arguments&);
 };
 
-std::vector<Option> all_options() {
+std::vector<Option> table_options() {
     return rules_options() + std::vector{pieces_option, out_option,  shard_option,
                                          sample_option, seed_option, lapsed_option} +
            job_options() + search_options() + json_option();
@@ -237,7 +237,7 @@ Status run_action(const Arguments& arguments) {
     const auto& words = arguments.operands();
     for (const Action& action : actions) {
         if (words.empty() || words.front() != action.name) continue;
-        allow_only(arguments, "table " + words.front(), all_options(), action.options);
+        allow_only(arguments, "table " + words.front(), table_options(), action.options);
         return action.run(arguments);
     }
     throw InputError("table takes build, merge, info, verify or export" +
@@ -258,7 +258,7 @@ const Registration table_command([] {
             "                  sample of the deepest by search\n"
             "  export [FILE]   prints a batch row for each class of boards\n\n"
             "Without a FILE, the last three use the built-in table of --rules and --traits.",
-        .options = all_options(),
+        .options = table_options(),
         .examples = {"table build --rules torus --pieces 4 --out torus.qtb",
                      "table build --pieces 7 --shard 2/100 --out part-2.qtb",
                      "table merge part-*.qtb --out standard.qtb", "table verify torus.qtb",

@@ -13,7 +13,7 @@
 namespace quarto::cli {
 namespace {
 
-constexpr std::string_view help_text =
+constexpr std::string_view quiz_help =
     R"(Type the first move: a square such as b3, or a piece such as 7. Both players'
 placements count towards a win in N.
 
@@ -66,7 +66,7 @@ Attempt pose(const Solver& solver, const Puzzle& puzzle, Prompt& prompt) {
             return Attempt::skipped;
         }
         if (reply->word == "help" || reply->word == "?") {
-            print(help_text);
+            print(quiz_help);
         } else if (reply->word == "hint") {
             print(say_hint(solver, puzzle));
             attempt = Attempt::helped;

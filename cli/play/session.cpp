@@ -18,7 +18,7 @@
 namespace quarto::cli {
 namespace {
 
-constexpr std::string_view help_text =
+constexpr std::string_view game_help =
     R"(Place the piece that you are handed, then give one to your opponent. Whoever
 completes a line of four pieces that share a trait wins.
 
@@ -118,7 +118,7 @@ bool Session::obey(const Reply& reply) {
     const std::string& word = reply.word;
     try {
         if (word == "help" || word == "?") {
-            print(help_text);
+            print(game_help);
         } else if (word == "board") {
             changed_ = true;
         } else if (word == "undo") {

@@ -23,14 +23,6 @@ Response json_response(const Json& json, int status = 200) {
 
 Query query_of(const Request& request) { return {.cancel = &request.cancelled}; }
 
-template <class Items>
-std::vector<std::string> names(const Items& items) {
-    std::vector<std::string> list;
-    list.reserve(static_cast<std::size_t>(items.size()));
-    for (const auto item : items) list.push_back(to_string(item));
-    return list;
-}
-
 Json piece_json(std::optional<Piece> piece) { return piece ? Json(to_string(*piece)) : Json(); }
 
 /// The lines to call or, if there are none, those that a piece still in play would complete.

@@ -41,7 +41,7 @@ struct Ordering {
     static constexpr std::size_t index(int empty, Score target) {
         const int level = empty > most_empty ? most_empty - (empty - most_empty) % 2
                                              : std::max(empty, fewest_empty);
-        return static_cast<std::size_t>(2 * (level - fewest_empty) + (target > 0 ? 1 : 0));
+        return 2 * static_cast<std::size_t>(level - fewest_empty) + (target > 0 ? 1 : 0);
     }
     [[nodiscard]] const Weights& at(int empty, Score target) const {
         return weights[index(empty, target)];

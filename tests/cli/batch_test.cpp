@@ -9,7 +9,7 @@ using namespace quarto::test;
 
 namespace {
 
-const std::string header = "position\toutcome\tdistance";
+const std::string header_row = "position\toutcome\tdistance";
 const std::string win = "de3b/860./97c./2..1:f";
 
 }  // namespace
@@ -30,7 +30,7 @@ TEST_CASE("a program that feeds one line at a time gets each answer at once") {
         Program program({"batch", "--rules", "torus", "--threads", threads});
         for (int i = 0; i < 20; ++i) {
             program.send(win + '\n');
-            if (i == 0) CHECK(program.read_line() == header);
+            if (i == 0) CHECK(program.read_line() == header_row);
             CHECK(program.read_line() == win + "\twin\t1");
         }
         CHECK(program.finish().status == 0);
@@ -41,7 +41,7 @@ TEST_CASE("a bad line gives an error row, and the rest is still solved") {
     const Run done = run({"batch", "--rules", "torus"}, win + "\n00../..../..../....\n" + win);
     CHECK(done.status == 2);
     CHECK(lines_of(done.out) ==
-          std::vector<std::string>{header, win + "\twin\t1", "-\terror\t-", win + "\twin\t1"});
+          std::vector<std::string>{header_row, win + "\twin\t1", "-\terror\t-", win + "\twin\t1"});
     CHECK_CONTAINS(done.err, "line 2");
 }
 
@@ -49,7 +49,8 @@ TEST_CASE("the time limit is for each position") {
     const Run done =
         run({"batch", "--no-table", "--time-limit", "0.05"}, "start\n0123/..../..../....\n");
     CHECK(done.status == 3);
-    CHECK(done.out == header + "\n..../..../..../....\tunknown\t-\n0123/..../..../....\twin\t0\n");
+    CHECK(done.out ==
+          header_row + "\n..../..../..../....\tunknown\t-\n0123/..../..../....\twin\t0\n");
 }
 
 TEST_CASE("JSON rows have moves only with --analyze") {
@@ -60,7 +61,7 @@ TEST_CASE("JSON rows have moves only with --analyze") {
 TEST_CASE("Ctrl-C ends a batch that waits for input") {
     Program program({"batch"});
     program.send(win + '\n');
-    CHECK(program.read_line() == header);
+    CHECK(program.read_line() == header_row);
     program.signal(SIGINT);
     CHECK(program.finish().status == 130);
 }

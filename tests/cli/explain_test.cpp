@@ -12,7 +12,7 @@ using nlohmann::json;
 
 namespace {
 
-const std::string line = "0 a1 1 b1 2 c1 3 d1";
+const std::string won_game = "0 a1 1 b1 2 c1 3 d1";
 
 /// The output as one line, after a check that it fits 80 columns.
 std::string text_of(const std::vector<std::string>& arguments) {
@@ -57,24 +57,25 @@ TEST_CASE("--traps ranks the best moves") {
 }
 
 TEST_CASE("moves that end the game are answered with its result") {
-    CHECK_CONTAINS(text_of({"--moves", line}),
+    CHECK_CONTAINS(text_of({"--moves", won_game}),
                    "The first player has won: row 1 holds four round solid pieces.");
-    CHECK_CONTAINS(text_of({"analyze", "--moves", line + " 4 quarto"}),
+    CHECK_CONTAINS(text_of({"analyze", "--moves", won_game + " 4 quarto"}),
                    "The second player has won by calling a missed line");
-    CHECK(json::parse(run({"--json", "--moves", line + " 4 quarto"}).out)["result"] == "second");
+    CHECK(json::parse(run({"--json", "--moves", won_game + " 4 quarto"}).out)["result"] ==
+          "second");
 }
 
 TEST_CASE("--svg saves the drawing") {
     const Scratch scratch;
-    CHECK(run({"--moves", line, "--svg", scratch.path("board.svg")}).status == 0);
+    CHECK(run({"--moves", won_game, "--svg", scratch.path("board.svg")}).status == 0);
     CHECK_CONTAINS(read_file(scratch.path("board.svg")), "</svg>");
-    CHECK(run({"--moves", line, "--svg", scratch.path("no/board.svg")}).status == 1);
+    CHECK(run({"--moves", won_game, "--svg", scratch.path("no/board.svg")}).status == 1);
 }
 
 TEST_CASE("review follows the calling rule") {
-    CHECK(review(line)["result"] == "first");
-    CHECK(review(line + " 4 quarto")["result"] == "second");
-    const json lapsed = review(line + " 4 a2");
+    CHECK(review(won_game)["result"] == "first");
+    CHECK(review(won_game + " 4 quarto")["result"] == "second");
+    const json lapsed = review(won_game + " 4 a2");
     CHECK(lapsed["result"] == "unfinished");
     CHECK(lapsed["moves"][8]["verdict"] == "blunder");
     CHECK(lapsed["moves"][9]["best"] == json{"quarto"});
@@ -84,7 +85,7 @@ TEST_CASE("review follows the calling rule") {
 }
 
 TEST_CASE("review's JSON has the documented fields") {
-    const json found = review(line);
+    const json found = review(won_game);
     REQUIRE(found["moves"].size() == 8);
     CHECK(found["moves"][6] ==
           json::parse(R"({"move":"3","player":"second","outcome":"loss","distance":1,
@@ -96,7 +97,7 @@ TEST_CASE("review's JSON has the documented fields") {
 
 TEST_CASE("review reads a file and explains the turning point") {
     const Scratch scratch;
-    const std::string path = scratch.write("game.txt", "# rules: torus\n" + line);
+    const std::string path = scratch.write("game.txt", "# rules: torus\n" + won_game);
     const std::string text = text_of({"review", path});
     CHECK_CONTAINS(text, "7 second give 3 loss 1 blunder draw: e");
     CHECK_CONTAINS(text, "Turning point: move 7");

@@ -11,7 +11,7 @@ using Line = std::array<std::size_t, 4>;
 constexpr int nothing = -1;
 constexpr int won = 100;  // a win in n placements is worth won - n
 
-std::vector<Line> lines_of(const std::string& layout) {
+std::vector<Line> winning_lines(const std::string& layout) {
     std::vector<Line> lines{{0, 1, 2, 3},   {4, 5, 6, 7},  {8, 9, 10, 11}, {12, 13, 14, 15},
                             {0, 4, 8, 12},  {1, 5, 9, 13}, {2, 6, 10, 14}, {3, 7, 11, 15},
                             {0, 5, 10, 15}, {3, 6, 9, 12}};
@@ -90,7 +90,7 @@ struct Game {
 
 std::string minimax(const std::string& layout, unsigned traits, bool lapsed,
                     const std::string& position) {
-    Game game{lines_of(layout), traits};
+    Game game{winning_lines(layout), traits};
     for (const char c : position) {
         if (c == '/' || c == ':') continue;
         game.board.push_back(c == '.' ? nothing : std::stoi(std::string(1, c), nullptr, 16));
