@@ -134,8 +134,8 @@ Symmetries::LeastImage Symmetries::least_image(SquareSet squares) const {
     return result;
 }
 
-CanonicalBoard Symmetries::least_form(std::uint64_t cells, SquareSet occupied,
-                                      std::optional<Piece> hand) const {
+CanonicalBoard Symmetries::canonical_board(std::uint64_t cells, SquareSet occupied,
+                                           std::optional<Piece> hand) const {
     if (occupied.empty()) return {};
     const LeastImage least = least_image(occupied);
     CanonicalBoard best{least.squares, {~0U}};
@@ -154,7 +154,8 @@ CanonicalBoard Symmetries::least_form(std::uint64_t cells, SquareSet occupied,
 }
 
 Position Symmetries::canonical(const Position& position) const {
-    const CanonicalBoard form = least_form(position.cells(), position.occupied(), position.hand());
+    const CanonicalBoard form =
+        canonical_board(position.cells(), position.occupied(), position.hand());
     Position result;
     int bit = position.placed() + (position.hand() ? 1 : 0);
     // Of the pieces with the counted traits that the planes spell next, the lowest still free.

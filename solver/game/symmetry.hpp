@@ -41,10 +41,10 @@ public:
     /// The identity comes first.
     [[nodiscard]] std::span<const BoardSymmetry> board() const { return board_; }
 
-    /// `cells` is laid out as in Position.
-    [[nodiscard]] CanonicalBoard canonical_board(std::uint64_t cells, SquareSet occupied) const {
-        return least_form(cells, occupied, std::nullopt);
-    }
+    /// `cells` is laid out as in Position. A piece in hand follows the board's pieces as the
+    /// planes' lowest bit.
+    [[nodiscard]] CanonicalBoard canonical_board(std::uint64_t cells, SquareSet occupied,
+                                                 std::optional<Piece> hand = {}) const;
 
     /// The representative of the position's class. Complete lines stay callable, unless all of
     /// them had lapsed.
@@ -64,10 +64,6 @@ private:
     };
 
     [[nodiscard]] LeastImage least_image(SquareSet squares) const;
-
-    /// A piece in hand follows the board's pieces as the planes' lowest bit.
-    [[nodiscard]] CanonicalBoard least_form(std::uint64_t cells, SquareSet occupied,
-                                            std::optional<Piece> hand) const;
 
     Rules rules_;
     std::vector<BoardSymmetry> board_;

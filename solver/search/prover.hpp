@@ -76,8 +76,9 @@ private:
         const auto attempt = [&](Prover& prover, Piece piece) {
             return !prover.template place<Empty>(board, piece, outlook.replies(piece), 1 - target);
         };
+        const auto key_after = [&](Piece piece) { return key_of(board, piece); };
         if (Empty < order_from(target) || gifts.without(gifts.first()).empty()) {
-            return any<Empty>(InOrder(gifts), attempt);
+            return any<Empty>(InOrder(gifts), attempt, key_after);
         }
         const Estimator estimator(context_.ordering.at(Empty + 1, target), board);
         MoveList<Piece> moves;
@@ -86,7 +87,7 @@ private:
             if (replies.playable().empty()) return true;  // wherever it goes, we win next turn
             moves.add(piece, estimator.gift(piece, replies));
         }
-        return any<Empty>(moves, attempt);
+        return any<Empty>(moves, attempt, key_after);
     }
 
     /// The piece cannot win at once.
@@ -114,20 +115,23 @@ private:
             return prover.template give<Empty - 1>(board.after(geometry_, square, piece),
                                                    replies.safe_gifts(square), target);
         };
+        const auto key_after = [&](Square square) {
+            return key_of(board.after(geometry_, square, piece));
+        };
         if constexpr (Empty >= simplify_from) {
             // One dead square is as good as another.
             const SquareSet dead = board.dead_squares(geometry_) & squares;
             if (!dead.empty()) squares = (squares - dead).with(dead.first());
         }
-        if (Empty < order_from(target)) return any<Empty>(InOrder(squares), attempt);
+        if (Empty < order_from(target)) return any<Empty>(InOrder(squares), attempt, key_after);
         if (Empty < look_ahead_from(target)) {
             const Estimator estimator(context_.ordering.at(Empty, target), board);
             const auto costs = estimator.squares(geometry_, piece, replies);
-            return any<Empty>(SquarePicker<Isa>(costs, squares), attempt);
+            return any<Empty>(SquarePicker<Isa>(costs, squares), attempt, key_after);
         }
         MoveList<Square> moves;
         return rank<Empty>(board, piece, replies, squares, target, moves) ||
-               any<Empty>(moves, attempt);
+               any<Empty>(moves, attempt, key_after);
     }
 
     /// Five empty squares: two placements at a time, each solved to the end.
@@ -178,11 +182,12 @@ private:
 
     /// Whether any move succeeds. The first usually does if any does, so the others are shared
     /// out among threads only once it has failed.
-    template <int Empty, class Moves, class Attempt>
-    bool any(Moves&& moves, const Attempt& attempt) {
+    template <int Empty>
+    bool any(auto&& moves, const auto& attempt, const auto& key_after) {
         for (bool late = false; !moves.empty(); late = true) {
             const bool shared = Empty >= split_from && late && context_.parallel;
-            if (shared ? any_in_parallel<Empty>(moves, attempt) : attempt(*this, moves.next())) {
+            if (shared ? any_in_parallel<Empty>(moves, attempt, key_after)
+                       : attempt(*this, moves.next())) {
                 ++task_.statistics.cutoffs;
                 if (late) ++task_.statistics.late_cutoffs;
                 return true;
@@ -191,14 +196,21 @@ private:
         return false;
     }
 
-    template <int Empty, class Moves, class Attempt>
-    bool any_in_parallel(Moves& moves, const Attempt& attempt) {
+    /// Of symmetric moves only one is tried. In turn the table would answer the others, but side
+    /// by side each would be searched in full.
+    template <int Empty>
+    bool any_in_parallel(auto& moves, const auto& attempt, const auto& key_after) {
         if constexpr (Empty < split_from) {
             return false;
         } else {
             std::array<decltype(moves.next()), 16> order;
+            std::array<Key, 16> keys;
             unsigned count = 0;
-            while (!moves.empty()) order[count++] = moves.next();
+            while (!moves.empty()) {
+                order[count] = moves.next();
+                keys[count] = key_after(order[count]);
+                if (std::count(keys.begin(), keys.begin() + count, keys[count]) == 0) ++count;
+            }
             return task_.any_in_parallel(count, [&](Task& task, unsigned index) {
                 Prover helper(context_, task);
                 return attempt(helper, order[index]);
@@ -206,9 +218,10 @@ private:
         }
     }
 
-    [[nodiscard]] Key key_of(const Node& board) const {
-        return Key(
-            context_.symmetries.canonical_board(board.cells, SquareSet::all() - board.empty));
+    /// Keys with a piece in hand are only for comparing: the table holds boards alone.
+    [[nodiscard]] Key key_of(const Node& board, std::optional<Piece> hand = {}) const {
+        const SquareSet occupied = SquareSet::all() - board.empty;
+        return Key(context_.symmetries.canonical_board(board.cells, occupied, hand));
     }
 
     std::optional<bool> recall(Key key, Score target) {

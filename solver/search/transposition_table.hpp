@@ -34,6 +34,7 @@ public:
     }
 
     [[nodiscard]] std::uint64_t mixed() const { return mixed_; }
+    bool operator==(const Key&) const = default;
 
 private:
     std::uint64_t mixed_ = 0;
