@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/shuffle.hpp"
 #include "quarto/solver.hpp"
 
 namespace quarto {
@@ -116,9 +117,9 @@ Symmetries::LeastImage Symmetries::least_image(SquareSet squares) const {
     auto least = images(0);
     const auto lower_to = [&](auto other) { least = other < least ? other : least; };
     for (std::size_t group = 1; group < groups; ++group) lower_to(images(group));
-    lower_to(__builtin_shufflevector(least, least, 4, 5, 6, 7, 0, 1, 2, 3));
-    lower_to(__builtin_shufflevector(least, least, 2, 3, 0, 1, 6, 7, 4, 5));
-    lower_to(__builtin_shufflevector(least, least, 1, 0, 3, 2, 5, 4, 7, 6));
+    lower_to(QUARTO_SHUFFLE(least, 4, 5, 6, 7, 0, 1, 2, 3));
+    lower_to(QUARTO_SHUFFLE(least, 2, 3, 0, 1, 6, 7, 4, 5));
+    lower_to(QUARTO_SHUFFLE(least, 1, 0, 3, 2, 5, 4, 7, 6));
 
     LeastImage result;
     result.squares = SquareSet(static_cast<std::uint16_t>(least[0] ^ INT16_MIN));

@@ -72,15 +72,15 @@ struct Portable {
     template <int A, int B, int C, int D>
     static Bytes select(Bytes x) {
         constexpr int b = A / 8 * 8;
-        const auto pairs = Bytes::from(__builtin_shufflevector(
-                                           x.v, x.v, b, b, b + 1, b + 1, b + 2, b + 2, b + 3, b + 3,
-                                           b + 4, b + 4, b + 5, b + 5, b + 6, b + 6, b + 7, b + 7))
-                               .template as<std::uint16_t>();
+        const auto pairs =
+            Bytes::from(QUARTO_SHUFFLE(x.v, b, b, b + 1, b + 1, b + 2, b + 2, b + 3, b + 3, b + 4,
+                                       b + 4, b + 5, b + 5, b + 6, b + 6, b + 7, b + 7))
+                .template as<std::uint16_t>();
         constexpr int p = A % 8 / 4 * 4;
-        const auto quads = Bytes::from(__builtin_shufflevector(pairs, pairs, p, p, p + 1, p + 1,
-                                                               p + 2, p + 2, p + 3, p + 3))
-                               .template as<std::uint32_t>();
-        return Bytes::from(__builtin_shufflevector(quads, quads, A % 4, B % 4, C % 4, D % 4));
+        const auto quads =
+            Bytes::from(QUARTO_SHUFFLE(pairs, p, p, p + 1, p + 1, p + 2, p + 2, p + 3, p + 3))
+                .template as<std::uint32_t>();
+        return Bytes::from(QUARTO_SHUFFLE(quads, A % 4, B % 4, C % 4, D % 4));
     }
 
     static Bytes popcount(Bytes x) {

@@ -8,6 +8,8 @@
 #include <array>
 #include <cstdint>
 
+#include "game/shuffle.hpp"
+
 namespace quarto::search {
 
 template <class Element, int Size>
@@ -65,10 +67,10 @@ struct Lanes {
         const auto quads = as<std::uint32_t>();
         if constexpr (Distance == 1) return from(pairs << 8 | pairs >> 8);
         if constexpr (Distance == 2) {
-            return from(__builtin_shufflevector(pairs, pairs, 1, 0, 3, 2, 5, 4, 7, 6));
+            return from(QUARTO_SHUFFLE(pairs, 1, 0, 3, 2, 5, 4, 7, 6));
         }
-        if constexpr (Distance == 4) return from(__builtin_shufflevector(quads, quads, 1, 0, 3, 2));
-        return from(__builtin_shufflevector(quads, quads, 2, 3, 0, 1));
+        if constexpr (Distance == 4) return from(QUARTO_SHUFFLE(quads, 1, 0, 3, 2));
+        return from(QUARTO_SHUFFLE(quads, 2, 3, 0, 1));
     }
 
     /// Lane i becomes this vector's lane `indices[i]`, or 0 for an index from 128 to 143.
