@@ -83,6 +83,27 @@ TEST_CASE("a stopped build goes on where it was") {
     CHECK(read_file(path) == reference());
 }
 
+// Both files are as the first release wrote them. Never replace them.
+TEST_CASE("unfinished work and a shard of format version 1 still lead to the table") {
+    const Scratch scratch;
+    std::vector<double> fractions;
+    Job job({.threads = 1}, no_limit,
+            [&](const Step& step) { fractions.push_back(step.fraction); });
+
+    scratch.write("resumed.partial", read_file(source_path("tests/table/version-1.qtb.partial")));
+    CHECK(build(small_table(), scratch.path("resumed"), job));
+    CHECK(fractions.at(0) > 0.25);
+
+    built(shard_of(small_table(), 2, 2), scratch.path("2"));
+    CHECK(merge({source_path("tests/table/version-1-shard.qtb"), scratch.path("2")},
+                scratch.path("merged"), job));
+
+    for (const char* name : {"resumed", "merged"}) {
+        const std::string bytes = read_file(scratch.path(name));
+        CHECK(verify(Table(name, bytes), 1000, 1, job).value().searched == 239);
+    }
+}
+
 TEST_CASE("a build survives a full disk, early or late") {
     const Scratch scratch;
     const std::string path = scratch.path("t");
