@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "table/class_count.hpp"
 #include "table/verify.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/paths.hpp"
@@ -100,7 +101,8 @@ TEST_CASE("unfinished work and a shard of format version 1 still lead to the tab
 
     for (const char* name : {"resumed", "merged"}) {
         const std::string bytes = read_file(scratch.path(name));
-        CHECK(verify(Table(name, bytes), 1000, 1, job).value().searched == 239);
+        CHECK(verify(Table(name, bytes), 1000, 1, job).value().searched ==
+              count_classes(small_table().rules, 5, false));
     }
 }
 
