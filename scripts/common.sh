@@ -25,7 +25,7 @@ need() {
 
 need_build_packages() {
     need g++ cmake ninja-build pkg-config libboost-program-options-dev libtbb-dev libfmt-dev \
-        nlohmann-json3-dev libzstd-dev libxxhash-dev libedit-dev libcpp-httplib-dev "$@"
+        nlohmann-json3-dev libzstd-dev libxxhash-dev libedit-dev libcpp-httplib-dev
 }
 
 # llvm_version: 16 where the system offers it, else 19. Older ones cannot parse libstdc++ 12.

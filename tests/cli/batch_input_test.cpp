@@ -25,7 +25,7 @@ std::string filled(const std::string& pattern) {
 
 Run batch(const std::string& input) { return run({"batch", "--rules", "torus"}, input); }
 
-long peak_kilobytes(const Program& program) {
+[[maybe_unused]] long peak_kilobytes(const Program& program) {
     std::ifstream status("/proc/" + std::to_string(program.pid()) + "/status");
     std::string word;
     while (status >> word && word != "VmHWM:") continue;
