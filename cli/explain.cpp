@@ -24,7 +24,9 @@ std::string say_threat(const Position& position, const Threat& threat, Trait tra
     std::vector<Move> gifts;
     for (const Piece piece : threat.pieces) {
         if (has(piece, trait) != has(neighbour, trait)) continue;
-        if (piece == position.hand()) return reason + ": the piece in hand wins on " + gap;
+        if (piece == position.hand()) {
+            return fmt::format("{}: the piece in hand wins on {}", reason, gap);
+        }
         gifts.push_back(Move::give(piece));
     }
     if (position.hand()) return fmt::format("{}: {} would win on {}", reason, one_of(gifts), gap);

@@ -18,10 +18,10 @@ target_include_directories(quarto_solver PUBLIC include PRIVATE .)
 set_property(SOURCE solver.cpp "${c_api}/quarto.cpp"
   PROPERTY COMPILE_DEFINITIONS QUARTO_VERSION="${PROJECT_VERSION}")
 # Each kernel sees the same templates compiled for an instruction set of its own.
-set(kernels search/kernel_avx2.cpp search/kernel_portable.cpp)
-set_property(SOURCE ${kernels} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
-# Guarding the scope of every temporary vector would make a sanitized search 14 times as slow.
-set_property(SOURCE ${kernels} PROPERTY COMPILE_OPTIONS
+set_property(SOURCE search/kernel_avx2.cpp search/kernel_portable.cpp
+  PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+# Guarding the scope of every temporary would make a sanitized search ten times as slow.
+target_compile_options(quarto_solver PRIVATE
   "$<$<CONFIG:Sanitize>:-O1;-fno-sanitize-address-use-after-scope>")
 set(dependencies fmt::fmt nlohmann_json::nlohmann_json TBB::tbb PkgConfig::zstd PkgConfig::xxhash)
 target_link_libraries(quarto_solver PRIVATE ${dependencies})

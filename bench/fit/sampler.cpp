@@ -40,8 +40,8 @@ public:
         for (std::size_t i = is_turn_ ? first_of_turn : 0; i < end; ++i) {
             std::array<std::int8_t, sizeof(Weights)> entries{};
             entries[i] = unit;
-            features[i] =
-                static_cast<float>((*this)(std::bit_cast<Weights>(entries)) - base) / unit;
+            const int change = (*this)(std::bit_cast<Weights>(entries)) - base;
+            features[i] = static_cast<float>(change) / static_cast<float>(unit);
         }
         return features;
     }

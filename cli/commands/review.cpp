@@ -31,8 +31,8 @@ Game game_to_review(const Arguments& arguments) {
         throw InputError("no game: name a file, or give the moves with --moves");
     }
     const Game blank(rules, moves ? read_start(arguments, rules) : Position(), calls);
-    const Game game = moves ? read_record(*moves, blank)
-                            : load_record(operands.empty() ? "-" : operands[0], blank);
+    Game game = moves ? read_record(*moves, blank)
+                      : load_record(operands.empty() ? "-" : operands[0], blank);
     check_agreement(arguments, "rules", rules.layout(), game.rules().layout());
     check_agreement(arguments, "traits", rules.traits(), game.rules().traits());
     check_agreement(arguments, "calls", calls, game.calls());

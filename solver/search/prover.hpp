@@ -16,6 +16,14 @@
 #include "search/move_list.hpp"
 #include "search/ordering.hpp"
 
+// A level of the search is one function, with all its helpers inlined. Under AddressSanitizer that
+// would take minutes to compile.
+#ifdef __SANITIZE_ADDRESS__
+#define QUARTO_ONE_LEVEL [[gnu::noinline]]
+#else
+#define QUARTO_ONE_LEVEL [[gnu::flatten, gnu::noinline]]
+#endif
+
 namespace quarto::search {
 
 template <class Lines>
@@ -70,8 +78,7 @@ private:
     }
 
     template <int Empty>
-    [[gnu::flatten, gnu::noinline]] bool try_gifts(const Node& board, PieceSet gifts,
-                                                   Score target) {
+    QUARTO_ONE_LEVEL bool try_gifts(const Node& board, PieceSet gifts, Score target) {
         const Outlook outlook(geometry_, board);
         const auto attempt = [&](Prover& prover, Piece piece) {
             return !prover.template place<Empty>(board, piece, outlook.replies(piece), 1 - target);
@@ -149,9 +156,8 @@ private:
     /// Ranks each square by the best gift that can follow it, leaving out those known to fail.
     /// Returns true, early, on meeting one that is known to succeed.
     template <int Empty>
-    [[gnu::flatten, gnu::noinline]] bool rank(const Node& board, Piece piece,
-                                              const Replies<Isa>& replies, SquareSet squares,
-                                              Score target, MoveList<Square>& moves) {
+    QUARTO_ONE_LEVEL bool rank(const Node& board, Piece piece, const Replies<Isa>& replies,
+                               SquareSet squares, Score target, MoveList<Square>& moves) {
         if constexpr (Empty - 1 >= remember_from) {
             std::array<Key, Square::count> keys;
             for (const Square square : squares) {
@@ -160,8 +166,9 @@ private:
             }
             for (const Square square : squares) {
                 const auto known = recall(keys[square.index()], target);
-                if (known == true) return true;
-                if (known == false) squares = squares.without(square);
+                if (!known) continue;
+                if (*known) return true;
+                squares = squares.without(square);
             }
         }
         for (const Square square : squares) {

@@ -99,7 +99,7 @@ std::optional<Retrograde> Retrograde::solve(const BoardSpace& space, const Board
     }
 
     Retrograde solution(space);
-    const auto first = static_cast<std::size_t>(board.occupied.size() + (hand ? 1 : 0));
+    const auto first = static_cast<std::size_t>(board.occupied.size()) + (hand ? 1 : 0);
     for (auto& [occupied, cells] : starts) {
         solution.fill(solution.layers_[first][occupied], SquareSet(occupied), std::move(cells));
     }
@@ -141,6 +141,7 @@ bool Retrograde::expand(std::size_t pieces, const search::Workers& workers,
         }
     }
     std::vector<std::pair<unsigned, Row*>> rows;
+    rows.reserve(sources.size());
     for (const auto& entry : sources) {
         rows.emplace_back(entry.first, &layers_[pieces + 1][entry.first]);
     }

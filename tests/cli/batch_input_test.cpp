@@ -17,6 +17,8 @@ const std::string second = "0123/..../..../....";
 const std::string first_row = first + "\twin\t1\n";
 const std::string second_row = second + "\twin\t0\n";
 const std::string error_row = "-\terror\t-\n";
+const std::string both_rows = header + first_row + second_row;
+const std::string error_then_first = header + error_row + first_row;
 
 /// With the two positions in place of @ and $.
 std::string filled(const std::string& pattern) {
@@ -56,7 +58,7 @@ TEST_CASE("files as editors and spreadsheets save them") {
         const Run done = batch(filled(pattern));
         INFO(printable(pattern));
         CHECK(done.err == "");
-        CHECK(done.out == header + first_row + second_row);
+        CHECK(done.out == both_rows);
     }
     std::string little = "\xff\xfe";
     std::string big = "\xfe\xff";
@@ -64,8 +66,8 @@ TEST_CASE("files as editors and spreadsheets save them") {
         little += {c, '\0'};
         big += {'\0', c};
     }
-    CHECK(batch(little).out == header + first_row + second_row);
-    CHECK(batch(big).out == header + first_row + second_row);
+    CHECK(batch(little).out == both_rows);
+    CHECK(batch(big).out == both_rows);
 }
 
 TEST_CASE("every one-line spelling is read in a batch") {
@@ -118,9 +120,9 @@ TEST_CASE("a bad row is never skipped, guessed at or copied") {
              {"#N/A", "no position"},
              {"[", "one object to a line"},
              {std::string(300'000, 'a'), "longer than 65536"}}) {
-        const Run done = batch(line + '\n' + first);
+        const Run done = batch(line + filled("\n@"));
         CHECK(done.status == 2);
-        CHECK(done.out == header + error_row + first_row);
+        CHECK(done.out == error_then_first);
         CHECK_CONTAINS(done.err, cause);
         CHECK(printable(trim(done.err)) == trim(done.err));
     }

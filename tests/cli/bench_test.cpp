@@ -17,15 +17,14 @@ Run bench(std::vector<std::string> options) {
 }  // namespace
 
 TEST_CASE("the signature is the same for every kernel and number of threads") {
-    const json first = json::parse(bench({"--json"}).out);
-    const json second =
-        json::parse(bench({"--json", "--kernel", "portable", "--threads", "3"}).out);
-    CHECK(first["signature"] > 1000);
-    CHECK(first["signature"] == second["signature"]);
-    CHECK(second["kernel"] == "portable");
-    CHECK(second["phases"].size() == 5);
-    CHECK(second["total"]["speedup"] > 0);
-    CHECK_CONTAINS(bench({}).out, "Signature: " + first["signature"].dump() + "\n");
+    const json usual = json::parse(bench({"--json"}).out);
+    const json other = json::parse(bench({"--json", "--kernel", "portable", "--threads", "3"}).out);
+    CHECK(usual["signature"] > 1000);
+    CHECK(usual["signature"] == other["signature"]);
+    CHECK(other["kernel"] == "portable");
+    CHECK(other["phases"].size() == 5);
+    CHECK(other["total"]["speedup"] > 0);
+    CHECK_CONTAINS(bench({}).out, "Signature: " + usual["signature"].dump() + "\n");
 }
 
 TEST_CASE("--against times a solver that is right") {

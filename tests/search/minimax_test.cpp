@@ -33,7 +33,7 @@ TEST_CASE("both kernels agree with minimax") {
             const Value value = fast.evaluate(position).value.value();
             CHECK(to_string(value) == plain_value(rules, position));
             CHECK(portable.evaluate(position).value.value() == value);
-            ++outcomes.at(static_cast<std::size_t>(static_cast<int>(value.outcome) + 1));
+            ++outcomes.at(static_cast<unsigned>(static_cast<int>(value.outcome) + 1));
         }
     }
     for (const int count : outcomes) CHECK(count > 100);

@@ -54,7 +54,7 @@ TEST_CASE("every truncation and every changed byte is refused") {
     for (std::size_t i = 1; i < bytes.size(); ++i) {
         CHECK_CONTAINS(refusal(bytes.substr(0, i)), "'t.qtb' is truncated");
         std::string changed = bytes;
-        changed[i] ^= static_cast<char>(1 << i % 8);
+        changed[i] = static_cast<char>(changed[i] ^ 1 << i % 8);
         CHECK_CONTAINS(refusal(changed), i < 36 ? "'t.qtb' " : "its checksum is wrong");
     }
     CHECK_CONTAINS(refusal(bytes + 'x'), "its length");
