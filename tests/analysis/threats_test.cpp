@@ -44,7 +44,8 @@ TEST_CASE("the threats that a piece meets are its winning squares") {
 
 TEST_CASE("every line has a name of its own") {
     std::set<std::string> names;
-    for (const SquareSet line : Rules(Layout::torus).lines()) names.insert(line_name(line));
+    const Rules torus(Layout::torus);
+    for (const SquareSet line : torus.lines()) names.insert(line_name(line));
     CHECK(names.size() == 32);
     for (const char* name : {"row 4", "column c", "diagonal a1-d4", "diagonal d1-a4", "block c3-d4",
                              "block a1-d1-a2-d2", "diagonal b1-c2-d3-a4"}) {
