@@ -14,11 +14,14 @@ Json value_json(const std::optional<Value>& value) {
             {"distance", value && value->distance ? Json(*value->distance) : Json()}};
 }
 
+Json rules_json(const Rules& rules) {
+    return {{"rules", to_string(rules.layout())}, {"traits", names(rules.traits())}};
+}
+
 Json position_json(const Rules& rules, const Position& position) {
-    Json json{{"position", to_string(position)},
-              {"rules", to_string(rules.layout())},
-              {"traits", names(rules.traits())},
-              {"action", position.hand() ? "place" : "give"}};
+    Json json{{"position", to_string(position)}};
+    json.update(rules_json(rules));
+    json["action"] = position.hand() ? "place" : "give";
     if (has_void_line(rules, position)) json["lapsed"] = true;
     return json;
 }

@@ -29,6 +29,8 @@ std::vector<std::string> names(const Items& items) {
 
 /// `outcome` and `distance`; the outcome of an empty value is "unknown".
 Json value_json(const std::optional<Value>& value);
+/// `rules` and `traits`.
+Json rules_json(const Rules& rules);
 /// `position`, `rules`, `traits`, `action`, and `lapsed` if the board has void lines.
 Json position_json(const Rules& rules, const Position& position);
 Json result_json(const Rules& rules, const Position& position, const Result& result, Detail detail);

@@ -48,7 +48,7 @@ void print_error(std::string_view message) {
 
 std::string styled(Style style, std::string_view text) {
     static const bool colour = is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
-    constexpr std::array codes{"1", "2", "32", "31", "36", "33"};
+    constexpr std::array codes{"1", "32", "31", "36", "33"};
     if (!colour) return std::string(text);
     return fmt::format("\x1b[{}m{}\x1b[0m", codes[static_cast<std::size_t>(style)], text);
 }

@@ -16,7 +16,7 @@ void flush_output();
 /// Writes "quarto-solver: message" to standard error.
 void print_error(std::string_view message);
 
-enum class Style : std::uint8_t { bold, faint, good, bad, dark, light };
+enum class Style : std::uint8_t { bold, good, bad, dark, light };
 
 /// The text in colour if standard output is a terminal and NO_COLOR is not set.
 std::string styled(Style style, std::string_view text);

@@ -12,14 +12,6 @@
 namespace quarto::cli {
 namespace {
 
-std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
-    std::string result(text);
-    for (std::size_t at = 0; (at = result.find(from, at)) != std::string::npos; at += to.size()) {
-        result.replace(at, from.size(), to);
-    }
-    return result;
-}
-
 /// The words of a list such as "auto (default), avx2 or portable" at the end of an option's help.
 /// Nothing if the help does not end with one.
 std::string choices(const Option& option) {
@@ -122,6 +114,7 @@ std::string zsh_section(const Command& command) {
 }  // namespace quarto::cli
 
 int main(int argc, char** argv) {
+    using namespace quarto;
     using namespace quarto::cli;
     const std::map<std::string_view, std::string (*)(const Command&)> formats{
         {"man", man_section}, {"bash", bash_section}, {"zsh", zsh_section}};
@@ -134,7 +127,6 @@ int main(int argc, char** argv) {
     std::ostringstream form;
     form << std::ifstream(argv[2]).rdbuf();
     std::ofstream output(argv[3]);
-    output << replaced(replaced(form.str(), "@VERSION@", quarto::version()), "@COMMANDS@\n",
-                       commands);
+    output << replaced(replaced(form.str(), "@VERSION@", version()), "@COMMANDS@\n", commands);
     return form && output.flush() ? 0 : 1;
 }

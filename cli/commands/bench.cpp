@@ -75,7 +75,7 @@ public:
                          {"cpu", search::processor_name()},
                          {"kernel", kernel_},
                          {"rules", to_string(rules_.layout())},
-                         {"traits", position_json(rules_, {})["traits"]},
+                         {"traits", names(rules_.traits())},
                          {"threads", settings_.threads},
                          {"phases", phases},
                          {"total", to_json(total)},

@@ -28,8 +28,7 @@ constexpr Option earliest_option{"earliest-loss", "", "find the earliest possibl
 
 /// Prints the text, or else the rules and the fields as JSON.
 Status answer(const Arguments& arguments, const Json& fields, std::string_view text) {
-    const Json named = position_json(read_rules(arguments), {});
-    Json json{{"rules", named["rules"]}, {"traits", named["traits"]}};
+    Json json = rules_json(read_rules(arguments));
     json.update(fields);
     print(arguments.has("json") ? json_line(json) : text);
     return Status::done;

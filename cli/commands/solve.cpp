@@ -40,9 +40,7 @@ Findings examine(const Arguments& arguments, const Game& game, Detail detail) {
 }
 
 /// Whether the moves that were given end the game.
-bool has_ended(const Game& game) {
-    return !game.moves().empty() && game.result() != GameResult::unfinished;
-}
+bool has_ended(const Game& game) { return !game.moves().empty() && game.is_over(); }
 
 /// The moves of each value on a line of their own.
 std::string list_moves(const std::vector<MoveValue>& moves) {

@@ -158,12 +158,12 @@ void Engine::set_position(Words words) {
 
 void Engine::answer_query(Words words) {
     const std::string question = joined(words.begin(), words.end());
-    if (question == "gameover") return say(fmt::format("response {}", is_over(game_)));
+    if (question == "gameover") return say(fmt::format("response {}", game_.is_over()));
     if (question == "result") return say(fmt::format("response {}", result_word(game_.result())));
     if (question != "p1turn") throw InputError("query takes p1turn, gameover or result");
     // The last turn has no gift, but it passes the move to the other player like any other.
     const bool first = player_to_act(game_.position()) == Player::first;
-    say(fmt::format("response {}", first != is_over(game_)));
+    say(fmt::format("response {}", first != game_.is_over()));
 }
 
 void Engine::go(Words words) {
@@ -172,7 +172,7 @@ void Engine::go(Words words) {
     if (!limits.ignored.empty()) {
         say("info string ignored " + quote(joined(limits.ignored.begin(), limits.ignored.end())));
     }
-    if (is_over(game_)) return say("bestmove none");
+    if (game_.is_over()) return say("bestmove none");
     stop_ = false;
     infinite_ = limits.infinite;
     search_ = std::async(std::launch::async, &Engine::search, this, game_.position(), limits);

@@ -79,7 +79,7 @@ void Referee::contest(PlayedGame& played, std::vector<std::string> turns, Random
             const std::uint64_t seed = random.below(largest_ugi_seed);
             if (bots_[side]) bots_[side]->new_game(game.rules(), seed);
         }
-        while (!is_over(game)) {
+        while (!game.is_over()) {
             side = side_to_act();
             turns.push_back(take_turn(played, side, turns, random));
         }

@@ -90,13 +90,11 @@ Json tally_json(const Tally& tally) {
 }
 
 Json blunder_json(const Blunder& blunder) {
-    Json best = Json::array();
-    for (const Move move : blunder.move.best) best.push_back(to_string(move));
     return {{"game", blunder.game_index + 1},
             {"position", to_string(blunder.position())},
             {"move", to_string(blunder.move.move)},
             {"value", value_json(blunder.move.value)},
-            {"best", best},
+            {"best", names(blunder.move.best)},
             {"best_value", value_json(blunder.move.best_value)},
             {"record", to_string(blunder.game.moves())}};
 }
@@ -143,8 +141,8 @@ std::string report_text(const MatchReport& report) {
 }
 
 std::string report_json(const MatchReport& report) {
-    const Json game = position_json(report.rules, Position());
-    Json json{{"rules", game["rules"]}, {"traits", game["traits"]}, {"seed", report.terms.seed}};
+    Json json = rules_json(report.rules);
+    json["seed"] = report.terms.seed;
     for (Side side = 0; side < side_names.size(); ++side) {
         json[std::string(side_names[side])] = side_json(report.names[side], report.grades[side]);
     }

@@ -7,7 +7,7 @@
 namespace quarto::cli {
 
 std::string play_turn(Game& game, std::string_view turn) {
-    if (is_over(game)) throw InputError("the game is over");
+    if (game.is_over()) throw InputError("the game is over");
     const std::size_t colon = turn.find(':');
     const Move first = parse_move(turn.substr(0, colon));
     std::optional<Move> gift;
@@ -21,7 +21,7 @@ std::string play_turn(Game& game, std::string_view turn) {
     Game after = game;
     after.play(first);
     std::string played = to_string(first);
-    if (first.kind() == Move::Kind::place && !is_over(after)) {
+    if (first.kind() == Move::Kind::place && !after.is_over()) {
         if (!gift) throw InputError("the game goes on, so a piece must be given, as in b3:7");
         after.play(*gift);
         played += ':' + to_string(*gift);
@@ -40,7 +40,7 @@ std::string choose_turn(const Solver& solver, const Position& position, Strength
 
     const Move first = choose_move(solver, position, strength, random, share);
     const Position after = position.after(first);
-    if (first.kind() != Move::Kind::place || is_over(Game(solver.rules(), after))) {
+    if (first.kind() != Move::Kind::place || Game(solver.rules(), after).is_over()) {
         return to_string(first);
     }
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;

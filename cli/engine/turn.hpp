@@ -13,8 +13,6 @@ namespace quarto::cli {
 /// Referees keep the value of an option in an int.
 inline constexpr std::uint64_t largest_ugi_seed = INT32_MAX;
 
-inline bool is_over(const Game& game) { return game.result() != GameResult::unfinished; }
-
 /// Plays a turn, and returns it in its plain spelling. A gift after a placement that ends the game
 /// is ignored. Throws InputError, and changes nothing, if the turn is not legal.
 std::string play_turn(Game& game, std::string_view turn);

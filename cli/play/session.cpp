@@ -53,9 +53,9 @@ Session::Session(Game game, SessionSetup setup)
 void Session::run() {
     while (!interrupted()) {
         const Position& position = game_.position();
-        if (!is_over() && is_solver(player_to_act(position))) {
+        if (!game_.is_over() && is_solver(player_to_act(position))) {
             solver_moves();
-        } else if (!is_over() && game_.calls() == Calls::automatic &&
+        } else if (!game_.is_over() && game_.calls() == Calls::automatic &&
                    can_call(game_.rules(), position)) {
             game_.play(Move::call());
         } else {
@@ -75,7 +75,7 @@ std::string Session::name(Player player) const {
 }
 
 std::string Session::question() const {
-    if (is_over()) return "Review the game? (yes, no, save, undo)";
+    if (game_.is_over()) return "Review the game? (yes, no, save, undo)";
     const Position& position = game_.position();
     return fmt::format("{}: {}>", setup_.strength ? "Your move" : name(player_to_act(position)),
                        say_action(position));
@@ -108,9 +108,9 @@ void Session::solver_moves() {
 
 void Session::show() {
     const Position& position = game_.position();
-    print('\n' + draw_named_board(position) + (is_over() ? "" : list_pieces(position)) +
+    print('\n' + draw_named_board(position) + (game_.is_over() ? "" : list_pieces(position)) +
           std::exchange(news_, ""));
-    if (is_over()) print(wrapped(announcement()));
+    if (game_.is_over()) print(wrapped(announcement()));
     changed_ = false;
 }
 
@@ -127,7 +127,7 @@ bool Session::obey(const Reply& reply) {
             save(reply.rest);
         } else if (word == "load") {
             load(reply.rest);
-        } else if (is_over()) {
+        } else if (game_.is_over()) {
             const bool wanted = is_yes(reply) || word.empty() || word == "review";
             if (wanted) review();
             if (wanted || word == "n" || word == "no") return false;
@@ -151,7 +151,7 @@ void Session::play_typed(const Reply& reply) {
     Game next = game_;
     try {
         for (const Move move : typed_moves(reply)) {
-            if (next.result() != GameResult::unfinished) break;
+            if (next.is_over()) break;
             if (player_to_act(next.position()) != player) {
                 throw InputError("a turn ends with the gift, and more follows it");
             }
@@ -213,7 +213,7 @@ void Session::load(const std::string& typed) {
     Game loaded = load_record(path, Game(game_.rules(), {}, game_.calls()));
     if (loaded.rules() != game_.rules()) solver_ = Solver(loaded.rules(), setup_.settings);
     game_ = std::move(loaded);
-    if (setup_.strength && !is_over()) setup_.host = player_to_act(game_.position());
+    if (setup_.strength && !game_.is_over()) setup_.host = player_to_act(game_.position());
     path_ = path;
     news_ = wrapped(fmt::format("Loaded {}: {}{}.", quote(path), in_words(game_.rules()),
                                 game_.calls() == Calls::manual ? ", manual calls" : ""));

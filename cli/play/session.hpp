@@ -25,7 +25,6 @@ public:
     void run();
 
 private:
-    [[nodiscard]] bool is_over() const { return game_.result() != GameResult::unfinished; }
     [[nodiscard]] bool is_solver(Player player) const;
     [[nodiscard]] std::string name(Player player) const;
     [[nodiscard]] std::string question() const;

@@ -46,14 +46,13 @@ Json marked_lines(const Rules& rules, const Position& position) {
 Json view_json(const Game& game) {
     const Rules& rules = game.rules();
     const Position& position = game.position();
-    const bool over = game.result() != GameResult::unfinished;
 
     Json json = position_json(rules, position);
     json["start"] = position_json(rules, game.start());
     json["calls"] = to_string(game.calls());
     json["moves"] = names(game.moves());
     json["result"] = to_string(game.result());
-    json["legal"] = names(over ? std::vector<Move>() : legal_moves(rules, position));
+    json["legal"] = names(game.is_over() ? std::vector<Move>() : legal_moves(rules, position));
     json["lines"] = marked_lines(rules, position);
     json["hand"] = piece_json(position.hand());
     json["pool"] = names(position.pool());

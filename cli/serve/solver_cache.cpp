@@ -2,16 +2,18 @@
 
 #include <algorithm>
 
+#include "search/searcher.hpp"
+
 namespace quarto::cli {
 namespace {
 
 constexpr std::size_t capacity = 4;
-constexpr std::size_t default_hash_mb = 64;
 
 }  // namespace
 
 SolverCache::SolverCache(Settings settings) : settings_(std::move(settings)) {
-    const std::size_t total = settings_.hash_mb == 0 ? default_hash_mb : settings_.hash_mb;
+    const std::size_t total =
+        settings_.hash_mb == 0 ? search::Searcher::default_hash_mb : settings_.hash_mb;
     settings_.hash_mb = std::max<std::size_t>(1, total / capacity);
     get(Rules());
 }

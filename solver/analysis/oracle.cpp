@@ -104,9 +104,7 @@ ScoreRange Oracle::score(const Position& position, search::Control& control) con
 std::optional<bool> Oracle::at_least(const Position& position, Score target,
                                      search::Control& control) const {
     const auto range = without_search(position, control);
-    if (!range) return searcher_.at_least(position, target, control);
-    if (range->lower < target && target <= range->upper) return std::nullopt;
-    return range->lower >= target;
+    return range ? range->at_least(target) : searcher_.at_least(position, target, control);
 }
 
 }  // namespace quarto

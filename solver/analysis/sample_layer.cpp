@@ -1,7 +1,6 @@
 #include "analysis/sample_layer.hpp"
 
-#include <algorithm>
-#include <array>
+#include "game/trait_pieces.hpp"
 
 namespace quarto {
 namespace {
@@ -9,10 +8,6 @@ namespace {
 constexpr int most_repeats = 32;         // in a row
 constexpr int most_dead_ends = 100'000;  // in a row
 constexpr std::size_t most_discards_remembered = 1'000'000;
-
-/// The dark pieces, the tall, the square and the hollow.
-constexpr std::array<PieceSet, Trait::count> having{PieceSet(0xaaaa), PieceSet(0xcccc),
-                                                    PieceSet(0xf0f0), PieceSet(0xff00)};
 
 /// The traits that stay alike with this piece. Empty if it would put two of them out of order.
 std::optional<TraitSet> still_alike(TraitSet counted, TraitSet alike, Piece piece) {
@@ -77,15 +72,8 @@ std::optional<Position> SampleLayer::draw() {
 void SampleLayer::list_rest() {
     rest_.emplace();
     const TraitSet counted = rules_.traits();
-    for (unsigned bits = 0; bits <= SquareSet::all().bits(); ++bits) {
-        const SquareSet squares(bits);
-        const auto makes_less = [&](const BoardSymmetry& symmetry) {
-            return image(symmetry, squares).bits() < bits;
-        };
-        if (squares.size() != pieces_ || std::ranges::any_of(symmetries_->board(), makes_less)) {
-            continue;
-        }
-        fill(Position(), squares, counted.without(counted.first()));
+    for (const unsigned bits : least_square_sets(*symmetries_, pieces_)) {
+        fill(Position(), SquareSet(bits), counted.without(counted.first()));
     }
     seen_ = {};
     shuffle(*rest_, random_);
@@ -121,7 +109,7 @@ PieceSet SampleLayer::harmless(const Position& position, Square square) const {
         if ((line & position.empty()) != SquareSet{square}) continue;
         const Piece neighbour = *position.at(line.without(square).first());
         for (const Trait trait : shared_traits(rules_, position, line)) {
-            const PieceSet with_trait = having[trait.index()];
+            const PieceSet with_trait = pieces_with[trait.index()];
             pieces = has(neighbour, trait) ? pieces - with_trait : pieces & with_trait;
         }
     }

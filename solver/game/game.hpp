@@ -42,6 +42,7 @@ public:
     [[nodiscard]] const Position& start() const { return positions_.front(); }
     [[nodiscard]] const Position& position() const { return positions_.back(); }
     [[nodiscard]] GameResult result() const;
+    [[nodiscard]] bool is_over() const { return result() != GameResult::unfinished; }
 
     /// Playing on past a complete line misses the call, which is allowed.
     /// Throws InputError, and changes nothing, if the move is impossible.

@@ -4,6 +4,8 @@
 // a loss the negative of that, and a draw 0. A placement keeps the sign; a gift flips it.
 #pragma once
 
+#include <optional>
+
 #include "quarto/position.hpp"
 #include "quarto/value.hpp"
 
@@ -17,6 +19,11 @@ struct ScoreRange {
     Score upper;
 
     [[nodiscard]] constexpr bool exact() const { return lower == upper; }
+    /// Is the score at least `target`? Empty if the range leaves that open.
+    [[nodiscard]] constexpr std::optional<bool> at_least(Score target) const {
+        if (lower < target && target <= upper) return std::nullopt;
+        return lower >= target;
+    }
     constexpr bool operator==(const ScoreRange&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "game/symmetry.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "game/shuffle.hpp"
 #include "quarto/solver.hpp"
@@ -173,6 +174,24 @@ Position Symmetries::canonical(const Position& position) const {
     for (const Square square : form.occupied) result = result.with(square, next_piece());
     if (position.hand()) result = result.give(next_piece());
     return can_call(rules_, position) ? result : result.lapsed();
+}
+
+std::vector<unsigned> least_square_sets(const Symmetries& symmetries, int size) {
+    if (size == 0) return {0};
+    std::vector<unsigned> sets;
+    std::vector<bool> seen(SquareSet::all().bits() + 1);
+    for (unsigned set = (1U << size) - 1; set < seen.size();) {
+        if (!seen[set]) {
+            sets.push_back(set);
+            for (const BoardSymmetry& symmetry : symmetries.board()) {
+                seen[image(symmetry, SquareSet(set)).bits()] = true;
+            }
+        }
+        // The next number with as many bits set.
+        const unsigned carried = set + (set & -set);
+        set = carried | (set ^ carried) >> (2 + std::countr_zero(set));
+    }
+    return sets;
 }
 
 Position canonical(const Rules& rules, const Position& position) {

@@ -72,4 +72,7 @@ private:
     std::vector<EightImages> row_images_;
 };
 
+/// The bits of the sets of this many squares that no board symmetry makes less, in ascending order.
+std::vector<unsigned> least_square_sets(const Symmetries& symmetries, int size);
+
 }  // namespace quarto

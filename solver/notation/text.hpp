@@ -9,7 +9,6 @@ namespace quarto {
 
 inline constexpr std::string_view white_space = " \t\r\n";
 
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 
 std::string lower_case(std::string_view text);

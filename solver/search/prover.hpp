@@ -234,9 +234,9 @@ private:
     std::optional<bool> recall(Key key, Score target) {
         ++task_.statistics.probes;
         const auto range = context_.table.find(key);
-        if (!range || (range->lower < target && target <= range->upper)) return std::nullopt;
-        ++task_.statistics.hits;
-        return range->lower >= target;
+        const auto known = range ? range->at_least(target) : std::nullopt;
+        if (known) ++task_.statistics.hits;
+        return known;
     }
 
     /// Pieces that agree on every live trait are as good as each other.

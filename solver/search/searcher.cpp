@@ -44,9 +44,9 @@ ScoreRange first_bounds(const Rules& rules, const Position& position) {
     return {-best_win(empty - 1), best_win(empty - 2)};
 }
 
-Searcher::Searcher(const Rules& rules, const Settings& settings, const Ordering& ordering)
+Searcher::Searcher(const Rules& rules, const Settings& settings)
     : rules_(rules),
-      ordering_(ordering),
+      ordering_(fitted_ordering(rules.layout())),
       prove_(choose_prover(settings.kernel)),
       geometry_(rules),
       symmetries_(rules),
@@ -60,10 +60,8 @@ Kernel Searcher::kernel() const {
 
 std::optional<bool> Searcher::at_least(const Position& position, Score target,
                                        Control& control) const {
-    const ScoreRange range = first_bounds(rules_, position);
-    if (target <= range.lower) return true;
-    if (target > range.upper) return false;
-    return prove(position, target, control);
+    const auto known = first_bounds(rules_, position).at_least(target);
+    return known ? known : prove(position, target, control);
 }
 
 ScoreRange Searcher::score(const Position& position, Control& control) const {

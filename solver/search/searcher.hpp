@@ -23,12 +23,9 @@ public:
     static constexpr std::size_t default_hash_mb = 64;
 
     /// Throws ResourceError if this machine cannot meet the settings.
-    Searcher(const Rules& rules, const Settings& settings)
-        : Searcher(rules, settings, fitted_ordering(rules.layout())) {}
-    Searcher(const Rules& rules, const Settings& settings, const Ordering& ordering);
+    Searcher(const Rules& rules, const Settings& settings);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
-    [[nodiscard]] const Symmetries& symmetries() const { return symmetries_; }
     [[nodiscard]] const Workers& workers() const { return workers_; }
     /// Never `automatic`.
     [[nodiscard]] Kernel kernel() const;

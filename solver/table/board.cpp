@@ -1,11 +1,9 @@
 #include "table/board.hpp"
 
+#include "game/trait_pieces.hpp"
+
 namespace quarto::table {
 namespace {
-
-/// For each trait, the kinds that have it.
-constexpr std::array<PieceSet, Trait::count> kinds_with{PieceSet(0xaaaa), PieceSet(0xcccc),
-                                                        PieceSet(0xf0f0), PieceSet(0xff00)};
 
 /// Gathers four bits that lie 16 places apart.
 constexpr std::uint64_t gather(std::uint64_t planes) {
@@ -91,9 +89,9 @@ PieceSet BoardSpace::winners(const Board& board) const {
         threats_without = threats_without | all_lack;
     }
     PieceSet kinds;
-    for (const Trait trait : threats_with) kinds = kinds | kinds_with[trait.index()];
+    for (const Trait trait : threats_with) kinds = kinds | pieces_with[trait.index()];
     for (const Trait trait : threats_without) {
-        kinds = kinds | (PieceSet::all() - kinds_with[trait.index()]);
+        kinds = kinds | (PieceSet::all() - pieces_with[trait.index()]);
     }
     return kinds;
 }

@@ -3,24 +3,6 @@
 namespace quarto::table {
 namespace {
 
-std::vector<unsigned> least_square_sets(const Symmetries& symmetries, int size) {
-    if (size == 0) return {0};
-    std::vector<unsigned> sets;
-    std::vector<bool> seen(SquareSet::all().bits() + 1);
-    for (unsigned set = (1U << size) - 1; set < seen.size();) {
-        if (!seen[set]) {
-            sets.push_back(set);
-            for (const BoardSymmetry& symmetry : symmetries.board()) {
-                seen[image(symmetry, SquareSet(set)).bits()] = true;
-            }
-        }
-        // The next number with as many bits set.
-        const unsigned carried = set + (set & -set);
-        set = carried | (set ^ carried) >> (2 + std::countr_zero(set));
-    }
-    return sets;
-}
-
 /// Lists, in ascending order, the sequences that start with kind 0 and whose bit planes descend.
 class SequenceFinder {
 public:
