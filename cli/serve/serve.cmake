@@ -1,5 +1,5 @@
 # The page, embedded in the program, and the HTTP server, a module for the reason given in http.hpp.
-set(page "${CMAKE_CURRENT_LIST_DIR}/page")
+set(page "${PROJECT_SOURCE_DIR}/web/page")
 file(GLOB page_files CONFIGURE_DEPENDS "${page}/*.html" "${page}/*.css" "${page}/*.js")
 quarto_embed(quarto-solver page_file ${page_files})
 

@@ -146,7 +146,7 @@ withServer("it answers only to its own names", [], async ({ ask, port }) => {
 });
 
 withServer("it serves its own files and no others, under a policy", [], async ({ ask }) => {
-  const folder = new URL("../../cli/serve/page/", import.meta.url);
+  const folder = new URL("../page/", import.meta.url);
   for (const name of readdirSync(folder)) {
     assert.equal((await ask(`/${name}`)).text, readFileSync(new URL(name, folder), "utf8"));
   }

@@ -1,7 +1,7 @@
 // The page's state and its address.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { BLANK, fromQuery, play, promote, prune, toQuery } from "../../cli/serve/page/state.js";
+import { BLANK, fromQuery, play, promote, prune, toQuery } from "../page/state.js";
 
 test("an address with every field, as shared links have them, reads back the same", () => {
   const query = "position=.b5./..../..e./.f8.:1&rules=torus&traits=color,top&calls=manual&opponent=novice"

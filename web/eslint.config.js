@@ -4,7 +4,6 @@ import globals from "globals";
 const asMarkup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
-  { ignores: ["build*/"] },
   js.configs.recommended,
   {
     rules: {
@@ -16,6 +15,6 @@ export default [
         ...asMarkup.map((property) => ({ property, message: "Text enters the page only as text." }))],
     },
   },
-  { files: ["cli/**"], languageOptions: { globals: globals.browser } },
+  { files: ["page/**"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
