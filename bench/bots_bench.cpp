@@ -1,9 +1,9 @@
 // What bot authors wait for: a call through the C interface, and training data.
 #include <benchmark/benchmark.h>
-#include <oneapi/tbb/parallel_for_each.h>
 
-#include "analysis/sample.hpp"
+#include "core/ask.hpp"
 #include "quarto/quarto.h"
+#include "research/sample.hpp"
 
 namespace quarto {
 namespace {
@@ -28,11 +28,8 @@ void sample_from_eight_pieces(benchmark::State& state) {
     for ([[maybe_unused]] const auto iteration : state) {
         ++request.seed;
         const std::vector<Position> positions = sample_positions(solver, request);
-        solver.with_threads([&] {
-            tbb::parallel_for_each(positions, [&](const Position& position) {
-                benchmark::DoNotOptimize(solver.evaluate(position));
-            });
-        });
+        Control control;
+        ask_many(solver, positions, {}, control, [](std::size_t, const Result&) {});
     }
     state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(request.count));
 }

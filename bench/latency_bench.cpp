@@ -25,11 +25,11 @@ std::vector<Position> positions_of_random_games(const Rules& rules) {
     std::vector<Position> positions;
     Random random(1);
     for (int game = 0; game < games; ++game) {
-        for (Position position; !position.empty().empty() && !can_call(rules, position);) {
+        for (Position position; !position.is_full() && !can_call(rules, position);) {
             positions.push_back(position);
             const PieceSet safe = safe_gifts(rules, position);
             position = position.hand()
-                           ? position.place(random.pick(position.empty()))
+                           ? position.place(random.pick(position.empty_squares()))
                            : position.give(random.pick(safe.empty() ? position.pool() : safe));
         }
     }

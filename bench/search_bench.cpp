@@ -5,6 +5,7 @@
 
 #include "game/random.hpp"
 #include "quarto/notation.hpp"
+#include "quarto/solver.hpp"
 #include "search/searcher.hpp"
 
 namespace quarto {
@@ -63,7 +64,7 @@ void node(State& state) {
     auto boards = positions(rules, state.range(1), 4096);
     std::erase_if(boards, [](const Position& board) { return board.hand().has_value(); });
     const Query query;
-    search::Control control(query);
+    Control control(query);
     search::Task task(control);
     for ([[maybe_unused]] const auto turn : state) {
         for (const Position& board : boards) {

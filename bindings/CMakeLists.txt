@@ -1,6 +1,6 @@
 # libquarto-solver.so: the C++ and the C interface. It is what an installed QuartoSolver::solver
 # means, so that a consumer needs the headers of none of the solver's own dependencies.
-add_library(quarto_shared SHARED $<TARGET_OBJECTS:quarto_solver>)
+add_library(quarto_shared SHARED)
 set_target_properties(quarto_shared PROPERTIES
   OUTPUT_NAME quarto-solver
   EXPORT_NAME solver
@@ -9,7 +9,8 @@ set_target_properties(quarto_shared PROPERTIES
   LINKER_LANGUAGE CXX
   LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/c/exports.map")
 target_compile_features(quarto_shared INTERFACE cxx_std_20)
-target_link_libraries(quarto_shared PRIVATE quarto_internal)
+get_property(layers GLOBAL PROPERTY QUARTO_LAYERS)
+target_link_libraries(quarto_shared PRIVATE ${layers})
 target_link_options(quarto_shared PRIVATE
   "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c/exports.map")
 

@@ -5,14 +5,14 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(quarto-solver ${sources})
 set_target_properties(quarto-solver PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_include_directories(quarto-solver PRIVATE "${PROJECT_SOURCE_DIR}")
-target_link_libraries(quarto-solver PRIVATE quarto_internal Boost::program_options PkgConfig::libedit)
-set_property(SOURCE main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)  # packaging/ leaves it out
+target_link_libraries(quarto-solver PRIVATE quarto_front_end Boost::program_options PkgConfig::libedit)
+set_property(SOURCE main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)  # cmake/packaging leaves it out
 quarto_warnings(quarto-solver)
 
-include(serve/serve.cmake)
+include(http/http.cmake)
 
 if(QUARTO_INSTALL)
   install(TARGETS quarto-solver)
   # From here, since it links to the libraries that were found above.
-  add_subdirectory(../packaging "${PROJECT_BINARY_DIR}/packaging")
+  add_subdirectory(../cmake/packaging "${PROJECT_BINARY_DIR}/packaging")
 endif()

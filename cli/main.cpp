@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "cli/help.hpp"
-#include "cli/terminal.hpp"
-#include "notation/text.hpp"
+#include "base/text.hpp"
+#include "cli/options/help.hpp"
+#include "cli/terminal/terminal.hpp"
 #include "quarto/solver.hpp"
 
 namespace quarto::cli {

@@ -2,39 +2,28 @@
 #
 #     std::string_view quarto::embedded::FUNCTION(std::string_view file_name);
 #
-# which is empty for a name that is not among them. The assembler reads the files, so megabytes
-# cost no compile time, and no memory until they are touched.
+# which is empty for a name that is not among them. The bytes become string literals, which every
+# compiler takes quickly. The build runs this file as a script to write them.
 function(quarto_embed target function)
-  set(definitions "")
-  set(cases "")
-  foreach(path IN LISTS ARGN)
-    get_filename_component(path "${path}" ABSOLUTE)
-    get_filename_component(name "${path}" NAME)
-    string(MAKE_C_IDENTIFIER "quarto_${function}_${name}" symbol)
-    # The digest makes the source change with the file, which compiler caches need.
-    file(SHA256 "${path}" digest)
-    file(SIZE "${path}" size)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
-    string(APPEND definitions
-      "asm(R\"(.pushsection .rodata\n.balign 16\n${symbol}: .incbin \"${path}\"\n.popsection)\");\n"
-      "extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${symbol}[];\n"
-      "[[maybe_unused]] constexpr char ${symbol}_digest[] = \"${digest}\";\n")
-    string(APPEND cases "    if (name == \"${name}\") return {${symbol}, ${size}};\n")
-  endforeach()
   set(source "${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp")
-  file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
-#include <string_view>
-
-@definitions@
-namespace quarto::embedded {
-
-std::string_view @function@(std::string_view name) {
-@cases@    static_cast<void>(name);
-    return {};
-}
-
-}  // namespace quarto::embedded
-]])
-  set_property(SOURCE "${source}" PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+  add_custom_command(OUTPUT "${source}" DEPENDS ${ARGN} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+    COMMAND "${CMAKE_COMMAND}" "-Dfunction=${function}" "-Dfiles=${ARGN}" "-Dsource=${source}"
+      -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}" VERBATIM)
+  set_source_files_properties("${source}" PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
   target_sources(${target} PRIVATE "${source}")
 endfunction()
+
+if(CMAKE_SCRIPT_MODE_FILE)
+  set(cases "")
+  foreach(path IN LISTS files)
+    cmake_path(GET path FILENAME name)
+    file(SIZE "${path}" size)
+    file(READ "${path}" bytes HEX)
+    string(REGEX REPLACE ".." "\\\\x\\0" bytes "${bytes}")
+    string(APPEND cases "    if (name == \"${name}\") return {\"${bytes}\", ${size}};\n")
+  endforeach()
+  file(WRITE "${source}" "#include <string_view>\n\nnamespace quarto::embedded {\n"
+    "std::string_view ${function}([[maybe_unused]] std::string_view name) {\n"
+    "${cases}    return {};\n}\n}\n")
+endif()

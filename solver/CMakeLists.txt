@@ -1,36 +1,55 @@
 find_package(fmt 8 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
-find_package(TBB 2021 REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
-file(GLOB sources CONFIGURE_DEPENDS
-  solver.cpp analysis/*.cpp game/*.cpp notation/*.cpp search/*.cpp table/*.cpp)
-set(c_api "${PROJECT_SOURCE_DIR}/bindings/c")
-add_library(quarto_solver STATIC ${sources} "${c_api}/quarto.cpp")
-add_library(QuartoSolver::solver ALIAS quarto_solver)
-set_target_properties(quarto_solver PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_compile_features(quarto_solver PUBLIC cxx_std_20)
-target_compile_options(quarto_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-# A project that fetches this one and names no build type would get a search many times slower.
-target_compile_options(quarto_solver PRIVATE $<$<CONFIG:>:-O2>)
-target_include_directories(quarto_solver PUBLIC include PRIVATE .)
-set_property(SOURCE solver.cpp "${c_api}/quarto.cpp"
-  PROPERTY COMPILE_DEFINITIONS QUARTO_VERSION="${PROJECT_VERSION}")
+# From the bottom up. A layer can include its own headers and those of the layers that it uses.
+quarto_layer(base HEADERS error.hpp query.hpp settings.hpp statistics.hpp)
+quarto_layer(platform USES base LIBRARIES PkgConfig::zstd)
+quarto_layer(game USES base HEADERS names.hpp pieces.hpp position.hpp rules.hpp value.hpp)
+quarto_layer(search USES base platform game)
+quarto_layer(table USES base platform game search LIBRARIES PkgConfig::xxhash)
+quarto_layer(core USES base platform game search table HEADERS solver.hpp)
+quarto_layer(readers USES base platform game HEADERS notation.hpp
+  LIBRARIES nlohmann_json::nlohmann_json)
+quarto_layer(analysis USES base platform game core readers)
+quarto_layer(research USES base platform game search table core readers analysis)
+quarto_layer(api USES base platform game core readers analysis research
+  LIBRARIES nlohmann_json::nlohmann_json)
+quarto_layer(c FOLDER ../bindings/c HEADERS quarto.h
+  USES base platform game core readers analysis research api)
+
+if(QUARTO_THREADS)
+  find_package(TBB 2021 REQUIRED)
+  target_link_libraries(quarto_platform PRIVATE TBB::tbb)
+  set_property(SOURCE platform/workers_serial.cpp PROPERTY HEADER_FILE_ONLY ON)
+else()
+  set_property(SOURCE platform/workers_tbb.cpp PROPERTY HEADER_FILE_ONLY ON)
+endif()
+find_package(Iconv REQUIRED)
+target_link_libraries(quarto_platform PRIVATE Iconv::Iconv)
+
 # Each kernel sees the same templates compiled for an instruction set of its own.
-set_property(SOURCE search/kernel_avx2.cpp search/kernel_portable.cpp
-  PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
-# Guarding the scope of every temporary would make a sanitized search ten times as slow.
-target_compile_options(quarto_solver PRIVATE
-  "$<$<CONFIG:Sanitize>:-O1;-fno-sanitize-address-use-after-scope>")
-set(dependencies fmt::fmt nlohmann_json::nlohmann_json TBB::tbb PkgConfig::zstd PkgConfig::xxhash)
-target_link_libraries(quarto_solver PRIVATE ${dependencies})
-quarto_warnings(quarto_solver)
-
+file(GLOB kernels search/kernel_*.cpp)
+set_property(SOURCE ${kernels} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_definitions(quarto_core PRIVATE QUARTO_VERSION="${PROJECT_VERSION}")
 file(GLOB tables CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/tables/*.qtb")
-quarto_embed(quarto_solver table_file ${tables})
+quarto_embed(quarto_table table_file ${tables})
 
-# The library with its private headers, for the program, the tests and the benchmarks.
+# All layers as one archive. Those who link it see the installed headers alone.
+get_property(layers GLOBAL PROPERTY QUARTO_LAYERS)
+add_library(quarto_solver STATIC)
+add_library(QuartoSolver::solver ALIAS quarto_solver)
+target_link_libraries(quarto_solver PRIVATE ${layers})
+target_compile_features(quarto_solver PUBLIC cxx_std_20)
+target_include_directories(quarto_solver PUBLIC include)
+
+# What a front end may use: not the search, which it reaches through core.
+add_library(quarto_front_end INTERFACE)
+quarto_sees(quarto_front_end INTERFACE base platform game table core readers analysis research api)
+target_link_libraries(quarto_front_end INTERFACE quarto_solver fmt::fmt nlohmann_json::nlohmann_json)
+
+# Everything, for tests and benchmarks.
 add_library(quarto_internal INTERFACE)
-target_include_directories(quarto_internal INTERFACE .)
-target_link_libraries(quarto_internal INTERFACE quarto_solver ${dependencies})
+quarto_sees(quarto_internal INTERFACE search)
+target_link_libraries(quarto_internal INTERFACE quarto_front_end)

@@ -3,11 +3,11 @@
 // Levels are fitted from the end of the game upward, since what a move costs depends on the
 // ordering below it. Which nodes occur depends on the ordering above, so there are two rounds.
 #include <fmt/format.h>
-#include <oneapi/tbb/parallel_for.h>
 
 #include <cmath>
 
 #include "bench/fit/sampler.hpp"
+#include "platform/workers.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto::fit {
@@ -107,9 +107,8 @@ void print(Layout layout, const Ordering& ordering) {
 int main() {
     using namespace quarto;
     std::array<search::Ordering, 3> orderings;
-    tbb::parallel_for(std::size_t{0}, orderings.size(), [&](std::size_t i) {
-        orderings[i] = fit::Fitter(static_cast<Layout>(i)).run();
-    });
+    in_parallel(orderings.size(),
+                [&](std::size_t i) { orderings[i] = fit::Fitter(static_cast<Layout>(i)).run(); });
     fmt::print("// Made by quarto-fit-ordering; see solver/search/weights.hpp. Do not edit.\n");
     for (std::size_t i = 0; i < orderings.size(); ++i)
         fit::print(static_cast<Layout>(i), orderings[i]);

@@ -78,7 +78,7 @@ std::vector<Sample> Sampler::collect(Choice choice, int empty, Score target, std
 }
 
 std::vector<Position> Sampler::turns(const Position& position, Score target) const {
-    const Weights& weights = ordering_.at(position.empty().size(), target);
+    const Weights& weights = ordering_.at(position.empty_squares().size(), target);
     const auto replies =
         Outlook(geometry_, Node::from(geometry_, position)).replies(*position.hand());
     std::vector<std::pair<int, Position>> ranked;
@@ -121,7 +121,7 @@ Sample Sampler::measure(Choice choice, const Position& position, Score target) {
             moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(index));
         }
     } else {
-        for (const Square square : position.empty()) {
+        for (const Square square : position.empty_squares()) {
             const Position next = position.place(square);
             if (!Node::from(geometry_, next).safe_gifts().empty()) moves.push_back(next);
         }
@@ -140,7 +140,7 @@ Sample Sampler::measure(Choice choice, const Position& position, Score target) {
 std::pair<bool, float> Sampler::prove(const Position& position, Score target) {
     // A fresh table, so that no move profits from the one measured before it.
     std::optional<TranspositionTable> fresh;
-    if (position.empty().size() >= remember_from) fresh.emplace(0);
+    if (position.empty_squares().size() >= remember_from) fresh.emplace(0);
     const Query query;
     Control control(query);
     Task task(control);

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <span>
 
-#include "notation/record.hpp"
+#include "game/notation.hpp"
 #include "quarto/notation.hpp"
 #include "quarto/solver.hpp"
 
@@ -129,4 +129,4 @@ int quarto_analyze(const quarto_solver* solver, const char* position, const quar
 
 const char* quarto_last_error(void) { return quarto::last_error.data(); }
 
-const char* quarto_version(void) { return QUARTO_VERSION; }
+const char* quarto_version(void) { return quarto::version().data(); }

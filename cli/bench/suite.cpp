@@ -1,23 +1,17 @@
 #include "cli/bench/suite.hpp"
 
 #include <fmt/core.h>
-#include <oneapi/tbb/parallel_for.h>
 
-#include "cli/process.hpp"
-#include "cli/rows.hpp"
-#include "cli/terminal.hpp"
+#include "base/text.hpp"
+#include "cli/match/process.hpp"
+#include "cli/terminal/terminal.hpp"
+#include "core/ask.hpp"
+#include "game/notation.hpp"
 #include "game/random.hpp"
-#include "notation/text.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto::cli {
 namespace {
-
-using Clock = std::chrono::steady_clock;
-
-double seconds_since(Clock::time_point start) {
-    return std::chrono::duration<double>(Clock::now() - start).count();
-}
 
 SuitePhase make_phase(const Rules& rules, int fewest, int most, std::uint64_t count) {
     SuitePhase phase{fewest == most ? std::to_string(most) : fmt::format("{}-{}", fewest, most),
@@ -52,31 +46,22 @@ std::vector<SuitePhase> make_suite(const Rules& rules, std::uint64_t percent) {
 std::optional<PhaseRun> run_phase(const Rules& rules, const Settings& settings,
                                   const SuitePhase& phase) {
     const Solver solver(rules, settings);
-    const Query query{.cancel = &catch_interrupts()};
-    std::vector<Result> results(phase.positions.size());
-    const auto start = Clock::now();
-    const auto solve = [&](std::size_t i) {
-        results[i] = solver.evaluate(phase.positions[i], query);
+    Control control({.cancel = &catch_interrupts()});
+    std::vector<Value> values(phase.positions.size());
+    std::atomic<std::uint64_t> nodes = 0;
+    const auto take = [&](std::size_t i, const Result& result) {
+        values[i] = *result.value;
+        nodes += result.statistics.nodes();
     };
-    if (solver.threads() == 1) {
-        for (std::size_t i = 0; i < results.size(); ++i) solve(i);  // in order, for the signature
-    } else {
-        solver.with_threads([&] { tbb::parallel_for(std::size_t{0}, results.size(), solve); });
-    }
-    PhaseRun run{.values = {}, .seconds = seconds_since(start)};
-    for (const Result& result : results) {
-        if (!result.value) return std::nullopt;
-        run.values.push_back(*result.value);
-        run.nodes += result.statistics.nodes();
-    }
-    return run;
+    if (!ask_many(solver, phase.positions, {}, control, take)) return std::nullopt;
+    return PhaseRun{std::move(values), nodes, control.seconds()};
 }
 
 double time_program(const std::string& command, const SuitePhase& phase,
                     const std::vector<Value>& values) {
     std::string input;
     for (const Position& position : phase.positions) input += to_string(position) + '\n';
-    const auto start = Clock::now();
+    const Control clock;
     Process program(command);
     program.send(input);
     program.end_input();
@@ -87,7 +72,7 @@ double time_program(const std::string& command, const SuitePhase& phase,
         if (!rows.empty() || fields_of(*row) != fields_of(batch_header))
             rows.push_back(std::move(*row));
     }
-    const double seconds = seconds_since(start);
+    const double seconds = clock.seconds();
 
     for (std::size_t i = 0; i < rows.size(); ++i) {
         if (fields_of(rows[i]) == fields_of(batch_row(phase.positions[i], values[i]))) continue;

@@ -1,21 +1,20 @@
 // batch: a stream of positions, solved side by side and answered in order.
 #include <fmt/core.h>
-#include <oneapi/tbb/parallel_pipeline.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <map>
 #include <mutex>
 
-#include "cli/json.hpp"
-#include "cli/line_reader.hpp"
-#include "cli/options.hpp"
-#include "cli/position_input.hpp"
-#include "cli/rows.hpp"
-#include "cli/terminal.hpp"
-#include "notation/position_list.hpp"
-#include "notation/record.hpp"
-#include "quarto/notation.hpp"
+#include "api/json.hpp"
+#include "cli/options/options.hpp"
+#include "cli/options/position_input.hpp"
+#include "cli/terminal/line_reader.hpp"
+#include "cli/terminal/terminal.hpp"
+#include "core/ask.hpp"
+#include "core/solver_pool.hpp"
+#include "game/notation.hpp"
+#include "readers/position_list.hpp"
+#include "readers/record.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -88,40 +87,15 @@ private:
     bool cut_off_ = false;
 };
 
-/// The solver for the command line's rules, and small ones for other rules that rows name.
-class Solvers {
-public:
-    explicit Solvers(const Arguments& arguments)
-        : fixed_layout_(arguments.has("rules")),
-          fixed_traits_(arguments.has("traits")),
-          settings_(read_settings(arguments)),
-          main_(read_rules(arguments), settings_) {
-        settings_.threads = 1;
-        settings_.hash_mb =
-            std::min<std::size_t>(settings_.hash_mb == 0 ? 4 : settings_.hash_mb, 4);
-        settings_.table_file.clear();
-    }
-
-    [[nodiscard]] const Solver& main() const { return main_; }
-
-    const Solver& for_row(const StatedPosition& row) {
-        if (!row.layout && !row.traits) return main_;
-        const Rules rules(row.layout && !fixed_layout_ ? *row.layout : main_.rules().layout(),
-                          row.traits && !fixed_traits_ ? *row.traits : main_.rules().traits());
-        if (rules == main_.rules()) return main_;
-        const std::scoped_lock lock(mutex_);
-        const std::pair key(rules.layout(), rules.traits().bits());
-        return others_.try_emplace(key, rules, settings_).first->second;
-    }
-
-private:
-    bool fixed_layout_;
-    bool fixed_traits_;
-    Settings settings_;
-    Solver main_;
-    std::mutex mutex_;
-    std::map<std::pair<Layout, unsigned>, Solver> others_;
-};
+/// Small solvers, for the other rules that rows name.
+SolverPool other_solvers(Settings settings) {
+    constexpr std::size_t kept = 48;
+    settings.threads = 1;
+    settings.hash_mb =
+        kept * std::min<std::size_t>(settings.hash_mb == 0 ? 4 : settings.hash_mb, 4);
+    settings.table_file.clear();
+    return SolverPool(settings, kept);
+}
 
 class Batch {
 public:
@@ -131,7 +105,10 @@ public:
           analyze_(arguments.has("analyze")),
           moves_(arguments.text("moves")),
           query_(read_query(arguments)),
-          solvers_(arguments),
+          fixed_layout_(arguments.has("rules")),
+          fixed_traits_(arguments.has("traits")),
+          main_(read_rules(arguments), read_settings(arguments)),
+          others_(other_solvers(read_settings(arguments))),
           input_(arguments.operands(1).empty() ? "-" : arguments.operands().front()) {
         if (analyze_ && !json_) throw InputError("--analyze needs --json");
         query_.on_progress = [this](const Progress& progress) { output_.report(progress); };
@@ -141,7 +118,7 @@ public:
         if (!json_) print(batch_header);
         // No thread of the pipeline waits for input: it drains, and all is flushed, first.
         for (output_.pause(); input_.wait(); output_.pause()) {
-            solvers_.main().with_threads([&] { answer_waiting_lines(); });
+            workers_of(main_).stream([&] { return next_item(); });
         }
         Bundle last;
         finder_.finish(last);
@@ -150,21 +127,12 @@ public:
     }
 
 private:
-    void answer_waiting_lines() {
-        using Mode = tbb::filter_mode;
-        const auto read = [&](tbb::flow_control& flow) {
-            Bundle bundle = next_bundle();
-            if (bundle.empty()) flow.stop();
-            return bundle;
+    Workers::Item next_item() {
+        Bundle bundle = next_bundle();
+        if (bundle.empty()) return nullptr;
+        return [this, bundle = std::move(bundle)] {
+            return [this, answers = answer(bundle)] { output_.write(answers); };
         };
-        const auto solve = [&](const Bundle& bundle) { return answer(bundle); };
-        const auto write = [&](const Answers& answers) { output_.write(answers); };
-        // Enough in flight that one slow position does not leave the other threads idle.
-        const std::size_t in_flight = std::size_t{128} * solvers_.main().threads();
-        tbb::parallel_pipeline(in_flight,
-                               tbb::make_filter<void, Bundle>(Mode::serial_in_order, read) &
-                                   tbb::make_filter<Bundle, Answers>(Mode::parallel, solve) &
-                                   tbb::make_filter<Answers, void>(Mode::serial_in_order, write));
     }
 
     Bundle next_bundle() {
@@ -207,7 +175,10 @@ private:
     }
 
     void add_answer(const StatedPosition& row, Answers& answers) {
-        const Solver& solver = solvers_.for_row(row);
+        const Rules rules(row.layout && !fixed_layout_ ? *row.layout : main_.rules().layout(),
+                          row.traits && !fixed_traits_ ? *row.traits : main_.rules().traits());
+        const auto other = rules == main_.rules() ? nullptr : others_.get(rules);
+        const Solver& solver = other ? *other : main_;
         Position position = lapsed_ ? row.position.lapsed() : row.position;
         if (moves_) {
             Game game(solver.rules(), position);
@@ -229,7 +200,10 @@ private:
     const bool analyze_;
     const std::optional<std::string> moves_;
     Query query_;
-    Solvers solvers_;
+    const bool fixed_layout_;
+    const bool fixed_traits_;
+    const Solver main_;
+    SolverPool others_;
     LineReader input_;
     RowFinder finder_;
     Output output_;

@@ -4,15 +4,15 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
+#include "api/json.hpp"
+#include "base/settings.hpp"
 #include "cli/bench/suite.hpp"
-#include "cli/json.hpp"
-#include "cli/options.hpp"
-#include "cli/process.hpp"
-#include "cli/render.hpp"
-#include "cli/terminal.hpp"
-#include "quarto/notation.hpp"
-#include "search/machine.hpp"
-#include "search/searcher.hpp"
+#include "cli/match/process.hpp"
+#include "cli/options/options.hpp"
+#include "cli/terminal/render.hpp"
+#include "cli/terminal/terminal.hpp"
+#include "core/ask.hpp"
+#include "platform/machine.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -50,8 +50,7 @@ public:
         if (against_) split_command(*against_);  // to refuse it before any work is done
         settings_.threads = std::max(settings_.threads, 1U);
         settings_.use_tables = false;
-        kernel_ =
-            search::Searcher(rules_, settings_).kernel() == Kernel::avx2 ? "avx2" : "portable";
+        kernel_ = kernel_names.at(static_cast<std::size_t>(kernel_of(Solver(rules_, settings_))));
     }
 
     Status run() {
@@ -72,7 +71,7 @@ public:
             return Status::done;
         }
         print(json_line({{"version", version()},
-                         {"cpu", search::processor_name()},
+                         {"cpu", processor_name()},
                          {"kernel", kernel_},
                          {"rules", to_string(rules_.layout())},
                          {"traits", names(rules_.traits())},
@@ -87,9 +86,7 @@ private:
     [[nodiscard]] bool threaded() const { return settings_.threads > 1; }
 
     [[nodiscard]] std::optional<Figures> measure(const SuitePhase& phase) const {
-        Settings one_thread = settings_;
-        one_thread.threads = 1;
-        const auto alone = run_phase(rules_, one_thread, phase);
+        const auto alone = run_phase(rules_, on_one_thread(settings_), phase);
         if (!alone) return std::nullopt;
         Figures figures{phase.pieces, phase.positions.size(), alone->nodes, alone->seconds};
         if (threaded()) {
@@ -120,7 +117,7 @@ private:
 
     void print_heading() const {
         print(fmt::format("quarto-solver {}, {} kernel, {}\n{}\n\n", version(), kernel_,
-                          in_words(rules_), search::processor_name()));
+                          in_words(rules_), processor_name()));
         print(fmt::format("pieces positions       nodes  seconds Mnodes/s{}{}\n",
                           threaded() ? fmt::format("{:>5} thr", settings_.threads) : "",
                           against_ ? "    ours   theirs  ratio" : ""));
@@ -173,7 +170,7 @@ const Registration bench_command([] {
             "once for each phase, without a shell, and so is our own batch. The ratio is its\n"
             "time over ours. A wrong answer ends the run with status 1.",
         .options = rules_options() + json_option() +
-                   std::vector<Option>{{"kernel", "NAME", "auto (default), avx2 or portable"},
+                   std::vector<Option>{kernel_option,
                                        {"threads", "N", "also measure the speed-up on N threads"},
                                        {"against", "COMMAND", "check and time another solver"},
                                        {"scale", "PERCENT", "of the usual number of positions"}},

@@ -1,10 +1,9 @@
 #include <nlohmann/json.hpp>
 
-#include "cli/json.hpp"
-#include "cli/options.hpp"
-#include "cli/position_input.hpp"
-#include "cli/terminal.hpp"
-#include "quarto/notation.hpp"
+#include "api/json.hpp"
+#include "cli/options/options.hpp"
+#include "cli/options/position_input.hpp"
+#include "cli/terminal/terminal.hpp"
 
 namespace quarto::cli {
 namespace {

@@ -3,16 +3,15 @@
 
 #include <nlohmann/json.hpp>
 
-#include "analysis/census.hpp"
-#include "analysis/drawn_boards.hpp"
-#include "analysis/earliest_loss.hpp"
-#include "analysis/perft.hpp"
-#include "cli/json.hpp"
-#include "cli/options.hpp"
-#include "cli/position_input.hpp"
-#include "cli/render.hpp"
-#include "cli/shown_job.hpp"
-#include "quarto/notation.hpp"
+#include "api/json.hpp"
+#include "cli/options/options.hpp"
+#include "cli/options/position_input.hpp"
+#include "cli/terminal/render.hpp"
+#include "cli/terminal/waiting.hpp"
+#include "research/census.hpp"
+#include "research/drawn_boards.hpp"
+#include "research/earliest_loss.hpp"
+#include "research/perft.hpp"
 #include "table/class_count.hpp"
 #include "table/layer_index.hpp"
 
@@ -77,7 +76,8 @@ Status count_layer(const Arguments& arguments) {
                 "values are counted through {} pieces; add --no-values for the number of classes",
                 table::most_pieces));
         }
-        const auto census = take_census(rules, pieces, hand, ShownJob(arguments).job());
+        const auto census = take_census(rules, pieces, hand, read_settings(arguments),
+                                        Working(read_query(arguments)).control());
         if (!census) return give_up();
         add_census(*census, json, text);
     }
@@ -122,7 +122,8 @@ std::string say_loss(const std::optional<LosingMove>& loss) {
 }
 
 Status find_earliest(const Arguments& arguments) {
-    const auto losses = find_earliest_losses(read_rules(arguments), ShownJob(arguments).job());
+    const auto losses = find_earliest_losses(read_rules(arguments), read_settings(arguments),
+                                             Working(read_query(arguments)).control());
     if (!losses) return give_up();
     return answer(arguments,
                   {{"earliest", loss_json(losses->any)}, {"delayed", loss_json(losses->delayed)}},
@@ -139,7 +140,8 @@ struct Question {
 std::vector<Option> count_options() {
     return std::vector{layer_option, hand_option,  no_values_option,
                        drawn_option, perft_option, earliest_option} +
-           rules_options() + position_options() + job_options() + solver_options() + json_option();
+           rules_options() + position_options() + time_limit_option() + solver_options() +
+           json_option();
 }
 
 Status count(const Arguments& arguments) {
@@ -148,7 +150,7 @@ Status count(const Arguments& arguments) {
         {drawn_option, {}, count_drawn},
         {perft_option, position_options(), count_sequences},
         {earliest_option, {}, find_earliest}};
-    const auto shared = rules_options() + job_options() + solver_options() + json_option();
+    const auto shared = rules_options() + time_limit_option() + solver_options() + json_option();
     for (const auto& [option, others, run] : questions) {
         if (!arguments.has(option.name)) continue;
         allow_only(arguments, fmt::format("count --{}", option.name), count_options(),

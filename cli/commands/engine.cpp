@@ -1,9 +1,9 @@
 #include "cli/engine/engine.hpp"
 
 #include "cli/engine/turn.hpp"
-#include "cli/line_reader.hpp"
-#include "cli/options.hpp"
-#include "cli/terminal.hpp"
+#include "cli/options/options.hpp"
+#include "cli/terminal/line_reader.hpp"
+#include "cli/terminal/terminal.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -31,9 +31,8 @@ const Registration engine_command([] {
             "from standard input. A move is a whole turn: 7 is the first gift, b3:7 places\n"
             "and then gives, and b3 is a placement that ends the game.",
         .options = rules_options() +
-                   std::vector<Option>{
-                       {"strength", "NAME", "random, novice, casual, strong or perfect (default)"},
-                       {"seed", "N", "decides among equal moves (default 0)"}} +
+                   std::vector<Option>{strength_option,
+                                       {"seed", "N", "decides among equal moves (default 0)"}} +
                    solver_options(),
         .examples = {"engine", "engine --rules squares --strength casual"},
         .run = engine};

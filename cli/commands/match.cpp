@@ -3,12 +3,12 @@
 
 #include <filesystem>
 
-#include "cli/engine/report.hpp"
-#include "cli/options.hpp"
-#include "cli/terminal.hpp"
-#include "notation/record.hpp"
-#include "notation/text.hpp"
-#include "table/atomic_file.hpp"
+#include "base/text.hpp"
+#include "cli/match/report.hpp"
+#include "cli/options/options.hpp"
+#include "cli/terminal/terminal.hpp"
+#include "game/notation.hpp"
+#include "platform/files.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -104,7 +104,7 @@ const Registration match_command([] {
         .options =
             std::vector<Option>{
                 {"games", "N", "default: 20"},
-                {"strength", "NAME", "random, novice, casual, strong or perfect (default)"},
+                strength_option,
                 {"against", "COMMAND", "a second bot to play in place of the solver"},
                 {"seed", "N", "decides the openings and the solver's play (default 0)"},
                 {"opening", "PIECES", "placed at random to start a game (default 2)"},

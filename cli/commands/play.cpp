@@ -1,14 +1,14 @@
 // play: the options of a game at the terminal. The game itself is in cli/play/.
 #include <fmt/core.h>
 
-#include "cli/options.hpp"
+#include "base/text.hpp"
+#include "cli/options/options.hpp"
+#include "cli/options/position_input.hpp"
 #include "cli/play/common.hpp"
 #include "cli/play/session.hpp"
-#include "cli/position_input.hpp"
-#include "cli/render.hpp"
-#include "cli/terminal.hpp"
-#include "notation/record.hpp"
-#include "notation/text.hpp"
+#include "cli/terminal/render.hpp"
+#include "cli/terminal/terminal.hpp"
+#include "readers/record.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -71,7 +71,7 @@ const Registration play_command([] {
         .options =
             std::vector<Option>{
                 {"opponent", "WHO", "solver (default) or human"},
-                {"strength", "NAME", "random, novice, casual, strong or perfect (default)"},
+                strength_option,
                 {"first", "WHO", "me or solver; between two people, 1 or 2"},
                 {"seed", "N", "repeat the die and the solver's choices"},
                 {"calls", "MODE", "auto (default), or manual: say quarto to win"},

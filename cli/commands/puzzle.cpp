@@ -4,13 +4,12 @@
 #include <algorithm>
 #include <set>
 
-#include "cli/json.hpp"
-#include "cli/options.hpp"
+#include "api/json.hpp"
+#include "cli/options/options.hpp"
 #include "cli/play/common.hpp"
 #include "cli/play/quiz.hpp"
-#include "cli/render.hpp"
-#include "cli/waiting.hpp"
-#include "quarto/notation.hpp"
+#include "cli/terminal/render.hpp"
+#include "cli/terminal/waiting.hpp"
 
 namespace quarto::cli {
 namespace {

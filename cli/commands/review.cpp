@@ -2,13 +2,12 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "cli/explain.hpp"
-#include "cli/json.hpp"
-#include "cli/options.hpp"
-#include "cli/position_input.hpp"
-#include "cli/waiting.hpp"
-#include "notation/record.hpp"
-#include "quarto/notation.hpp"
+#include "api/json.hpp"
+#include "cli/options/options.hpp"
+#include "cli/options/position_input.hpp"
+#include "cli/terminal/explain.hpp"
+#include "cli/terminal/waiting.hpp"
+#include "readers/record.hpp"
 
 namespace quarto::cli {
 namespace {

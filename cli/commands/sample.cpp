@@ -1,18 +1,17 @@
 // sample: random positions with exact values, solved side by side and written in order.
-#include "analysis/sample.hpp"
+#include "research/sample.hpp"
 
 #include <fmt/core.h>
-#include <oneapi/tbb/parallel_for.h>
 #include <unistd.h>
 
 #include <nlohmann/json.hpp>
 
-#include "cli/json.hpp"
-#include "cli/options.hpp"
-#include "cli/rows.hpp"
-#include "cli/terminal.hpp"
-#include "notation/text.hpp"
-#include "quarto/notation.hpp"
+#include "api/json.hpp"
+#include "base/text.hpp"
+#include "cli/options/options.hpp"
+#include "cli/terminal/terminal.hpp"
+#include "core/ask.hpp"
+#include "game/notation.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -61,19 +60,13 @@ std::string with_field(std::string_view line, std::string_view field) {
     return fmt::format("{}\t{}\n", line.substr(0, line.size() - 1), field);
 }
 
-/// Empty after Ctrl-C.
-std::string row(const Solver& solver, const Position& position, const Query& query, bool json,
+std::string row(const Rules& rules, const Position& position, const Result& result, bool json,
                 bool with_moves) {
-    const Result result = !with_moves ? solver.evaluate(position, query)
-                          : json      ? solver.analyze(position, query)
-                                      : solver.evaluate_moves(position, query);
-    if (result.stopped) return "";
     if (!json) {
         const std::string values = batch_row(position, result.value);
         return with_moves ? with_field(values, moves_field(result.moves)) : values;
     }
-    Json object =
-        result_json(solver.rules(), position, result, with_moves ? Detail::moves : Detail::value);
+    Json object = result_json(rules, position, result, with_moves ? Detail::moves : Detail::value);
     for (const char* varying : {"nodes", "seconds"}) object.erase(varying);
     return json_line(object);
 }
@@ -94,16 +87,16 @@ Status sample(const Arguments& arguments) {
 
     progress.erase();
     if (!json) print(with_moves ? with_field(batch_header, "moves") : std::string(batch_header));
-    const Query query{.cancel = request.cancel};
+    const Question question{.line = json && with_moves, .moves = with_moves};
+    Control control({.cancel = request.cancel});
     for (std::size_t done = 0; done < positions.size(); done += rows_at_once) {
         show("Solving", done);
         std::vector<std::string> rows(std::min(rows_at_once, positions.size() - done));
-        solver.with_threads([&] {
-            tbb::parallel_for(std::size_t{0}, rows.size(), [&](std::size_t i) {
-                rows[i] = row(solver, positions[done + i], query, json, with_moves);
-            });
-        });
-        if (interrupted()) return Status::interrupted;
+        const auto part = std::span(positions).subspan(done, rows.size());
+        const auto take = [&](std::size_t i, const Result& result) {
+            rows[i] = row(solver.rules(), part[i], result, json, with_moves);
+        };
+        if (!ask_many(solver, part, question, control, take)) return Status::interrupted;
         if (isatty(STDOUT_FILENO) != 0) progress.erase();
         for (const std::string& text : rows) print(text);
     }

@@ -1,13 +1,29 @@
 // serve: the analysis board in a browser, and the JSON behind it.
 #include <fmt/core.h>
 
-#include "cli/options.hpp"
-#include "cli/serve/answers.hpp"
-#include "cli/serve/routes.hpp"
-#include "cli/terminal.hpp"
+#include "api/routes.hpp"
+#include "cli/http/http.hpp"
+#include "cli/options/options.hpp"
+#include "cli/terminal/terminal.hpp"
+
+namespace quarto::embedded {
+std::string_view page_file(std::string_view name);
+}
 
 namespace quarto::cli {
 namespace {
+
+/// A file of the page, or else whatever the library answers.
+Response answer_request(const Request& request, SolverPool& solvers) {
+    const std::string name = request.path == "/" ? "/index.html" : request.path;
+    const bool is_file = request.method == "GET" && name.starts_with('/');
+    const std::string_view bytes = is_file ? embedded::page_file(name.substr(1)) : "";
+    if (bytes.empty()) return api::respond(request, solvers);
+    const std::string extension = name.substr(name.rfind('.') + 1);
+    return {200,
+            fmt::format("text/{}; charset=utf-8", extension == "js" ? "javascript" : extension),
+            std::string(bytes)};
+}
 
 Status serve(const Arguments& arguments) {
     static_cast<void>(arguments.operands(0));
@@ -15,10 +31,11 @@ Status serve(const Arguments& arguments) {
     if (host.empty()) throw InputError("--host takes an address, such as 127.0.0.1");
     const auto port = static_cast<int>(arguments.number("port", 0, 65'535).value_or(4416));
     const double seconds = arguments.seconds("time-limit").value_or(10);
-    SolverCache solvers(read_settings(arguments));
+    SolverPool solvers(read_settings(arguments));
+    solvers.get(Rules());  // settings that cannot be met should show now
 
-    const auto answer = [&](const Request& request) { return respond(request, solvers); };
-    const auto server = open_server({host, port, seconds, answer, answers::error});
+    const auto answer = [&](const Request& request) { return answer_request(request, solvers); };
+    const auto server = open_server({host, port, seconds, answer, api::refusal});
     const std::atomic<bool>& stop = catch_interrupts();
     print(fmt::format("{}\nOpen this address in a browser. Ctrl-C stops the server.\n",
                       server->url()));

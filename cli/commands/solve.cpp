@@ -3,16 +3,14 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/explain.hpp"
-#include "cli/json.hpp"
-#include "cli/options.hpp"
-#include "cli/position_input.hpp"
-#include "cli/render.hpp"
-#include "cli/serve/svg.hpp"
-#include "cli/waiting.hpp"
-#include "notation/record.hpp"
-#include "quarto/notation.hpp"
-#include "table/atomic_file.hpp"
+#include "api/json.hpp"
+#include "api/svg.hpp"
+#include "cli/options/options.hpp"
+#include "cli/options/position_input.hpp"
+#include "cli/terminal/explain.hpp"
+#include "cli/terminal/render.hpp"
+#include "cli/terminal/waiting.hpp"
+#include "platform/files.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -32,8 +30,8 @@ Findings examine(const Arguments& arguments, const Game& game, Detail detail) {
     if (arguments.has("traps") && !found.result.stopped) {
         Query rest = waiting.query();
         if (rest.max_seconds) *rest.max_seconds -= found.result.seconds;
-        Budget budget(solver, rest);
-        found.traps = rank_by_traps(budget, position, best_moves(found.result.moves));
+        Control control(rest);
+        found.traps = rank_by_traps(solver, position, best_moves(found.result.moves), control);
         found.result.stopped = !found.traps;
     }
     return found;

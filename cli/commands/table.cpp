@@ -5,12 +5,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/json.hpp"
-#include "cli/options.hpp"
-#include "cli/rows.hpp"
-#include "cli/shown_job.hpp"
-#include "notation/text.hpp"
-#include "quarto/notation.hpp"
+#include "api/json.hpp"
+#include "base/text.hpp"
+#include "cli/options/options.hpp"
+#include "cli/terminal/waiting.hpp"
+#include "game/notation.hpp"
 #include "table/build.hpp"
 #include "table/class_count.hpp"
 #include "table/verify.hpp"
@@ -96,7 +95,9 @@ Status build(const Arguments& arguments) {
         header.content = Content::shard;
         header.shard = parse_shard(*shard);
     }
-    if (table::build(header, path, ShownJob(arguments).job())) return report_written(path);
+    if (table::build(header, path, read_settings(arguments),
+                     Working(read_query(arguments)).control()))
+        return report_written(path);
     return report_stop(fmt::format("stopped; the same command goes on from {}",
                                    quote(table::unfinished_path(path))));
 }
@@ -105,7 +106,9 @@ Status merge(const Arguments& arguments) {
     const std::vector shards(arguments.operands().begin() + 1, arguments.operands().end());
     if (shards.empty()) throw InputError("table merge takes the files of all the shards");
     const std::string path = read_out(arguments);
-    if (table::merge(shards, path, ShownJob(arguments).job())) return report_written(path);
+    if (table::merge(shards, path, read_settings(arguments),
+                     Working(read_query(arguments)).control()))
+        return report_written(path);
     return report_stop("stopped; nothing was written");
 }
 
@@ -175,7 +178,8 @@ Status verify(const Arguments& arguments) {
     const std::uint64_t sample = arguments.number("sample", 0, UINT64_MAX).value_or(1000);
     const std::uint64_t seed = arguments.number("seed", 0, UINT64_MAX).value_or(1);
     const Source source(arguments);
-    const auto verified = table::verify(source.open(), sample, seed, ShownJob(arguments).job());
+    const auto verified = table::verify(source.open(), sample, seed, read_settings(arguments),
+                                        Working(read_query(arguments)).control());
     if (!verified) return report_stop("stopped before the table was verified");
     print(arguments.has("json")
               ? json_line({{"derived", verified->derived}, {"searched", verified->searched}})
@@ -194,7 +198,7 @@ void print_rows(const table::Layer& layer, const Rules& rules, bool lapsed) {
             const Position position = table::position_of(board, rules.traits());
             const bool called = !lapsed && can_call(rules, position);
             const Score score = called ? call_score(position) : scores.at(offset);
-            print(batch_row(position, to_value(score, position.empty().size())));
+            print(batch_row(position, to_value(score, position.empty_squares().size())));
         });
     }
 }
@@ -220,11 +224,11 @@ struct Action {
 std::vector<Option> table_options() {
     return rules_options() + std::vector{pieces_option, out_option,  shard_option,
                                          sample_option, seed_option, lapsed_option} +
-           job_options() + search_options() + json_option();
+           time_limit_option() + search_options() + json_option();
 }
 
 Status run_action(const Arguments& arguments) {
-    const auto working = job_options() + search_options();
+    const auto working = time_limit_option() + search_options();
     const std::vector<Action> actions{
         {"build", rules_options() + working + std::vector{pieces_option, out_option, shard_option},
          build},

@@ -4,13 +4,12 @@
 
 #include <algorithm>
 
-#include "cli/arguments.hpp"
+#include "base/settings.hpp"
+#include "base/text.hpp"
 #include "cli/engine/turn.hpp"
-#include "cli/line_reader.hpp"
-#include "cli/terminal.hpp"
-#include "notation/text.hpp"
+#include "cli/terminal/line_reader.hpp"
+#include "cli/terminal/terminal.hpp"
 #include "quarto/notation.hpp"
-#include "search/searcher.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -29,7 +28,7 @@ std::string info_line(const Position& position, const Result& result) {
     const Value& value = *result.value;
     const int turns = (value.distance.value_or(0) + 1) / 2 * static_cast<int>(value.outcome);
     return fmt::format("info depth {} score {} {} nodes {} time {:.0f} string {}",
-                       position.empty().size(), value.distance ? "mate" : "cp", turns,
+                       position.empty_squares().size(), value.distance ? "mate" : "cp", turns,
                        result.statistics.nodes(), result.seconds * 1000, to_string(value));
 }
 
@@ -46,7 +45,7 @@ void change(EngineOptions& options, const std::string& name, const std::string& 
         options.rules = Rules(options.rules.layout(), parse_traits(value));
     } else if (name == "threads") {
         options.settings.threads =
-            static_cast<unsigned>(parse_number(name, value, 1, search::Workers::most));
+            static_cast<unsigned>(parse_number(name, value, 1, most_threads));
     } else if (name == "hash") {
         options.settings.hash_mb = parse_number(name, value, 1, most_hash_mb);
     } else if (name == "strength") {
@@ -114,8 +113,8 @@ option name strength type combo default {}{}
 option name seed type spin default {} min 0 max {}
 ugiok)",
                     version(), to_string(options_.rules.layout()),
-                    to_string(options_.rules.traits()), solver_.threads(), search::Workers::most,
-                    hash_mb != 0 ? hash_mb : search::Searcher::default_hash_mb, most_hash_mb,
+                    to_string(options_.rules.traits()), solver_.threads(), most_threads,
+                    hash_mb != 0 ? hash_mb : default_hash_mb, most_hash_mb,
                     to_string(options_.strength), strengths, options_.seed, largest_ugi_seed));
 }
 

@@ -1,9 +1,9 @@
 #include "cli/engine/limits.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
+#include "base/text.hpp"
 #include "game/game.hpp"
 
 namespace quarto::cli {
@@ -13,10 +13,9 @@ using Numbers = std::map<std::string_view, std::optional<std::uint64_t>>;
 
 /// A clock that has run out may be negative, which counts as 0.
 std::optional<std::uint64_t> amount(std::string_view word) {
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    if (error != std::errc() || end != word.data() + word.size()) return std::nullopt;
-    return static_cast<std::uint64_t>(std::max<std::int64_t>(number, 0));
+    const auto number = number_from<std::int64_t>(word);
+    if (!number) return std::nullopt;
+    return static_cast<std::uint64_t>(std::max<std::int64_t>(*number, 0));
 }
 
 std::optional<double> thinking_seconds(const Numbers& given, const Position& position) {

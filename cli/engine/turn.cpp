@@ -1,7 +1,6 @@
 #include "cli/engine/turn.hpp"
 
-#include <chrono>
-
+#include "base/control.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto::cli {
@@ -32,7 +31,7 @@ std::string play_turn(Game& game, std::string_view turn) {
 
 std::string choose_turn(const Solver& solver, const Position& position, Strength strength,
                         Random& random, const Query& query) {
-    const auto start = std::chrono::steady_clock::now();
+    const Control clock;
     // Half of each limit is kept for the gift.
     Query share = query;
     if (position.hand() && query.max_seconds) share.max_seconds = *query.max_seconds / 2;
@@ -43,8 +42,7 @@ std::string choose_turn(const Solver& solver, const Position& position, Strength
     if (first.kind() != Move::Kind::place || Game(solver.rules(), after).is_over()) {
         return to_string(first);
     }
-    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
-    if (query.max_seconds) share.max_seconds = *query.max_seconds - spent.count();
+    if (query.max_seconds) share.max_seconds = *query.max_seconds - clock.seconds();
     return to_string(first) + ':' + to_string(choose_move(solver, after, strength, random, share));
 }
 

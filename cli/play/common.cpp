@@ -4,10 +4,9 @@
 
 #include <random>
 
-#include "cli/render.hpp"
-#include "notation/move_reader.hpp"
-#include "notation/text.hpp"
-#include "quarto/notation.hpp"
+#include "base/text.hpp"
+#include "cli/terminal/render.hpp"
+#include "readers/move_reader.hpp"
 
 namespace quarto::cli {
 
@@ -31,7 +30,7 @@ std::vector<Move> typed_moves(const Reply& reply) {
 
 std::string draw_named_board(const Position& position) {
     Notes names;
-    for (const Square square : position.empty()) names[square.index()] = to_string(square);
+    for (const Square square : position.empty_squares()) names[square.index()] = to_string(square);
     return draw_board(position, names);
 }
 
@@ -44,7 +43,7 @@ std::string say_action(const Position& position) {
 std::string say_mistake(std::string_view error, const Position& position) {
     std::string example = "quarto";
     if (position.hand()) {
-        example = "an empty square, such as " + to_string(position.empty().first());
+        example = "an empty square, such as " + to_string(position.empty_squares().first());
     } else if (!position.pool().empty()) {
         const Piece piece = position.pool().first();
         example = fmt::format("a piece, such as {} or {}", to_string(piece), in_words(piece));

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "cli/arguments.hpp"
-#include "cli/play/prompt.hpp"
+#include "cli/options/arguments.hpp"
+#include "cli/terminal/prompt.hpp"
 #include "quarto/position.hpp"
 
 namespace quarto::cli {

@@ -4,11 +4,9 @@
 
 #include <algorithm>
 
-#include "cli/explain.hpp"
 #include "cli/play/common.hpp"
-#include "cli/terminal.hpp"
-#include "notation/record.hpp"
-#include "quarto/notation.hpp"
+#include "cli/terminal/explain.hpp"
+#include "cli/terminal/terminal.hpp"
 
 namespace quarto::cli {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/puzzle.hpp"
-#include "cli/play/prompt.hpp"
+#include "cli/terminal/prompt.hpp"
 
 namespace quarto::cli {
 

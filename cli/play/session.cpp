@@ -6,14 +6,12 @@
 #include <cstdlib>
 #include <utility>
 
-#include "cli/explain.hpp"
+#include "base/text.hpp"
+#include "cli/options/position_input.hpp"
 #include "cli/play/common.hpp"
-#include "cli/position_input.hpp"
-#include "cli/waiting.hpp"
-#include "notation/record.hpp"
-#include "notation/text.hpp"
-#include "quarto/notation.hpp"
-#include "table/atomic_file.hpp"
+#include "cli/terminal/explain.hpp"
+#include "cli/terminal/waiting.hpp"
+#include "platform/files.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -137,9 +135,7 @@ bool Session::obey(const Reply& reply) {
         } else if (!word.empty()) {
             play_typed(reply);
         }
-    } catch (const InputError& error) {
-        print(wrapped(fmt::format("Not done: {}.", error.what())));
-    } catch (const ResourceError& error) {
+    } catch (const std::runtime_error& error) {
         print(wrapped(fmt::format("Not done: {}.", error.what())));
     }
     return true;

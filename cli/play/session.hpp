@@ -4,7 +4,7 @@
 #include <string>
 
 #include "analysis/opponent.hpp"
-#include "cli/play/prompt.hpp"
+#include "cli/terminal/prompt.hpp"
 #include "game/game.hpp"
 
 namespace quarto::cli {

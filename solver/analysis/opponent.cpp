@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "analysis/traps.hpp"
-#include "notation/text.hpp"
+#include "base/text.hpp"
 
 namespace quarto {
 namespace {
@@ -31,16 +31,17 @@ Value at_a_glance(const Rules& rules, const Position& position, Move move) {
 
 /// The moves that look best. A search to a fixed depth sees exactly those wins and losses whose
 /// distance is within it, so cutting the exact values off at the horizon is such a search.
-std::vector<Move> candidates(Budget& budget, const Position& position, int horizon) {
+std::vector<Move> candidates(const Solver& solver, const Position& position, int horizon,
+                             Control& control) {
     std::vector<MoveValue> moves;
-    for (const Move move : legal_moves(budget.rules(), position)) {
-        moves.push_back({move, at_a_glance(budget.rules(), position, move)});
+    for (const Move move : legal_moves(solver.rules(), position)) {
+        moves.push_back({move, at_a_glance(solver.rules(), position, move)});
     }
     const bool wins_now = std::ranges::any_of(
         moves, [](const MoveValue& move) { return move.value->outcome == Outcome::win; });
     const bool line_in_sight = position.placed() + horizon >= 4;
     if (horizon > 1 && line_in_sight && !wins_now) {
-        for (const auto& [move, value] : budget.moves(position)) {
+        for (const auto& [move, value] : ask(solver, position, {.moves = true}, control).moves) {
             if (!value || value->distance > horizon) continue;
             std::ranges::find(moves, move, &MoveValue::move)->value = value;
         }
@@ -49,10 +50,11 @@ std::vector<Move> candidates(Budget& budget, const Position& position, int horiz
     return best_moves(moves);
 }
 
-/// All of them if the budget runs out.
-std::vector<Move> most_trap_laden(Budget& budget, const Position& position,
-                                  const std::vector<Move>& moves) {
-    const auto ranking = moves.size() > 1 ? rank_by_traps(budget, position, moves) : std::nullopt;
+/// All of them if the control stops first.
+std::vector<Move> most_trap_laden(const Solver& solver, const Position& position,
+                                  const std::vector<Move>& moves, Control& control) {
+    const auto ranking =
+        moves.size() > 1 ? rank_by_traps(solver, position, moves, control) : std::nullopt;
     if (!ranking) return moves;
     std::vector<Move> best;
     for (const Traps& traps : *ranking) {
@@ -79,9 +81,10 @@ Move choose_move(const Solver& solver, const Position& position, Strength streng
     std::vector<Move> moves = legal_moves(solver.rules(), position);
     if (moves.empty()) throw InputError("the game is over: the board is full");
     if (moves.size() > 1 && strength != Strength::random) {
-        Budget budget(solver, query);
-        moves = candidates(budget, position, level(strength).horizon);
-        if (strength == Strength::perfect) moves = most_trap_laden(budget, position, moves);
+        Control control(query);
+        moves = candidates(solver, position, level(strength).horizon, control);
+        if (strength == Strength::perfect)
+            moves = most_trap_laden(solver, position, moves, control);
     }
     return random.pick(moves);
 }

@@ -27,7 +27,7 @@ std::optional<Position> candidate(const Rules& rules, const Value& goal, Random&
         if (gifts.empty()) return std::nullopt;
         position = position.give(random.pick(gifts));
         if (last) break;
-        position = position.place(random.pick(position.empty()));
+        position = position.place(random.pick(position.empty_squares()));
     }
     return position;
 }
@@ -56,15 +56,16 @@ std::optional<Puzzle> make_puzzle(const Solver& solver, const Value& goal, Rando
         throw InputError(
             fmt::format("a puzzle is a draw or a win in 1 to {} placements", longest_puzzle));
     }
-    Budget budget(solver, query);
+    Control control(query);
     const Symmetries symmetries(solver.rules());
     for (int attempt = 0; attempt < most_attempts; ++attempt) {
         const auto position = candidate(solver.rules(), goal, random);
-        if (position && budget.value(*position) == goal) {
-            auto solutions = unique_solution(symmetries, *position, budget.moves(*position));
+        if (position && ask(solver, *position, {}, control).value == goal) {
+            const auto moves = ask(solver, *position, {.moves = true}, control).moves;
+            auto solutions = unique_solution(symmetries, *position, moves);
             if (!solutions.empty()) return Puzzle{*position, goal, std::move(solutions)};
         }
-        if (budget.spent()) return std::nullopt;
+        if (control.poll()) return std::nullopt;
     }
     throw InputError("no such puzzle turned up under these rules; try another goal or more traits");
 }

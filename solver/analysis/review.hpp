@@ -42,7 +42,8 @@ struct Review {
 ReviewedMove review_move(const Solver& solver, const Position& position, Move move,
                          const Query& query = {});
 
-/// The query's limits hold for each move. Throws InputError if the solver has other rules.
-Review review_game(const Solver& solver, const Game& game, const Query& query = {});
+/// The limits of `each` hold for each move. Throws InputError if the solver has other rules.
+Review review_game(const Solver& solver, const Game& game, const Query& each = {},
+                   const Query& whole = {});
 
 }  // namespace quarto

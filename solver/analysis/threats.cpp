@@ -5,38 +5,25 @@
 #include <algorithm>
 #include <array>
 
-#include "notation/piece_reader.hpp"
-#include "quarto/notation.hpp"
+#include "game/agreement.hpp"
+#include "game/notation.hpp"
 
 namespace quarto {
 
 std::vector<Threat> threats(const Rules& rules, const Position& position, PieceSet pieces) {
     std::vector<Threat> found;
-    for (const SquareSet line : rules.lines()) {
-        const SquareSet gaps = line & position.empty();
-        if (gaps.size() != 1) continue;
-        const TraitSet shared = shared_traits(rules, position, line);
-        const Piece neighbour = *position.at((line - gaps).first());
-        Threat threat{line, gaps.first(), {}, {}};
-        for (const Piece piece : pieces) {
-            const TraitSet matching = shared - TraitSet(neighbour.index() ^ piece.index());
-            threat.traits = threat.traits | matching;
-            if (!matching.empty()) threat.pieces = threat.pieces.with(piece);
-        }
+    const auto add = [&](SquareSet line, Square gap, Agreement three) {
+        Threat threat{line, gap, {}, pieces & three.pieces()};
+        for (const Piece piece : pieces) threat.traits = threat.traits | three.with(piece).traits();
         if (!threat.pieces.empty()) found.push_back(threat);
-    }
+    };
+    for_each_open_line(rules, position.cells(), position.occupied(), add);
     return found;
 }
 
 std::vector<Threat> threats(const Rules& rules, const Position& position) {
     const auto hand = position.hand();
     return threats(rules, position, hand ? position.pool().with(*hand) : position.pool());
-}
-
-bool has_void_line(const Rules& rules, const Position& position) {
-    return std::ranges::any_of(rules.lines(), [&](SquareSet line) {
-        return position.settled().contains(line) && !shared_traits(rules, position, line).empty();
-    });
 }
 
 std::string line_name(SquareSet line) {

@@ -20,9 +20,6 @@ std::vector<Threat> threats(const Rules& rules, const Position& position, PieceS
 /// The live threats: the lines that the piece in hand or one in the pool would complete.
 std::vector<Threat> threats(const Rules& rules, const Position& position);
 
-/// Whether the board holds a complete line that can no longer be called.
-bool has_void_line(const Rules& rules, const Position& position);
-
 /// "row 2", "column c", "diagonal a1-d4" or "block a1-b2"; one that wraps lists all its squares.
 std::string line_name(SquareSet line);
 

@@ -11,10 +11,8 @@ namespace {
 
 class TrapCounter {
 public:
-    explicit TrapCounter(Budget& budget)
-        : budget_(budget), rules_(budget.rules()), symmetries_(rules_) {}
-
-    [[nodiscard]] bool stopped() const { return stopped_; }
+    TrapCounter(const Solver& solver, Control& control)
+        : solver_(solver), control_(control), rules_(solver.rules()), symmetries_(rules_) {}
 
     Traps count(const Position& position, Move move) {
         const Position next = position.after(move);
@@ -24,8 +22,7 @@ public:
             std::tie(traps.losing, traps.replies) = tally(next);
             return traps;
         }
-        const std::vector<MoveValue> gifts = budget_.moves(next);
-        stopped_ = stopped_ || (!gifts.empty() && !gifts.back().value);
+        const std::vector<MoveValue> gifts = ask(solver_, next, {.moves = true}, control_).moves;
         for (const Move gift : best_moves(gifts)) {
             const auto [losing, replies] = tally(next.after(gift));
             const Traps with_gift{move, gift.piece(), losing, replies};
@@ -42,14 +39,14 @@ private:
         const Position form = symmetries_.canonical(position);
         const std::tuple key(form.cells(), form.occupied().bits(), form.hand()->index());
         const auto [entry, is_new] = tallies_.try_emplace(key);
-        if (is_new && !stopped_) entry->second = count_replies(position);
+        if (is_new) entry->second = count_replies(position);
         return entry->second;
     }
 
     Tally count_replies(const Position& position) {
         int endings = 0;  // placements that end the game, which the opponent has then not lost
         std::vector<Position> answered;
-        for (const Square square : position.empty()) {
+        for (const Square square : position.empty_squares()) {
             const Position placed = position.place(square);
             if (placed.pool().empty() || can_call(rules_, placed)) {
                 ++endings;
@@ -58,16 +55,18 @@ private:
             for (const Piece piece : safe_gifts(rules_, placed))
                 answered.push_back(placed.give(piece));
         }
-        const auto losing = budget_.count_wins(answered);
-        stopped_ = !losing;
-        return {losing.value_or(0), endings + static_cast<int>(answered.size())};
+        std::atomic<int> losing = 0;
+        ask_many(solver_, answered, {.weak = true}, control_, [&](std::size_t, const Result& ours) {
+            if (ours.value->outcome == Outcome::win) ++losing;
+        });
+        return {losing.load(), endings + static_cast<int>(answered.size())};
     }
 
-    Budget& budget_;
+    const Solver& solver_;
+    Control& control_;
     const Rules& rules_;
     Symmetries symmetries_;
     std::map<std::tuple<std::uint64_t, unsigned, unsigned>, Tally> tallies_;
-    bool stopped_ = false;
 };
 
 }  // namespace
@@ -80,13 +79,13 @@ std::vector<Move> best_moves(const std::vector<MoveValue>& moves) {
     return best;
 }
 
-std::optional<std::vector<Traps>> rank_by_traps(Budget& budget, const Position& position,
-                                                const std::vector<Move>& moves) {
-    TrapCounter counter(budget);
+std::optional<std::vector<Traps>> rank_by_traps(const Solver& solver, const Position& position,
+                                                const std::vector<Move>& moves, Control& control) {
+    TrapCounter counter(solver, control);
     std::vector<Traps> ranking;
     for (const Move move : moves) {
         ranking.push_back(counter.count(position, move));
-        if (counter.stopped()) return std::nullopt;
+        if (control.stopped()) return std::nullopt;
     }
     std::ranges::stable_sort(ranking, std::greater(), &Traps::share);
     return ranking;

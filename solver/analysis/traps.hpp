@@ -5,7 +5,7 @@
 // the most trap-laden of the best gifts after it.
 #pragma once
 
-#include "analysis/budget.hpp"
+#include "core/ask.hpp"
 
 namespace quarto {
 
@@ -22,8 +22,8 @@ struct Traps {
 std::vector<Move> best_moves(const std::vector<MoveValue>& moves);
 
 /// The moves by their share of losing replies, highest first; equals keep their order.
-/// Empty if the budget ran out.
-std::optional<std::vector<Traps>> rank_by_traps(Budget& budget, const Position& position,
-                                                const std::vector<Move>& moves);
+/// Empty if the control stopped first.
+std::optional<std::vector<Traps>> rank_by_traps(const Solver& solver, const Position& position,
+                                                const std::vector<Move>& moves, Control& control);
 
 }  // namespace quarto

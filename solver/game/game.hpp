@@ -21,6 +21,9 @@ constexpr Player player_to_act(const Position& position) {
                                                                        : Player::second;
 }
 
+/// Whether the board holds a complete line that can no longer be called.
+bool has_void_line(const Rules& rules, const Position& position);
+
 enum class Calls : std::uint8_t {
     automatic,  ///< a game that ends on the placement that completes a line counts as called
     manual,     ///< nothing is won until someone calls

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "quarto/notation.hpp"
+#include "quarto/names.hpp"
 
 namespace quarto {
 

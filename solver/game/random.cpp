@@ -12,7 +12,7 @@ Position random_position(const Rules& rules, int pieces, bool with_hand, Random&
             continue;
         }
         const Piece piece = random.pick(safe.empty() ? position.pool() : safe);
-        position = position.give(piece).place(random.pick(position.empty())).lapsed();
+        position = position.give(piece).place(random.pick(position.empty_squares())).lapsed();
     }
     if (!with_hand || position.pool().empty()) return position;
     const PieceSet safe = safe_gifts(rules, position);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "game/agreement.hpp"
 #include "quarto/error.hpp"
 
 namespace quarto {
@@ -61,15 +62,7 @@ std::span<const SquareSet> Rules::lines() const {
 }
 
 TraitSet shared_traits(const Rules& rules, const Position& position, SquareSet squares) {
-    unsigned all_have = 15;
-    unsigned all_lack = 15;
-    for (const Square square : squares) {
-        if (const auto piece = position.at(square)) {
-            all_have &= piece->index();
-            all_lack &= ~piece->index();
-        }
-    }
-    return TraitSet(all_have | all_lack) & rules.traits();
+    return agreement(rules.traits(), position.cells(), squares & position.occupied()).traits();
 }
 
 std::vector<SquareSet> callable_lines(const Rules& rules, const Position& position) {
@@ -87,29 +80,22 @@ bool can_call(const Rules& rules, const Position& position) {
 
 SquareSet winning_squares(const Rules& rules, const Position& position, Piece piece) {
     SquareSet squares;
-    for (const SquareSet line : rules.lines()) {
-        const SquareSet gaps = line & position.empty();
-        if (gaps.empty() || !gaps.without(gaps.first()).empty()) continue;
-        const Piece neighbour = position.at((line - gaps).first()).value_or(piece);
-        const TraitSet differing(neighbour.index() ^ piece.index());
-        if (!(shared_traits(rules, position, line) - differing).empty()) squares = squares | gaps;
-    }
+    for_each_open_line(rules, position.cells(), position.occupied(),
+                       [&](SquareSet, Square gap, Agreement line) {
+                           if (!line.with(piece).traits().empty()) squares = squares.with(gap);
+                       });
     return squares;
 }
 
 PieceSet safe_gifts(const Rules& rules, const Position& position) {
-    PieceSet gifts;
-    for (const Piece piece : position.pool()) {
-        if (winning_squares(rules, position, piece).empty()) gifts = gifts.with(piece);
-    }
-    return gifts;
+    return position.pool() - completing_pieces(rules, position.cells(), position.occupied());
 }
 
 std::vector<Move> legal_moves(const Rules& rules, const Position& position) {
     if (can_call(rules, position)) return {Move::call()};
     std::vector<Move> moves;
     if (position.hand()) {
-        for (const Square square : position.empty()) moves.push_back(Move::place(square));
+        for (const Square square : position.empty_squares()) moves.push_back(Move::place(square));
     } else {
         for (const Piece piece : position.pool()) moves.push_back(Move::give(piece));
     }

@@ -28,7 +28,7 @@ struct ScoreRange {
 };
 
 /// The score of the player who may call a line.
-constexpr Score call_score(const Position& position) { return position.empty().size() + 1; }
+constexpr Score call_score(const Position& position) { return position.empty_squares().size() + 1; }
 
 /// The value of a score, counted from a position with this many empty squares.
 constexpr Value to_value(Score score, int empty_squares) {

@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "game/shuffle.hpp"
-#include "quarto/solver.hpp"
 
 namespace quarto {
 namespace {
@@ -192,10 +191,6 @@ std::vector<unsigned> least_square_sets(const Symmetries& symmetries, int size) 
         set = carried | (set ^ carried) >> (2 + std::countr_zero(set));
     }
     return sets;
-}
-
-Position canonical(const Rules& rules, const Position& position) {
-    return Symmetries(rules).canonical(position);
 }
 
 }  // namespace quarto

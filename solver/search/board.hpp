@@ -31,7 +31,7 @@ struct Board {
         const auto hand = position.hand();
         return {Lines::load(&state.shared), Lines::load(&state.gaps),
                 Bytes::load(&state.vacant), position.cells(),
-                position.empty(),           hand ? position.pool().with(*hand) : position.pool()};
+                position.empty_squares(),   hand ? position.pool().with(*hand) : position.pool()};
     }
 
     [[nodiscard]] Lines shared_after(const Geometry& geometry, Square square, Piece piece) const {
@@ -41,6 +41,7 @@ struct Board {
 
     /// Requires a placement that completes no line.
     [[nodiscard]] Board after(const Geometry& geometry, Square square, Piece piece) const {
+        assert(empty.contains(square) && pool.contains(piece));
         return {shared_after(geometry, square, piece),
                 gaps + Lines::load(&geometry.through(square)),  // adds -1
                 vacant.without(Bytes::load(&piece_tables.square_lane[square.index()])),

@@ -34,6 +34,7 @@ public:
 
     /// Does placing on either square score at least `target`? Requires -2 < target <= 3.
     [[nodiscard]] bool either_reaches(Square a, Square b, Score target) const {
+        assert(-2 < target && target <= 3);
         const Wide subsets = Isa::join(subsets_after(a), subsets_after(b));
         const unsigned good = target <= 0   ? good_lanes<Goal::survive>(subsets)
                               : target == 1 ? good_lanes<Goal::win>(subsets)

@@ -26,6 +26,12 @@
 
 namespace quarto::search {
 
+/// The score of winning with the Nth placement from now, or a draw if the board is full before.
+template <int N, int Empty>
+inline constexpr Score win_at = std::max(0, Empty + 1 - N);
+template <int N, int Empty>
+inline constexpr Score loss_at = -win_at<N, Empty>;
+
 template <class Lines>
 class Prover {
     using Isa = typename Lines::Isa;
@@ -39,14 +45,14 @@ public:
     template <int Empty = 16>
     bool prove(const Position& position, Score target) {
         if constexpr (Empty > 1) {
-            if (position.empty().size() < Empty) return prove<Empty - 1>(position, target);
+            if (position.empty_squares().size() < Empty) return prove<Empty - 1>(position, target);
         }
         const Node board = Node::from(geometry_, position);
         if (const auto piece = position.hand()) {
             return place<Empty>(board, *piece, Outlook(geometry_, board).replies(*piece), target);
         }
         const PieceSet gifts = board.safe_gifts();
-        return gifts.empty() ? target <= -Empty : give<Empty>(board, gifts, target);
+        return gifts.empty() ? target <= loss_at<1, Empty> : give<Empty>(board, gifts, target);
     }
 
 private:
@@ -54,9 +60,10 @@ private:
     template <int Empty>
     bool give(Node board, PieceSet gifts, Score target) {
         ++task_.statistics.boards[Empty];
-        // After a safe gift, we can win at the next placement but one, and lose at the one after.
-        if (target <= std::min(0, -(Empty - 2))) return true;
-        if (target > Empty - 1) return false;
+        assert(!gifts.empty() && gifts == board.safe_gifts() && board.empty.size() == Empty);
+        // A safe gift cannot win for the opponent, so the first to have a chance is us.
+        if (target <= loss_at<3, Empty>) return true;
+        if (target > win_at<2, Empty>) return false;
 
         if constexpr (Empty >= simplify_from) {
             board.drop_unreachable_values();
@@ -101,9 +108,11 @@ private:
     template <int Empty>
     bool place(const Node& board, Piece piece, const Replies<Isa>& replies, Score target) {
         const SquareSet squares = replies.playable();
-        if (squares.empty()) return target <= -(Empty - 1);
-        if (target <= std::min(0, -(Empty - 3))) return true;
-        if (target > Empty - 2) return false;
+        assert(board.safe_gifts().contains(piece) && board.empty.size() == Empty);
+        if (squares.empty()) return target <= loss_at<2, Empty>;  // any gift that follows wins
+        // We can place and give safely, so the first to have a chance is us.
+        if (target <= loss_at<4, Empty>) return true;
+        if (target > win_at<3, Empty>) return false;
 
         // With two squares left, the bounds above have met.
         if constexpr (Empty <= 2) {

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "search/machine.hpp"
+#include "platform/machine.hpp"
+#include "quarto/error.hpp"
 
 namespace quarto::search {
 namespace {
@@ -21,7 +22,7 @@ Prove* choose_prover(Kernel kernel) {
 }
 
 std::size_t hash_bytes(std::size_t megabytes) {
-    if (megabytes == 0) return Searcher::default_hash_mb << 20;
+    if (megabytes == 0) return default_hash_mb << 20;
     if (const std::uint64_t usable = usable_memory() >> 20; megabytes > usable) {
         throw ResourceError(fmt::format("a hash of {} MB is more than the {} MB of memory here",
                                         megabytes, usable));
@@ -37,7 +38,7 @@ constexpr Score best_win(int empty_at_next_placement) {
 }  // namespace
 
 ScoreRange first_bounds(const Rules& rules, const Position& position) {
-    const int empty = position.empty().size();
+    const int empty = position.empty_squares().size();
     const auto hand = position.hand();
     if (!hand) return {-empty, best_win(empty - 1)};
     if (!winning_squares(rules, position, *hand).empty()) return {empty, empty};
@@ -76,7 +77,7 @@ ScoreRange Searcher::score(const Position& position, Control& control) const {
         if (!reached) break;
         const auto possible = [&](Score score) {
             const bool places_next = position.hand().has_value();
-            const bool wins_on_even = (position.empty().size() % 2 == 0) == places_next;
+            const bool wins_on_even = (position.empty_squares().size() % 2 == 0) == places_next;
             return score == 0 || (score % 2 == 0) == (wins_on_even == (score > 0));
         };
         if (*reached) {
@@ -91,7 +92,7 @@ ScoreRange Searcher::score(const Position& position, Control& control) const {
 std::optional<bool> Searcher::prove(const Position& position, Score target,
                                     Control& control) const {
     if (control.poll()) return std::nullopt;
-    const bool parallel = workers_.count() > 1 && position.empty().size() >= split_from;
+    const bool parallel = workers_.count() > 1 && position.empty_squares().size() >= split_from;
     TranspositionTable& table = table_for(position);
     const Context context{geometry_, symmetries_, ordering_, table, parallel};
     Task task(control);
@@ -111,7 +112,7 @@ std::optional<bool> Searcher::prove(const Position& position, Score target,
 }
 
 TranspositionTable& Searcher::table_for(const Position& position) const {
-    const int empty = position.empty().size();
+    const int empty = position.empty_squares().size();
     const bool busy = small_table_probes_.load(std::memory_order_relaxed) > small_table_probe_limit;
     if (empty < remember_from || (empty < long_search_from && !busy)) return small_table_;
     std::call_once(large_table_made_,

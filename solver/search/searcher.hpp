@@ -4,8 +4,9 @@
 #include <mutex>
 #include <optional>
 
+#include "base/settings.hpp"
+#include "platform/workers.hpp"
 #include "search/kernel.hpp"
-#include "search/workers.hpp"
 
 namespace quarto::search {
 
@@ -20,8 +21,6 @@ constexpr bool is_settled(ScoreRange range, bool weak) {
 /// Complete lines count as void throughout. Any number of threads may call one searcher at once.
 class Searcher {
 public:
-    static constexpr std::size_t default_hash_mb = 64;
-
     /// Throws ResourceError if this machine cannot meet the settings.
     Searcher(const Rules& rules, const Settings& settings);
 

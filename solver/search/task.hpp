@@ -4,7 +4,7 @@
 #include <atomic>
 #include <functional>
 
-#include "search/control.hpp"
+#include "base/control.hpp"
 
 namespace quarto::search {
 
@@ -34,7 +34,7 @@ public:
         reported_ = nodes;
     }
 
-    /// Whether any of up to 16 attempts succeeds. Each is a oneTBB task; they start in order, and
+    /// Whether any of up to 16 attempts succeeds. Each is a task; they start in order, and
     /// the first success cancels the rest.
     bool any_in_parallel(unsigned count, const std::function<bool(Task&, unsigned)>& attempt);
 

@@ -1,29 +1,22 @@
 #include "search/transposition_table.hpp"
 
 #include <fmt/core.h>
-#include <sys/mman.h>
 
 #include <algorithm>
 
+#include "platform/pages.hpp"
 #include "quarto/error.hpp"
 
 namespace quarto::search {
 
 TranspositionTable::TranspositionTable(std::size_t bytes)
-    : index_bits_(std::countr_zero(std::bit_floor(std::max(bytes, smallest)) / sizeof(Bucket))) {
-    void* memory =
-        mmap(nullptr, this->bytes(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (memory == MAP_FAILED) {
-        throw ResourceError(fmt::format("not enough memory for a transposition table of {} MB",
-                                        this->bytes() >> 20));
-    }
-#ifdef MADV_HUGEPAGE
-    madvise(memory, this->bytes(), MADV_HUGEPAGE);  // only advice: it may fail
-#endif
-    buckets_ = static_cast<Bucket*>(memory);
+    : index_bits_(std::countr_zero(std::bit_floor(std::max(bytes, smallest)) / sizeof(Bucket))),
+      pages_(map_pages(this->bytes())),
+      buckets_(static_cast<Bucket*>(pages_.get())) {
+    if (pages_) return;
+    throw ResourceError(
+        fmt::format("not enough memory for a transposition table of {} MB", this->bytes() >> 20));
 }
-
-TranspositionTable::~TranspositionTable() { munmap(buckets_, bytes()); }
 
 void TranspositionTable::store(Key key, int empty_squares, ScoreRange range) {
     auto& slots = bucket(key).slots;

@@ -11,6 +11,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "game/score.hpp"
@@ -49,7 +50,6 @@ public:
     explicit TranspositionTable(std::size_t bytes);
     TranspositionTable(const TranspositionTable&) = delete;
     TranspositionTable& operator=(const TranspositionTable&) = delete;
-    ~TranspositionTable();
 
     [[nodiscard]] std::size_t bytes() const { return sizeof(Bucket) << index_bits_; }
 
@@ -111,7 +111,8 @@ private:
     [[nodiscard]] std::uint64_t tag(Key key) const { return key.mixed() >> index_bits_; }
 
     int index_bits_;
-    Bucket* buckets_ = nullptr;
+    std::shared_ptr<void> pages_;
+    Bucket* buckets_;
 };
 
 }  // namespace quarto::search

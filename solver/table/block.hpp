@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "game/score.hpp"
+#include "platform/compression.hpp"
 
 namespace quarto::table {
 
@@ -19,7 +20,7 @@ public:
 
     /// Empty unless the bytes are a zstd frame of that many possible scores.
     static std::optional<Block> decompress(std::string_view frame, std::size_t slots, int pieces);
-    [[nodiscard]] std::string compress() const;
+    [[nodiscard]] std::string compress() const { return quarto::compress(bytes_); }
 
     [[nodiscard]] Score at(std::size_t offset) const {
         const int magnitude = bytes_[offset / 2] >> (offset % 2 * 4) & 15;

@@ -1,7 +1,5 @@
 #include "table/board.hpp"
 
-#include "game/trait_pieces.hpp"
-
 namespace quarto::table {
 namespace {
 
@@ -71,29 +69,6 @@ PieceSet BoardSpace::gifts(const Board& board) const {
         if (++used[kind.index()] == copies()) left = left.without(kind);
     }
     return left;
-}
-
-PieceSet BoardSpace::winners(const Board& board) const {
-    TraitSet threats_with;
-    TraitSet threats_without;
-    for (const SquareSet line : rules_.lines()) {
-        const SquareSet gaps = line - board.occupied;
-        if (gaps.empty() || !gaps.without(gaps.first()).empty()) continue;
-        TraitSet all_have = rules_.traits();
-        TraitSet all_lack = rules_.traits();
-        for (const Square square : line - gaps) {
-            all_have = all_have & TraitSet(board.at(square).index());
-            all_lack = all_lack - TraitSet(board.at(square).index());
-        }
-        threats_with = threats_with | all_have;
-        threats_without = threats_without | all_lack;
-    }
-    PieceSet kinds;
-    for (const Trait trait : threats_with) kinds = kinds | pieces_with[trait.index()];
-    for (const Trait trait : threats_without) {
-        kinds = kinds | (PieceSet::all() - pieces_with[trait.index()]);
-    }
-    return kinds;
 }
 
 }  // namespace quarto::table

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "game/agreement.hpp"
 #include "game/score.hpp"
 #include "game/symmetry.hpp"
 
@@ -16,7 +17,7 @@ struct Board {
     std::uint64_t cells = 0;
     SquareSet occupied;
 
-    [[nodiscard]] SquareSet empty() const { return SquareSet::all() - occupied; }
+    [[nodiscard]] SquareSet empty_squares() const { return SquareSet::all() - occupied; }
     [[nodiscard]] Piece at(Square square) const {
         return Piece(static_cast<unsigned>(cells >> (4 * square.index())) & 15U);
     }
@@ -52,7 +53,9 @@ public:
     /// The kinds of which a piece is left.
     [[nodiscard]] PieceSet gifts(const Board& board) const;
     /// The kinds, left or not, that complete a line somewhere.
-    [[nodiscard]] PieceSet winners(const Board& board) const;
+    [[nodiscard]] PieceSet winners(const Board& board) const {
+        return completing_pieces(rules_, board.cells, board.occupied);
+    }
     [[nodiscard]] PieceSet safe_gifts(const Board& board) const {
         return gifts(board) - winners(board);
     }
@@ -62,7 +65,7 @@ public:
     template <class ScoreOf>
     [[nodiscard]] Score best_placement(const Board& board, Piece kind, ScoreOf score_of) const {
         Score best = -16;
-        for (const Square square : board.empty()) {
+        for (const Square square : board.empty_squares()) {
             best = std::max(best, score_of(canonical(board.with(square, kind))));
         }
         return best;
@@ -71,7 +74,7 @@ public:
     /// The score of the player to give, likewise. Any gift but a safe one loses at once.
     template <class ScoreOf>
     [[nodiscard]] Score best_gift(const Board& board, PieceSet safe, ScoreOf score_of) const {
-        Score best = -board.empty().size();
+        Score best = -board.empty_squares().size();
         for (const Piece kind : safe) {
             best = std::max(best, -best_placement(board, kind, score_of));
         }

@@ -5,9 +5,9 @@
 #include <filesystem>
 #include <map>
 
-#include "notation/text.hpp"
+#include "base/text.hpp"
+#include "platform/files.hpp"
 #include "search/searcher.hpp"
-#include "table/atomic_file.hpp"
 #include "table/layer.hpp"
 
 namespace quarto::table {
@@ -83,7 +83,8 @@ private:
     Clock::time_point next_save_;
 };
 
-bool search_layer(const LayerIndex& index, Shard shard, SavedWork& work, Job& job) {
+bool search_layer(const LayerIndex& index, Shard shard, SavedWork& work, const Settings& settings,
+                  Control& control) {
     std::vector<std::size_t> missing;
     std::size_t present = 0;
     for (std::size_t block = 0; block < index.blocks(); ++block) {
@@ -94,31 +95,34 @@ bool search_layer(const LayerIndex& index, Shard shard, SavedWork& work, Job& jo
         }
     }
     const Rules& rules = index.space().rules();
-    const search::Searcher searcher(rules, job.part_settings());
+    const search::Searcher searcher(rules, on_one_thread(settings));
     const auto search_block = [&](std::size_t part) {
-        const Query query = job.part_query();
-        search::Control control(query);
+        Control own(control, {});
         Block block(index.slots(missing[part]), index.pieces());
         index.for_each(missing[part], [&](std::size_t offset, const Board& board) {
             const Position position = position_of(board, rules.traits());
-            if (!control.stopped()) block.set(offset, searcher.score(position, control).lower);
+            if (!own.stopped()) block.set(offset, searcher.score(position, own).lower);
         });
-        if (!control.stopped()) work.add(missing[part], block.compress());
+        if (!own.stopped()) work.add(missing[part], block.compress());
     };
-    return job.run(fmt::format("Searching layer {}", index.pieces()), missing.size(), search_block,
-                   present);
+    return Workers(settings.threads)
+        .run_stage(control, fmt::format("Searching layer {}", index.pieces()), missing.size(),
+                   search_block, present);
 }
 
 /// Works back from the deepest layer to the empty board, and writes the table.
-bool finish_table(LayerIndex index, Frames frames, const std::string& path, Job& job) {
+bool finish_table(LayerIndex index, Frames frames, const std::string& path,
+                  const Settings& settings, Control& control) {
     const Header header{index.space().rules(), index.pieces()};
+    const Workers workers(settings.threads);
     while (index.pieces() > 0) {
         const auto end = frames.begin() + static_cast<std::ptrdiff_t>(index.blocks());
         const Layer next(path, index, {frames.begin(), end});
         index = LayerIndex(index.space(), index.pieces() - 1);
         Frames derived(index.blocks());
         const auto derive = [&](std::size_t i) { derived[i] = next.derive(index, i).compress(); };
-        if (!job.run(fmt::format("Deriving layer {}", index.pieces()), derived.size(), derive)) {
+        if (!workers.run_stage(control, fmt::format("Deriving layer {}", index.pieces()),
+                               derived.size(), derive)) {
             return false;
         }
         frames.insert(frames.begin(), derived.begin(), derived.end());
@@ -158,7 +162,8 @@ void require_all(const std::map<std::uint32_t, std::string>& paths, std::uint32_
 
 std::string unfinished_path(const std::string& path) { return path + ".partial"; }
 
-bool build(const Header& wanted, const std::string& path, Job& job) {
+bool build(const Header& wanted, const std::string& path, const Settings& settings,
+           Control& control) {
     require_plain_file(path);
     const BoardSpace space(wanted.rules);
     const Header header{space.rules(), wanted.pieces, wanted.content, wanted.shard};
@@ -166,19 +171,20 @@ bool build(const Header& wanted, const std::string& path, Job& job) {
 
     const LayerIndex index(space, header.pieces);
     SavedWork work(header, index, unfinished_path(path));
-    const bool searched = search_layer(index, header.shard, work, job);
+    const bool searched = search_layer(index, header.shard, work, settings, control);
     work.save();
     if (!searched) return false;
     if (header.content == Content::shard) {
         write_atomically(path, serialise(header, work.frames()));
-    } else if (!finish_table(index, work.frames(), path, job)) {
+    } else if (!finish_table(index, work.frames(), path, settings, control)) {
         return false;
     }
     work.discard();
     return true;
 }
 
-bool merge(const std::vector<std::string>& shard_paths, const std::string& path, Job& job) {
+bool merge(const std::vector<std::string>& shard_paths, const std::string& path,
+           const Settings& settings, Control& control) {
     require_plain_file(path);
     const std::string& first_path = shard_paths.at(0);
     const Header first = parse(first_path, load(first_path)).header;
@@ -205,7 +211,7 @@ bool merge(const std::vector<std::string>& shard_paths, const std::string& path,
         take_frames(file, index, frames);
     }
     require_all(seen, first.shard.count);
-    return finish_table(index, std::move(frames), path, job);
+    return finish_table(index, std::move(frames), path, settings, control);
 }
 
 }  // namespace quarto::table

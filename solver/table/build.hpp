@@ -4,8 +4,9 @@
 // threads, however often the build was killed, and in however many shards it was made.
 #pragma once
 
+#include "base/control.hpp"
+#include "quarto/settings.hpp"
 #include "table/format.hpp"
-#include "table/job.hpp"
 
 namespace quarto::table {
 
@@ -13,11 +14,13 @@ namespace quarto::table {
 std::string unfinished_path(const std::string& path);
 
 /// Writes the table or shard that `wanted` describes, going on from any saved work, unless the
-/// file is that already. Returns false, with its work saved, if the job stopped first.
-bool build(const Header& wanted, const std::string& path, Job& job);
+/// file is that already. Returns false, with its work saved, if the control stopped first.
+bool build(const Header& wanted, const std::string& path, const Settings& settings,
+           Control& control);
 
 /// Writes the table of which these files are all the shards. Throws ResourceError if one is
-/// missing, repeated or foreign. Returns false if the job stopped first.
-bool merge(const std::vector<std::string>& shard_paths, const std::string& path, Job& job);
+/// missing, repeated or foreign. Returns false if the control stopped first.
+bool merge(const std::vector<std::string>& shard_paths, const std::string& path,
+           const Settings& settings, Control& control);
 
 }  // namespace quarto::table

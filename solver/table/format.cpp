@@ -8,8 +8,8 @@
 #include <memory>
 #include <system_error>
 
-#include "notation/text.hpp"
-#include "quarto/notation.hpp"
+#include "base/text.hpp"
+#include "quarto/names.hpp"
 #include "table/layer_index.hpp"
 
 namespace quarto::table {

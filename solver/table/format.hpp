@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "quarto/rules.hpp"
+#include "quarto/error.hpp"
 
 namespace quarto::table {
 

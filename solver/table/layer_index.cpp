@@ -1,5 +1,7 @@
 #include "table/layer_index.hpp"
 
+#include <cassert>
+
 namespace quarto::table {
 namespace {
 
@@ -56,6 +58,7 @@ Slot LayerIndex::slot_of(const Board& board) const {
     std::uint32_t sequence = 0;
     for (const Square square : board.occupied) sequence = sequence << 4 | board.at(square).index();
     const std::size_t column = rank_in(columns_, sequence);
+    assert(board.occupied.size() == pieces_ && space_->canonical(board) == board);
     return {rank_in(rows_, board.occupied.bits()) * blocks_per_row_ + column / block_slots,
             column % block_slots};
 }

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "search/machine.hpp"
+#include "platform/machine.hpp"
+#include "quarto/error.hpp"
 
 namespace quarto::table {
 namespace {
@@ -35,7 +36,7 @@ std::array<double, 17> count_sequences(const BoardSpace& space, const Board& boa
 void require_memory(double bytes) {
     // Small problems need not ask the system.
     if (bytes < 16e6) return;
-    const auto usable = static_cast<double>(search::usable_memory());
+    const auto usable = static_cast<double>(usable_memory());
     if (bytes <= usable) return;
     throw ResourceError(fmt::format(
         "retrograde analysis of this position could need {:.1f} GB of memory, and there are "
@@ -66,8 +67,8 @@ double Retrograde::estimate_bytes(const BoardSpace& space, const Board& board,
     for (int trait = 1; trait <= space.traits(); ++trait) symmetries *= 2 * trait;
 
     // Neither more than the continuations of the board, nor more than all the game's classes.
-    const int empty = board.empty().size();
-    const Board start = hand ? board.with(board.empty().first(), *hand) : board;
+    const int empty = board.empty_squares().size();
+    const Board start = hand ? board.with(board.empty_squares().first(), *hand) : board;
     const int placed = start.occupied.size();
     const auto continuations = count_sequences(space, start);
     const auto arrangements = count_sequences(space, {});
@@ -83,9 +84,8 @@ double Retrograde::estimate_bytes(const BoardSpace& space, const Board& board,
 }
 
 std::optional<Retrograde> Retrograde::solve(const BoardSpace& space, const Board& board,
-                                            std::optional<Piece> hand,
-                                            const search::Workers& workers,
-                                            search::Control& control) {
+                                            std::optional<Piece> hand, const Workers& workers,
+                                            Control& control) {
     require_memory(estimate_bytes(space, board, hand));
     std::map<unsigned, std::vector<std::uint64_t>> starts;
     const auto start_from = [&](const Board& start) {
@@ -93,7 +93,7 @@ std::optional<Retrograde> Retrograde::solve(const BoardSpace& space, const Board
         starts[canonical.occupied.bits()].push_back(canonical.cells);
     };
     if (hand) {
-        for (const Square square : board.empty()) start_from(board.with(square, *hand));
+        for (const Square square : board.empty_squares()) start_from(board.with(square, *hand));
     } else {
         start_from(board);
     }
@@ -124,8 +124,7 @@ void Retrograde::fill(Row& row, SquareSet occupied, std::vector<std::uint64_t> c
 
 /// Lists the layer after this one. Each of its rows gathers from the rows and squares that lead
 /// to it.
-bool Retrograde::expand(std::size_t pieces, const search::Workers& workers,
-                        search::Control& control) {
+bool Retrograde::expand(std::size_t pieces, const Workers& workers, Control& control) {
     struct Source {
         SquareSet occupied;
         const Row* row;
@@ -135,7 +134,7 @@ bool Retrograde::expand(std::size_t pieces, const search::Workers& workers,
     for (const auto& [bits, row] : layers_[pieces]) {
         if (row.cells.empty()) continue;
         const Board shape{0, SquareSet(bits)};
-        for (const Square square : shape.empty()) {
+        for (const Square square : shape.empty_squares()) {
             const SquareSet next = space_->canonical(shape.with(square, Piece(0))).occupied;
             sources[next.bits()].push_back({shape.occupied, &row, square});
         }
@@ -145,7 +144,7 @@ bool Retrograde::expand(std::size_t pieces, const search::Workers& workers,
     for (const auto& entry : sources) {
         rows.emplace_back(entry.first, &layers_[pieces + 1][entry.first]);
     }
-    return for_each_part(workers, control, rows.size(), [&](std::size_t part) {
+    return workers.for_each(control, rows.size(), [&](std::size_t part) {
         const auto [bits, row] = rows[part];
         std::vector<std::uint64_t> cells;
         std::size_t thin_at = 1 << 20;
@@ -167,8 +166,7 @@ bool Retrograde::expand(std::size_t pieces, const search::Workers& workers,
 }
 
 /// Scores this layer from the one after it.
-bool Retrograde::back_up(std::size_t pieces, const search::Workers& workers,
-                         search::Control& control) {
+bool Retrograde::back_up(std::size_t pieces, const Workers& workers, Control& control) {
     std::vector<std::pair<unsigned, Row*>> rows;
     for (auto& [bits, row] : layers_[pieces]) {
         rows.emplace_back(bits, &row);
@@ -178,7 +176,7 @@ bool Retrograde::back_up(std::size_t pieces, const search::Workers& workers,
         const Row& row = layers_[pieces + 1].find(next.occupied.bits())->second;
         return row.scores[index_in(row.cells, next.cells)];
     };
-    return for_each_part(workers, control, rows.size(), [&](std::size_t part) {
+    return workers.for_each(control, rows.size(), [&](std::size_t part) {
         const auto [bits, row] = rows[part];
         row->scores.resize(row->cells.size());
         for (std::size_t i = 0; i < row->cells.size(); ++i) {

@@ -7,8 +7,8 @@
 
 #include <map>
 
+#include "platform/workers.hpp"
 #include "table/board.hpp"
-#include "table/job.hpp"
 
 namespace quarto::table {
 
@@ -18,9 +18,8 @@ public:
     /// Empty if the control stopped the work. Throws ResourceError, before it starts, if the
     /// boards might not fit in memory. The space must outlive the result.
     static std::optional<Retrograde> solve(const BoardSpace& space, const Board& board,
-                                           std::optional<Piece> hand,
-                                           const search::Workers& workers,
-                                           search::Control& control);
+                                           std::optional<Piece> hand, const Workers& workers,
+                                           Control& control);
 
     /// About the most bytes that `solve` can take: it assumes that every gift is safe.
     static double estimate_bytes(const BoardSpace& space, const Board& board,
@@ -41,8 +40,8 @@ private:
     explicit Retrograde(const BoardSpace& space) : space_(&space) {}
 
     void fill(Row& row, SquareSet occupied, std::vector<std::uint64_t> cells) const;
-    bool expand(std::size_t pieces, const search::Workers& workers, search::Control& control);
-    bool back_up(std::size_t pieces, const search::Workers& workers, search::Control& control);
+    bool expand(std::size_t pieces, const Workers& workers, Control& control);
+    bool back_up(std::size_t pieces, const Workers& workers, Control& control);
 
     const BoardSpace* space_;
     std::array<Rows, 17> layers_;  ///< by the number of pieces

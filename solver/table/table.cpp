@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "quarto/notation.hpp"
+#include <cassert>
+
+#include "quarto/names.hpp"
 
 namespace quarto::embedded {
 std::string_view table_file(std::string_view name);
@@ -31,10 +33,11 @@ Table::Table(std::string_view name, std::string_view bytes)
 }
 
 Score Table::score(const Position& position, TraitSet traits) const {
+    assert(covers(pieces(), position) && traits.size() == space_.traits());
     const Board board = board_of(position, traits);
     if (!position.hand()) return layer(position.placed()).score(space_.canonical(board));
     const Piece kind = kind_of(*position.hand(), traits);
-    if (space_.winners(board).contains(kind)) return board.empty().size();
+    if (space_.winners(board).contains(kind)) return board.empty_squares().size();
     const Layer& next = layer(position.placed() + 1);
     return space_.best_placement(board, kind,
                                  [&](const Board& after) { return next.score(after); });

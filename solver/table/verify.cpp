@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/random.hpp"
-#include "quarto/notation.hpp"
+#include "quarto/names.hpp"
 #include "search/searcher.hpp"
 #include "table/class_count.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 void require_score(const Table& table, const Board& board, Score right, std::string_view source) {
     const Score stored = table.layer(board.occupied.size()).score(board);
     if (stored == right) return;
-    const int empty = board.empty().size();
+    const int empty = board.empty_squares().size();
     refuse(table.file().name,
            fmt::format("is wrong: it has {} for {}, but {} gives {}",
                        to_string(to_value(stored, empty)),
@@ -22,16 +22,18 @@ void require_score(const Table& table, const Board& board, Score right, std::str
 }
 
 /// Returns the number of boards checked.
-std::uint64_t check_against_next(const Table& table, int pieces, Job& job) {
+std::uint64_t check_against_next(const Table& table, int pieces, const Workers& workers,
+                                 Control& control) {
     const LayerIndex& index = table.layer(pieces).index();
     std::atomic<std::uint64_t> checked = 0;
-    job.run(fmt::format("Checking layer {}", pieces), index.blocks(), [&](std::size_t block) {
-        const Block derived = table.layer(pieces + 1).derive(index, block);
-        index.for_each(block, [&](std::size_t offset, const Board& board) {
-            require_score(table, board, derived.at(offset), "the next layer");
-            checked.fetch_add(1, std::memory_order_relaxed);
-        });
-    });
+    workers.run_stage(control, fmt::format("Checking layer {}", pieces), index.blocks(),
+                      [&](std::size_t block) {
+                          const Block derived = table.layer(pieces + 1).derive(index, block);
+                          index.for_each(block, [&](std::size_t offset, const Board& board) {
+                              require_score(table, board, derived.at(offset), "the next layer");
+                              checked.fetch_add(1, std::memory_order_relaxed);
+                          });
+                      });
     return checked;
 }
 
@@ -53,23 +55,23 @@ std::vector<Board> draw_sample(const Layer& layer, std::uint64_t size, std::uint
 }  // namespace
 
 std::optional<Verified> verify(const Table& table, std::uint64_t sample, std::uint64_t seed,
-                               Job& job) {
+                               const Settings& settings, Control& control) {
+    const Workers workers(settings.threads);
     Verified verified;
     for (int pieces = 0; pieces < table.pieces(); ++pieces) {
-        verified.derived += check_against_next(table, pieces, job);
-        if (job.stopped()) return std::nullopt;
+        verified.derived += check_against_next(table, pieces, workers, control);
+        if (control.stopped()) return std::nullopt;
     }
     const std::vector<Board> boards = draw_sample(table.layer(table.pieces()), sample, seed);
     const Rules& rules = table.space().rules();
-    const search::Searcher searcher(rules, job.part_settings());
-    job.run("Searching the sample", boards.size(), [&](std::size_t i) {
-        const Query query = job.part_query();
-        search::Control control(query);
-        const ScoreRange range = searcher.score(position_of(boards[i], rules.traits()), control);
+    const search::Searcher searcher(rules, on_one_thread(settings));
+    workers.run_stage(control, "Searching the sample", boards.size(), [&](std::size_t i) {
+        Control own(control, {});
+        const ScoreRange range = searcher.score(position_of(boards[i], rules.traits()), own);
         if (range.exact()) require_score(table, boards[i], range.lower, "the search");
     });
     verified.searched = boards.size();
-    return job.stopped() ? std::nullopt : std::optional(verified);
+    return control.stopped() ? std::nullopt : std::optional(verified);
 }
 
 }  // namespace quarto::table

@@ -1,7 +1,8 @@
 // Checks that a table's values are right, which its checksum cannot tell.
 #pragma once
 
-#include "table/job.hpp"
+#include "base/control.hpp"
+#include "quarto/settings.hpp"
 #include "table/table.hpp"
 
 namespace quarto::table {
@@ -12,9 +13,9 @@ struct Verified {
     std::uint64_t searched = 0;  ///< by a fresh search: a sample of the deepest
 };
 
-/// Throws ResourceError, naming the board, at a wrong value. Empty if the job stopped first.
+/// Throws ResourceError, naming the board, at a wrong value. Empty if the control stopped first.
 /// A sample as large as the deepest layer is all of it.
 std::optional<Verified> verify(const Table& table, std::uint64_t sample, std::uint64_t seed,
-                               Job& job);
+                               const Settings& settings, Control& control);
 
 }  // namespace quarto::table

@@ -61,12 +61,13 @@ TEST_CASE("perfect play never loses a position that was not lost, and wins by th
 TEST_CASE("perfect play picks the most trap-laden of its best moves") {
     const Solver solver({}, small);
     const Query query;
-    Budget budget(solver, query);
+    Control control(query);
     int choices = 0;
     for (unsigned seed = 0; seed < 30; ++seed) {
         Random random(seed);
         const Position position = random_position({}, 8, seed % 2 == 1, random);
-        const auto ranking = *rank_by_traps(budget, position, best_moves(budget.moves(position)));
+        const auto ranking = *rank_by_traps(
+            solver, position, best_moves(solver.evaluate_moves(position).moves), control);
         const Move move = choose_move(solver, position, Strength::perfect, random);
         CHECK(std::ranges::find(ranking, move, &Traps::move)->share() == ranking.front().share());
         if (ranking.back().share() < ranking.front().share()) ++choices;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/threats.hpp"
+#include "game/game.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "notation/record.hpp"
+#include "readers/record.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
 
@@ -17,9 +17,9 @@ TEST_CASE("verdicts follow from the values before and after each move of random 
         for (unsigned seed = 0; seed < 10; ++seed) {
             Random random(seed);
             Game game(rules, random_position(rules, 8, true, random));
-            while (!game.position().empty().empty()) {  // and so every call is missed
+            while (!game.position().is_full()) {  // and so every call is missed
                 const Position& now = game.position();
-                game.play(now.hand() ? Move::place(random.pick(now.empty()))
+                game.play(now.hand() ? Move::place(random.pick(now.empty_squares()))
                                      : Move::give(random.pick(now.pool())));
             }
             const Review review = review_game(solver, game);

@@ -31,12 +31,12 @@ TEST_CASE("trap counts agree with a plain count, and come in descending order") 
     for (const Rules& rules : twelve_games()) {
         const Solver solver(rules, {.threads = 1, .hash_mb = 4, .use_tables = false});
         const Query query;
-        Budget budget(solver, query);
+        Control control(query);
         for (int seed = 0; seed < 8; ++seed) {
             Random random(static_cast<unsigned>(seed));
             const Position position = random_position(rules, 8 + seed, seed % 2 == 1, random);
-            const auto best = best_moves(budget.moves(position));
-            const auto ranking = rank_by_traps(budget, position, best).value();
+            const auto best = best_moves(solver.evaluate_moves(position).moves);
+            const auto ranking = rank_by_traps(solver, position, best, control).value();
             CHECK(ranking.size() == best.size());
             double share = 1;
             for (const Traps& traps : ranking) {
@@ -56,7 +56,7 @@ TEST_CASE("trap counts agree with a plain count, and come in descending order") 
 TEST_CASE("a ranking that runs out of budget is not given") {
     const Solver solver({}, {.threads = 1, .use_tables = false});
     const Query query{.max_nodes = 1000};
-    Budget budget(solver, query);
-    CHECK(!rank_by_traps(budget, {}, {Move::give(Piece(0))}));
-    CHECK(budget.spent());
+    Control control(query);
+    CHECK(!rank_by_traps(solver, {}, {Move::give(Piece(0))}, control));
+    CHECK(control.stopped());
 }

@@ -1,7 +1,7 @@
 // What batch and solve read, through the real program.
 #include <fstream>
 
-#include "notation/text.hpp"
+#include "base/text.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/program.hpp"

@@ -16,14 +16,16 @@ Run bench(std::vector<std::string> options) {
 
 }  // namespace
 
-TEST_CASE("the signature is the same for every kernel and number of threads") {
+TEST_CASE("the signature is that of one thread, whatever else is measured") {
     const json usual = json::parse(bench({"--json"}).out);
     const json other = json::parse(bench({"--json", "--kernel", "portable", "--threads", "3"}).out);
     CHECK(usual["signature"] > 1000);
     CHECK(usual["signature"] == other["signature"]);
     CHECK(other["kernel"] == "portable");
     CHECK(other["phases"].size() == 5);
+    CHECK(other["threads"] == 3);
     CHECK(other["total"]["speedup"] > 0);
+    CHECK(!usual["total"].contains("speedup"));
     CHECK_CONTAINS(bench({}).out, "Signature: " + usual["signature"].dump() + "\n");
 }
 

@@ -1,7 +1,7 @@
 #include <csignal>
 
-#include "notation/record.hpp"
 #include "quarto/solver.hpp"
+#include "readers/record.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/program.hpp"

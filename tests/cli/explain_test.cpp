@@ -1,7 +1,7 @@
 // analyze's reasons, and review, through the real program.
 #include <nlohmann/json.hpp>
 
-#include "notation/text.hpp"
+#include "base/text.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/program.hpp"

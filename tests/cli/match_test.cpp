@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "analysis/review.hpp"
-#include "notation/record.hpp"
+#include "readers/record.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/program.hpp"

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "notation/record.hpp"
 #include "quarto/solver.hpp"
+#include "readers/record.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/paths.hpp"

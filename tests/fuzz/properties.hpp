@@ -6,12 +6,12 @@
 #include <stdexcept>
 #include <string>
 
+#include "base/text.hpp"
 #include "game/random.hpp"
-#include "notation/encoding.hpp"
-#include "notation/position_list.hpp"
-#include "notation/record.hpp"
-#include "notation/text.hpp"
 #include "quarto/notation.hpp"
+#include "readers/encoding.hpp"
+#include "readers/position_list.hpp"
+#include "readers/record.hpp"
 #include "table/table.hpp"
 
 namespace quarto::fuzz {

@@ -1,6 +1,6 @@
 #include "game/game.hpp"
 
-#include "notation/record.hpp"
+#include "readers/record.hpp"
 #include "tests/support/check.hpp"
 
 using namespace quarto;

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "notation/record.hpp"
+#include "readers/record.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
 

@@ -18,7 +18,15 @@ Key key_of(std::uint64_t bits) {
         return static_cast<std::uint32_t>(bits >> (16 + 11 * i) & 0x7ff);
     };
     return Key({SquareSet(static_cast<unsigned>(bits & 0xffff)),
-                {plane(0), plane(1), plane(2), plane(3)}});
+                {plane(3), plane(2), plane(1), plane(0)}});
+}
+
+constexpr std::uint64_t key_mask = (1ULL << Key::bits) - 1;
+
+/// The inverse of the key's mix: the fold undoes itself, and an odd multiplier has an inverse.
+Key key_mixed_as(std::uint64_t mixed) {
+    constexpr std::uint64_t inverse = 0xf1de'83e1'9937'733d;
+    return key_of((mixed ^ mixed >> (Key::bits / 2)) * inverse & key_mask);
 }
 
 }  // namespace
@@ -53,6 +61,27 @@ TEST_CASE("boards that differ in one or two bits never share an entry") {
         }
         CHECK(found == 0);
         CHECK(table.find(key_of(bits)));
+    }
+}
+
+TEST_CASE("a key's mix can be undone") {
+    Random random(2);
+    for (int i = 0; i < 1000; ++i) {
+        const std::uint64_t mixed = random.next() & key_mask;
+        CHECK(key_mixed_as(mixed).mixed() == mixed);
+    }
+}
+
+TEST_CASE("a bucket and its entry together hold every bit of the key") {
+    Random random(3);
+    for (const std::size_t bytes : {TranspositionTable::smallest, std::size_t{1} << 22}) {
+        TranspositionTable table(bytes);
+        const std::uint64_t mixed = random.next() & key_mask;
+        table.store(key_mixed_as(mixed), 9, {1, 1});
+        CHECK(table.find(key_mixed_as(mixed)));
+        for (int bit = 0; bit < Key::bits; ++bit) {
+            CHECK(!table.find(key_mixed_as(mixed ^ 1ULL << bit)));
+        }
     }
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "quarto/notation.hpp"
+#include "quarto/solver.hpp"
 
 namespace quarto {
 

@@ -22,7 +22,7 @@ inline std::vector<Rules> twelve_games() {
 inline Position any_arrangement(int pieces, bool with_hand, Random& random) {
     Position position;
     while (position.placed() < pieces) {
-        const Square square = random.pick(position.empty());
+        const Square square = random.pick(position.empty_squares());
         position = position.with(square, random.pick(position.pool()));
     }
     return with_hand && pieces < 16 ? position.give(random.pick(position.pool())) : position;

@@ -23,8 +23,8 @@ Header shard_of(Header header, std::uint32_t number, std::uint32_t count) {
 }
 
 std::string built(const Header& header, const std::string& path, unsigned threads = 1) {
-    Job job({.threads = threads}, no_limit);
-    return build(header, path, job) ? read_file(path) : "stopped";
+    Control control;
+    return build(header, path, {.threads = threads}, control) ? read_file(path) : "stopped";
 }
 
 const std::string& reference() {
@@ -66,8 +66,8 @@ TEST_CASE("a stopped build goes on where it was") {
     const std::string path = scratch.path("t");
     std::atomic<bool> cancel = false;
     const Query query{.cancel = &cancel};
-    Job first({.threads = 1}, query, [&](const Step& step) { cancel = step.fraction > 0.5; });
-    CHECK(!build(small_table(), path, first));
+    Control first(query, [&](const Step& step) { cancel = step.fraction > 0.5; });
+    CHECK(!build(small_table(), path, {.threads = 1}, first));
     CHECK(!exists(path));
 
     CHECK_CONTAINS(error_of<ResourceError>([&] {
@@ -77,9 +77,8 @@ TEST_CASE("a stopped build goes on where it was") {
                    "delete it");
 
     std::vector<double> fractions;
-    Job second({.threads = 1}, no_limit,
-               [&](const Step& step) { fractions.push_back(step.fraction); });
-    CHECK(build(small_table(), path, second));
+    Control second(no_limit, [&](const Step& step) { fractions.push_back(step.fraction); });
+    CHECK(build(small_table(), path, {.threads = 1}, second));
     CHECK(fractions.at(0) > 0.5);
     CHECK(read_file(path) == reference());
 }
@@ -88,20 +87,19 @@ TEST_CASE("a stopped build goes on where it was") {
 TEST_CASE("unfinished work and a shard of format version 1 still lead to the table") {
     const Scratch scratch;
     std::vector<double> fractions;
-    Job job({.threads = 1}, no_limit,
-            [&](const Step& step) { fractions.push_back(step.fraction); });
+    Control control(no_limit, [&](const Step& step) { fractions.push_back(step.fraction); });
 
     scratch.write("resumed.partial", read_file(source_path("tests/table/version-1.qtb.partial")));
-    CHECK(build(small_table(), scratch.path("resumed"), job));
+    CHECK(build(small_table(), scratch.path("resumed"), {.threads = 1}, control));
     CHECK(fractions.at(0) > 0.25);
 
     built(shard_of(small_table(), 2, 2), scratch.path("2"));
     CHECK(merge({source_path("tests/table/version-1-shard.qtb"), scratch.path("2")},
-                scratch.path("merged"), job));
+                scratch.path("merged"), {.threads = 1}, control));
 
     for (const char* name : {"resumed", "merged"}) {
         const std::string bytes = read_file(scratch.path(name));
-        CHECK(verify(Table(name, bytes), 1000, 1, job).value().searched ==
+        CHECK(verify(Table(name, bytes), 1000, 1, {.threads = 1}, control).value().searched ==
               count_classes(small_table().rules, 5, false));
     }
 }
@@ -134,8 +132,9 @@ TEST_CASE("shards merge into the same bytes, and a bad set is refused by name") 
     scratch.write("cut", read_file(scratch.path("3")).substr(0, 100));
     const auto merged = [&](std::vector<std::string> names) {
         for (std::string& name : names) name = scratch.path(name);
-        Job job({}, no_limit);
-        return error_of<ResourceError>([&] { merge(names, scratch.path("t"), job); });
+        Control control;
+        return error_of<ResourceError>(
+            [&] { merge(names, scratch.path("t"), {.threads = 1}, control); });
     };
     CHECK(merged({"1", "3"}) == "missing shard 2/3");
     CHECK(merged({"2"}) == "missing shards 1/3, 3/3");
@@ -157,12 +156,13 @@ TEST_CASE("verify finds a wrong deepest layer, though all the others follow from
     const LayerIndex index(space, 5);
     const std::vector all_draws(index.blocks(), Block(index.slots(0), 5).compress());
     scratch.write("1", serialise(shard_of(small_table(), 1, 1), all_draws));
-    Job job({}, no_limit);
-    REQUIRE(merge({scratch.path("1")}, scratch.path("t"), job));
+    Control control;
+    REQUIRE(merge({scratch.path("1")}, scratch.path("t"), {.threads = 1}, control));
 
     const std::string bytes = read_file(scratch.path("t"));
     const Table table("t", bytes);
-    CHECK(verify(table, 0, 1, job).value().derived == 1 + 1 + 10 + 33 + 194);
-    CHECK_CONTAINS(error_of<ResourceError>([&] { verify(table, 1000, 1, job); }),
-                   "but the search gives");
+    CHECK(verify(table, 0, 1, {.threads = 1}, control).value().derived == 1 + 1 + 10 + 33 + 194);
+    CHECK_CONTAINS(
+        error_of<ResourceError>([&] { verify(table, 1000, 1, {.threads = 1}, control); }),
+        "but the search gives");
 }

@@ -25,12 +25,12 @@ TEST_CASE("the twelve tables are deep enough and small enough") {
 
 TEST_CASE("the value of each empty board follows, layer by layer, from searched boards") {
     const Query query;
-    Job job({}, query);
+    Control control(query);
     for (const Rules& rules : twelve_games()) {
         INFO(describe(rules));
         const Table table(built_in_name(rules), built_in_bytes(rules));
         require_rules(table.file(), rules);
-        const Verified verified = verify(table, 20, 1, job).value();
+        const Verified verified = verify(table, 20, 1, {}, control).value();
         std::uint64_t earlier = 0;
         for (int pieces = 0; pieces < table.pieces(); ++pieces) {
             earlier += count_classes(rules, pieces, false);

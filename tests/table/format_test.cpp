@@ -34,8 +34,9 @@ std::string with_frames(Change change) {
 
 std::string verdict(const std::string& bytes) {
     const Query query;
-    Job job({.threads = 2}, query);
-    return error_of<ResourceError>([&] { verify(Table("t.qtb", bytes), 0, 1, job); });
+    Control control(query);
+    return error_of<ResourceError>(
+        [&] { verify(Table("t.qtb", bytes), 0, 1, {.threads = 2}, control); });
 }
 
 }  // namespace

@@ -1,10 +1,6 @@
 // The one entry point for exact values.
 #pragma once
 
-#include <atomic>
-#include <cstddef>
-#include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -12,41 +8,13 @@
 #include <vector>
 
 #include "quarto/error.hpp"
+#include "quarto/query.hpp"
 #include "quarto/rules.hpp"
+#include "quarto/settings.hpp"
 #include "quarto/statistics.hpp"
 #include "quarto/value.hpp"
 
 namespace quarto {
-
-enum class Kernel : std::uint8_t { automatic, avx2, portable };
-enum class Method : std::uint8_t { automatic, alphabeta, retrograde };
-
-/// How a solver works. No setting changes a value, a best move or a line.
-struct Settings {
-    unsigned threads = 0;     ///< 0: as many as the process may use
-    std::size_t hash_mb = 0;  ///< the most that transposition tables may take; 0: the default
-    Kernel kernel = Kernel::automatic;
-    Method method = Method::automatic;
-    bool use_tables = true;              ///< look early positions up
-    std::filesystem::path table_file{};  ///< a table to use beside the built-in ones
-};
-
-struct Progress {
-    std::uint64_t nodes = 0;
-    double seconds = 0;
-};
-
-/// What one call asks for, and when it gives up.
-struct Query {
-    bool weak = false;  ///< the outcome only, without distances
-    std::optional<double> max_seconds{};
-    std::optional<std::uint64_t>
-        max_nodes{};  ///< checked now and then, so it may be passed a little
-    /// Set it from any thread or a signal handler to stop the call.
-    const std::atomic<bool>* cancel = nullptr;
-    /// Called about ten times a second, from one of the solver's threads at a time.
-    std::function<void(const Progress&)> on_progress{};
-};
 
 /// A move's value is seen by the player who makes it, and counted from the position before it.
 struct MoveValue {
@@ -68,6 +36,8 @@ struct Result {
         return line.empty() ? std::nullopt : std::optional(line.front());
     }
 };
+
+class Oracle;
 
 /// Solves positions under one rule set, and remembers what it proves.
 /// Any number of threads may call one solver at once.
@@ -94,6 +64,7 @@ public:
     void with_threads(const std::function<void()>& work) const;
 
 private:
+    friend const Oracle& oracle_of(const Solver& solver);
     struct State;
     std::unique_ptr<State> state_;
 };

@@ -1,0 +1,77 @@
+#include "cli/match/grades.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace quarto::cli {
+namespace {
+
+constexpr std::size_t most_blunders = 5;
+
+/// The lower, the worse. A mistake whose result was near is one that a bot should have seen.
+auto rank(const ReviewedMove& move) {
+    const int change =
+        static_cast<int>(move.value->outcome) - static_cast<int>(move.best_value->outcome);
+    return std::pair(change, std::min(move.value->distance.value_or(Square::count),
+                                      move.best_value->distance.value_or(Square::count)));
+}
+
+void keep_if_among_worst(std::vector<Blunder>& worst, Blunder blunder) {
+    const auto same = [&](const Blunder& other) { return other.position() == blunder.position(); };
+    if (std::ranges::any_of(worst, same)) return;
+    const auto place = std::ranges::upper_bound(
+        worst, rank(blunder.move), {}, [](const Blunder& other) { return rank(other.move); });
+    worst.insert(place, std::move(blunder));
+    if (worst.size() > most_blunders) worst.pop_back();
+}
+
+void grade_decisions(Grades& grades, const PlayedGame& played, std::size_t index, Side side) {
+    // Backwards, so that the game can be taken back as we go.
+    Game game = played.game;
+    for (auto move = played.decisions.rbegin(); move != played.decisions.rend(); ++move) {
+        const bool own = played.side_of(move->player) == side;
+        if (own && move->verdict == Verdict::blunder) {
+            keep_if_among_worst(grades.worst, {index, game, *move});
+        }
+        game.undo();
+        if (!own) continue;
+        std::size_t phase = 0;
+        while (game.position().placed() > phases.at(phase).most) ++phase;
+        for (Tally* tally : {&grades.by_phase[phase], &grades.overall}) {
+            ++tally->decisions;
+            if (move->verdict == Verdict::inaccuracy) ++tally->inaccuracies;
+            if (move->verdict == Verdict::blunder) ++tally->blunders;
+        }
+    }
+}
+
+}  // namespace
+
+Interval Tally::blunder_interval() const {
+    constexpr double z = 1.959964;
+    const double centre = blunders + z * z / 2;
+    const double spread = z * std::sqrt(blunders * (1 - blunder_rate()) + z * z / 4);
+    const double weight = decisions + z * z;
+    return {blunders == 0 ? 0 : (centre - spread) / weight,
+            blunders == decisions ? 1 : (centre + spread) / weight};
+}
+
+Grades grade(std::span<const PlayedGame> games, Side side) {
+    Grades grades;
+    double seconds = 0;
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        const PlayedGame& played = games[index];
+        ++(!played.winner ? grades.draws : played.winner == side ? grades.wins : grades.losses);
+        if (played.forfeit && played.winner != side) ++grades.forfeits;
+        for (const double time : played.times.at(side)) {
+            ++grades.turns;
+            seconds += time;
+            grades.longest_seconds = std::max(grades.longest_seconds, time);
+        }
+        grade_decisions(grades, played, index, side);
+    }
+    if (grades.turns > 0) grades.mean_seconds = seconds / grades.turns;
+    return grades;
+}
+
+}  // namespace quarto::cli

@@ -1,0 +1,65 @@
+// What the games of a match say about each side.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "cli/match/referee.hpp"
+
+namespace quarto::cli {
+
+/// A stretch of the game, by the pieces on the board before a decision.
+struct Phase {
+    std::string_view name;
+    int fewest;
+    int most;
+};
+
+inline constexpr std::array<Phase, 3> phases{
+    {{"early", 0, 5}, {"middle", 6, 10}, {"late", 11, 15}}};
+
+struct Interval {
+    double low;
+    double high;
+};
+
+/// Each placement and each gift is a decision.
+struct Tally {
+    int decisions = 0;
+    int inaccuracies = 0;
+    int blunders = 0;
+
+    /// Both require a decision. The interval is Wilson's, at 95%.
+    [[nodiscard]] double blunder_rate() const { return 1.0 * blunders / decisions; }
+    [[nodiscard]] Interval blunder_interval() const;
+};
+
+struct Blunder {
+    std::size_t game_index;
+    Game game;  ///< up to and including the move
+    ReviewedMove move;
+
+    [[nodiscard]] const Position& position() const { return game.positions().end()[-2]; }
+};
+
+struct Grades {
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+    int forfeits = 0;  ///< among the losses
+    std::array<Tally, phases.size()> by_phase{};
+    Tally overall;
+    int turns = 0;
+    double mean_seconds = 0;
+    double longest_seconds = 0;
+    /// Five at most, in different positions: the greatest fall first, then the nearest to the end.
+    std::vector<Blunder> worst;
+
+    [[nodiscard]] double score() const { return wins + draws / 2.0; }
+};
+
+Grades grade(std::span<const PlayedGame> games, Side side);
+
+}  // namespace quarto::cli

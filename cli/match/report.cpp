@@ -1,0 +1,152 @@
+#include "cli/match/report.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "api/json.hpp"
+#include "cli/terminal/render.hpp"
+
+namespace quarto::cli {
+namespace {
+
+constexpr int most_forfeits_shown = 10;
+
+std::string tally_row(std::string_view phase, std::string_view pieces, const Tally& tally) {
+    const std::string counts = fmt::format("  {:7}{:>7}{:11}{:14}{:10}", phase, pieces,
+                                           tally.decisions, tally.inaccuracies, tally.blunders);
+    if (tally.decisions == 0) return counts + '\n';
+    const auto [low, high] = tally.blunder_interval();
+    return fmt::format("{}{:7.1f}%  {:.1f}% to {:.1f}%\n", counts, 100 * tally.blunder_rate(),
+                       100 * low, 100 * high);
+}
+
+std::string side_text(const MatchReport& report, Side side) {
+    const Grades& grades = report.grades.at(side);
+    std::string text =
+        fmt::format("\n{}: {}\n  Score: {} of {} (won {}, drew {}, lost {}{})\n",
+                    side == 0 ? "Bot" : "Opponent", report.names[side], grades.score(),
+                    report.games.size(), grades.wins, grades.draws, grades.losses,
+                    grades.forfeits > 0 ? fmt::format(", {} by forfeit", grades.forfeits) : "");
+    if (grades.turns == 0) return text;
+    text += fmt::format("  Time per move: {:.1f} ms on average, {:.1f} ms at most\n",
+                        1000 * grades.mean_seconds, 1000 * grades.longest_seconds);
+    text += "  phase   pieces  decisions  inaccuracies  blunders    rate  95% interval\n";
+    for (std::size_t i = 0; i < phases.size(); ++i) {
+        text += tally_row(phases[i].name, fmt::format("{}-{}", phases[i].fewest, phases[i].most),
+                          grades.by_phase[i]);
+    }
+    return text + tally_row("all", "", grades.overall);
+}
+
+std::string forfeits_text(const std::vector<PlayedGame>& games) {
+    std::string text;
+    int count = 0;
+    for (std::size_t i = 0; i < games.size(); ++i) {
+        if (!games[i].forfeit || ++count > most_forfeits_shown) continue;
+        text += fmt::format("  Game {}: the {} {}\n", i + 1, side_names.at(1 - *games[i].winner),
+                            games[i].forfeit->what());
+    }
+    if (count > most_forfeits_shown) {
+        text += fmt::format("  and {} more, which --json lists\n", count - most_forfeits_shown);
+    }
+    return count == 0 ? "" : "\nForfeits:\n" + text;
+}
+
+std::string worst_text(const MatchReport& report, Side side) {
+    const std::vector<Blunder>& worst = report.grades.at(side).worst;
+    if (worst.empty()) return "";
+    std::string review = "quarto-solver review";
+    const Rules& rules = report.rules;
+    if (rules.layout() != Layout::standard) review += " --rules " + to_string(rules.layout());
+    if (rules.traits() != TraitSet::all()) review += " --traits " + to_string(rules.traits());
+
+    std::string text = fmt::format("\nThe {}'s worst decisions:\n", side_names[side]);
+    for (const Blunder& blunder : worst) {
+        const ReviewedMove& move = blunder.move;
+        text +=
+            fmt::format("  Game {}, {}  played {} ({}), best {} ({})\n    {} --moves \"{}\"\n",
+                        blunder.game_index + 1, to_string(blunder.position()), to_string(move.move),
+                        to_string(*move.value), to_string(move.best.front()),
+                        to_string(*move.best_value), review, to_string(blunder.game.moves()));
+    }
+    return text;
+}
+
+Json tally_json(const Tally& tally) {
+    Json json{{"decisions", tally.decisions},
+              {"inaccuracies", tally.inaccuracies},
+              {"blunders", tally.blunders},
+              {"blunder_rate", nullptr},
+              {"interval", nullptr}};
+    if (tally.decisions > 0) {
+        const auto [low, high] = tally.blunder_interval();
+        json["blunder_rate"] = tally.blunder_rate();
+        json["interval"] = {low, high};
+    }
+    return json;
+}
+
+Json blunder_json(const Blunder& blunder) {
+    return {{"game", blunder.game_index + 1},
+            {"position", to_string(blunder.position())},
+            {"move", to_string(blunder.move.move)},
+            {"value", value_json(blunder.move.value)},
+            {"best", names(blunder.move.best)},
+            {"best_value", value_json(blunder.move.best_value)},
+            {"record", to_string(blunder.game.moves())}};
+}
+
+Json side_json(const std::string& name, const Grades& grades) {
+    Json json{{"name", name},
+              {"score", grades.score()},
+              {"wins", grades.wins},
+              {"draws", grades.draws},
+              {"losses", grades.losses},
+              {"forfeits", grades.forfeits},
+              {"turns", grades.turns},
+              {"mean_seconds", grades.mean_seconds},
+              {"longest_seconds", grades.longest_seconds}};
+    for (std::size_t i = 0; i < phases.size(); ++i) {
+        json["phases"][std::string(phases[i].name)] = tally_json(grades.by_phase[i]);
+    }
+    json["phases"]["all"] = tally_json(grades.overall);
+    Json& worst = json["worst"] = Json::array();
+    for (const Blunder& blunder : grades.worst) worst.push_back(blunder_json(blunder));
+    return json;
+}
+
+Json game_json(const PlayedGame& played) {
+    Json json{{"first", side_names.at(played.first)},
+              {"winner", played.winner ? Json(side_names.at(*played.winner)) : Json()},
+              {"record", to_string(played.game.moves())},
+              {"opening_moves", played.game.moves().size() - played.decisions.size()},
+              {"forfeit", nullptr}};
+    if (played.forfeit) {
+        json["forfeit"] = {{"cause", played.forfeit->cause()}, {"reason", played.forfeit->what()}};
+    }
+    return json;
+}
+
+}  // namespace
+
+std::string report_text(const MatchReport& report) {
+    const std::size_t count = report.games.size();
+    return fmt::format("{} game{}, {}, seed {}\n", count, count == 1 ? "" : "s",
+                       in_words(report.rules), report.terms.seed) +
+           side_text(report, 0) + side_text(report, 1) + forfeits_text(report.games) +
+           worst_text(report, 0) + (report.terms.opponent ? worst_text(report, 1) : "");
+}
+
+std::string report_json(const MatchReport& report) {
+    Json json = rules_json(report.rules);
+    json["seed"] = report.terms.seed;
+    for (Side side = 0; side < side_names.size(); ++side) {
+        json[std::string(side_names[side])] = side_json(report.names[side], report.grades[side]);
+    }
+    Json& games = json["games"] = Json::array();
+    for (const PlayedGame& played : report.games) games.push_back(game_json(played));
+    return json_line(json);
+}
+
+}  // namespace quarto::cli

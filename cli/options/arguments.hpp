@@ -1,0 +1,47 @@
+// A command's arguments, parsed. Every accessor throws InputError on a value that does not fit.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace quarto::cli {
+
+struct Option {
+    std::string_view name;   ///< without the dashes
+    std::string_view value;  ///< what the help calls its value; empty for a flag
+    std::string_view help;
+};
+
+/// Joins groups of options.
+std::vector<Option> operator+(std::vector<Option> options, const std::vector<Option>& more);
+
+class Arguments {
+public:
+    /// A word that begins with a dash but can only be a position, such as -b5-/..., is no option.
+    Arguments(const std::vector<std::string>& words, std::span<const Option> options);
+
+    [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
+    [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
+    [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least,
+                                                      std::uint64_t most) const;
+    /// A positive, finite number.
+    [[nodiscard]] std::optional<double> seconds(std::string_view name) const;
+    /// The index of the value among the choices.
+    [[nodiscard]] std::optional<std::size_t> choice(
+        std::string_view name, const std::vector<std::string_view>& choices) const;
+
+    /// The words that are no option or option's value; more than `most` are an error.
+    [[nodiscard]] const std::vector<std::string>& operands(std::size_t most = SIZE_MAX) const;
+
+private:
+    std::map<std::string, std::string, std::less<>> values_;
+    std::vector<std::string> operands_;
+};
+
+}  // namespace quarto::cli

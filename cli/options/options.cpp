@@ -1,0 +1,89 @@
+#include "cli/options/options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/settings.hpp"
+#include "cli/terminal/terminal.hpp"
+#include "quarto/notation.hpp"
+
+namespace quarto::cli {
+
+std::vector<Option> rules_options() {
+    return {{"rules", "NAME", "standard (default), squares or torus"},
+            {"traits", "LIST", "the traits that count, of color,height,shape,top"}};
+}
+
+Rules read_rules(const Arguments& arguments) {
+    const auto traits = arguments.text("traits");
+    return Rules(parse_layout(arguments.text("rules").value_or("standard")),
+                 traits ? parse_traits(*traits) : TraitSet::all());
+}
+
+std::vector<Option> search_options() {
+    return {{"threads", "N", "default: the cores that the process may use"},
+            {"hash", "MB", "the most memory for transposition tables"},
+            kernel_option};
+}
+
+std::vector<Option> solver_options() {
+    return search_options() +
+           std::vector<Option>{{"method", "NAME", "auto (default), alphabeta or retrograde"},
+                               {"no-table", "", "look nothing up"},
+                               {"table", "FILE", "use this table beside the built-in ones"}};
+}
+
+Settings read_settings(const Arguments& arguments) {
+    Settings settings;
+    settings.threads =
+        static_cast<unsigned>(arguments.number("threads", 1, most_threads).value_or(0));
+    settings.hash_mb = arguments.number("hash", 1, std::uint64_t{1} << 40).value_or(0);
+    settings.kernel = static_cast<Kernel>(
+        arguments.choice("kernel", {kernel_names.begin(), kernel_names.end()}).value_or(0));
+    settings.method = static_cast<Method>(
+        arguments.choice("method", {"auto", "alphabeta", "retrograde"}).value_or(0));
+    settings.use_tables = !arguments.has("no-table");
+    settings.table_file = arguments.text("table").value_or("");
+    if (arguments.has("table") && settings.table_file.empty()) {
+        throw InputError("--table takes the name of a file");
+    }
+    if (arguments.has("table") && !settings.use_tables) {
+        throw InputError("--table and --no-table contradict each other");
+    }
+    return settings;
+}
+
+std::vector<Option> query_options() {
+    return {{"weak", "", "the outcome only, without the distance"},
+            {"time-limit", "SECONDS", "give up on a position after this long (status 3)"}};
+}
+
+Query read_query(const Arguments& arguments) {
+    return {.weak = arguments.has("weak"),
+            .max_seconds = arguments.seconds("time-limit"),
+            .cancel = &catch_interrupts()};
+}
+
+std::vector<Option> json_option() { return {{"json", "", "print JSON, one object to a line"}}; }
+
+std::vector<Option> time_limit_option() {
+    return {{"time-limit", "SECONDS", "stop after this long (status 3)"}};
+}
+
+void allow_only(const Arguments& arguments, std::string_view use, const std::vector<Option>& all,
+                const std::vector<Option>& allowed) {
+    for (const Option& option : all) {
+        const bool taken = std::ranges::find(allowed, option.name, &Option::name) != allowed.end();
+        if (arguments.has(option.name) && !taken) {
+            throw InputError(fmt::format("{} does not take --{}", use, option.name));
+        }
+    }
+}
+
+Status status_after(bool stopped) {
+    if (!stopped) return Status::done;
+    return interrupted() ? Status::interrupted : Status::out_of_time;
+}
+
+}  // namespace quarto::cli

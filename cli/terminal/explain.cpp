@@ -1,0 +1,194 @@
+#include "cli/terminal/explain.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "analysis/threats.hpp"
+#include "cli/terminal/terminal.hpp"
+
+namespace quarto::cli {
+namespace {
+
+std::string say_known(const std::optional<Value>& value) {
+    return value ? to_string(*value) : "unknown";
+}
+
+/// One trait of a threat, so that the pieces named are exactly those that fit the reason.
+std::string say_threat(const Position& position, const Threat& threat, Trait trait) {
+    const Piece neighbour = *position.at(threat.line.without(threat.gap).first());
+    const std::string reason = describe_line(position, threat.line, {trait});
+    const std::string gap = to_string(threat.gap);
+    std::vector<Move> gifts;
+    for (const Piece piece : threat.pieces) {
+        if (has(piece, trait) != has(neighbour, trait)) continue;
+        if (piece == position.hand()) {
+            return fmt::format("{}: the piece in hand wins on {}", reason, gap);
+        }
+        gifts.push_back(Move::give(piece));
+    }
+    if (position.hand()) return fmt::format("{}: {} would win on {}", reason, one_of(gifts), gap);
+    return fmt::format("{}: giving {} loses at once, on {}", reason, one_of(gifts), gap);
+}
+
+std::string say_alternatives(const Rules& rules, const Position& position,
+                             const ReviewedMove& move) {
+    if (move.verdict == Verdict::unknown) return "";
+    if (move.verdict != Verdict::best) {
+        return fmt::format("{}: {}", say_known(move.best_value), to_string(move.best));
+    }
+    if (move.best.size() == 1) return move.stopped ? "" : "(no other)";
+    if (move.best.size() == legal_moves(rules, position).size()) return "(any)";
+    std::vector<Move> others = move.best;
+    std::erase(others, move.move);
+    return "also " + to_string(others);
+}
+
+std::string review_row(const Game& game, std::size_t index, const ReviewedMove& move) {
+    constexpr std::array verbs{"give ", "place ", ""};
+    const std::string row = wrapped(
+        say_alternatives(game.rules(), game.positions()[index], move),
+        fmt::format("{:2}  {:8}{:10}{:9}{:12}", index + 1, to_string(move.player),
+                    verbs.at(static_cast<std::size_t>(move.move.kind())) + to_string(move.move),
+                    say_known(move.value), to_string(move.verdict)));
+    return move.verdict == Verdict::blunder
+               ? styled(Style::bad, row.substr(0, row.size() - 1)) + '\n'
+               : row;
+}
+
+/// What can be seen on the board to be wrong with a move, if anything.
+std::string say_oversight(const Rules& rules, const Position& position, Move move) {
+    if (can_call(rules, position))
+        return "The call was missed: " + say_lines(rules, position) + '.';
+    const bool gift = move.kind() == Move::Kind::give;
+    const std::string why = why_piece_wins(rules, position, gift ? move.piece() : *position.hand());
+    if (!why.empty()) return fmt::format("The piece {}.", why);
+    const bool cornered = !gift && safe_gifts(rules, position.after(move)).empty();
+    return cornered ? "It leaves no piece that is safe to give." : "";
+}
+
+std::string say_turning_point(const Game& game, const Review& review) {
+    const auto index = review.turning_point();
+    if (!index) {
+        return review.stopped() ? "Turning point: unknown, since the review was stopped.\n"
+                                : "Turning point: none. No move changed the outcome.\n";
+    }
+    const ReviewedMove& move = review.moves[*index];
+    const Position& position = game.positions()[*index];
+    return styled(Style::bold, fmt::format("Turning point: move {}", *index + 1)) + ", in " +
+           to_string(position) + '\n' +
+           wrapped(fmt::format(
+               "The {} player chose to {}, which turned a {} into a {}. {} Best was {}.",
+               to_string(move.player), say_move(move.move), to_string(move.best_value->outcome),
+               to_string(move.value->outcome), say_oversight(game.rules(), position, move.move),
+               one_of(move.best)));
+}
+
+std::string counted(int count, std::string_view one, std::string_view many) {
+    return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
+std::string say_summary(const Review& review, Player player) {
+    const int unknown = review.count(player, Verdict::unknown);
+    return fmt::format(
+        "{}, {}, {}{}", counted(review.count(player, Verdict::best), "best move", "best moves"),
+        counted(review.count(player, Verdict::inaccuracy), "inaccuracy", "inaccuracies"),
+        counted(review.count(player, Verdict::blunder), "blunder", "blunders"),
+        unknown > 0 ? fmt::format(", {} unknown", unknown) : "");
+}
+
+}  // namespace
+
+Notes value_notes(const std::vector<MoveValue>& moves) {
+    Notes notes;
+    for (const auto& [move, value] : moves) {
+        if (move == Move::call()) continue;
+        const bool stands_out =
+            moves.back().value && value != moves.back().value && value == moves.front().value;
+        notes.at(move.kind() == Move::Kind::give ? move.piece().index() : move.square().index()) =
+            say_known(value) + (stands_out ? " *" : "");
+    }
+    return notes;
+}
+
+std::string one_of(const std::vector<Move>& moves) {
+    std::string text;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        if (i > 0) text += i + 1 == moves.size() ? " or " : ", ";
+        text += to_string(moves[i]);
+    }
+    return text;
+}
+
+std::string say_lines(const Rules& rules, const Position& position) {
+    std::string text;
+    for (const SquareSet line : callable_lines(rules, position)) {
+        text.append(text.empty() ? "" : ", and ");
+        text += describe_line(position, line, shared_traits(rules, position, line));
+    }
+    return text;
+}
+
+std::string why_piece_wins(const Rules& rules, const Position& position, Piece piece) {
+    const auto found = threats(rules, position, {piece});
+    if (found.empty()) return "";
+    const Threat& threat = found.front();
+    return fmt::format("wins at once on {}: {}", to_string(threat.gap),
+                       describe_line(position, threat.line, threat.traits));
+}
+
+std::string say_ending(const Game& game) {
+    const GameResult result = game.result();
+    if (result == GameResult::draw) return "The board is full: the game is a draw.";
+    const std::string lines = say_lines(game.rules(), game.position());
+    if (result != GameResult::unfinished) {
+        return fmt::format("The {} player has won{}: {}.", to_string(result),
+                           game.position().hand() ? " by calling a missed line" : "", lines);
+    }
+    return lines.empty() ? "The game is unfinished."
+                         : "The game is unfinished: " + lines + ", but nobody has called it.";
+}
+
+std::string say_threats(const Rules& rules, const Position& position) {
+    std::string text;
+    for (const Threat& threat : threats(rules, position)) {
+        for (const Trait trait : threat.traits) {
+            text += labelled("Threat", say_threat(position, threat, trait));
+        }
+    }
+    return text.empty() ? labelled("Threats", "none; no piece would complete a line") : text;
+}
+
+std::string say_traps(const std::vector<Traps>& ranking) {
+    std::string text = wrapped(
+        "Traps: the best moves, by the share of the opponent's replies that lose. A reply is a "
+        "placement and a gift; gifts that lose at once are not counted.");
+    for (const Traps& traps : ranking) {
+        const std::string move =
+            to_string(traps.move) + (traps.gift ? ", then give " + to_string(*traps.gift) : "");
+        text +=
+            fmt::format("  {:18}{}\n", move,
+                        traps.replies == 0 ? "no such reply"
+                                           : fmt::format("{:3.0f}%  {} of {}", 100 * traps.share(),
+                                                         traps.losing, traps.replies));
+    }
+    return text;
+}
+
+std::string say_review(const Game& game, const Review& review) {
+    std::string text = wrapped(fmt::format(
+        "A game under {}{}. Each value is for the player who moves, and counts the placements to "
+        "the end of perfect play.",
+        in_words(game.rules()),
+        game.start() == Position() ? "" : ", from " + to_string(game.start())));
+    text += fmt::format("\n{:>2}  {:8}{:10}{:9}{:12}{}\n", "#", "player", "move", "value",
+                        "verdict", "best");
+    for (std::size_t i = 0; i < review.moves.size(); ++i)
+        text += review_row(game, i, review.moves[i]);
+    return text + '\n' + say_turning_point(game, review) + '\n' +
+           labelled("Result", say_ending(game)) +
+           labelled("First", say_summary(review, Player::first)) +
+           labelled("Second", say_summary(review, Player::second));
+}
+
+}  // namespace quarto::cli

@@ -1,0 +1,33 @@
+// The reasons behind values, as text for people, within 80 columns.
+#pragma once
+
+#include "analysis/review.hpp"
+#include "analysis/traps.hpp"
+#include "cli/terminal/render.hpp"
+
+namespace quarto::cli {
+
+/// Each move's value, by its square or piece. A star marks the best, unless all are equal.
+Notes value_notes(const std::vector<MoveValue>& moves);
+
+/// "3, 6 or a"
+std::string one_of(const std::vector<Move>& moves);
+
+/// "row 1 holds four short pieces", for each line that can be called. No line end.
+std::string say_lines(const Rules& rules, const Position& position);
+
+/// "wins at once on b2: row 2 holds three tall pieces". Empty for a safe piece. No line end.
+std::string why_piece_wins(const Rules& rules, const Position& position, Piece piece);
+
+/// Who won and with which line, or that nobody did. No line end.
+std::string say_ending(const Game& game);
+
+/// Every live threat, with the pieces that would complete it.
+std::string say_threats(const Rules& rules, const Position& position);
+
+std::string say_traps(const std::vector<Traps>& ranking);
+
+/// The table of moves, the turning point, the result and each player's summary.
+std::string say_review(const Game& game, const Review& review);
+
+}  // namespace quarto::cli

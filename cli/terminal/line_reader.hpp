@@ -1,0 +1,49 @@
+// Text from a file or a pipe, as it arrives and in bounded memory.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "readers/encoding.hpp"
+#include "readers/limits.hpp"
+
+namespace quarto::cli {
+
+/// Lines in UTF-8, from UTF-8 or UTF-16 with LF, CRLF or CR.
+class LineReader {
+public:
+    /// Longer lines are cut to one byte more than this, so that the caller can tell.
+    static constexpr std::size_t longest = limits::position_bytes;
+
+    /// "-" is standard input. Throws ResourceError if the file cannot be opened.
+    explicit LineReader(const std::string& path);
+    LineReader(const LineReader&) = delete;
+    LineReader& operator=(const LineReader&) = delete;
+    ~LineReader();
+
+    /// Waits for a whole line. False at the end of the input, or after Ctrl-C.
+    bool wait();
+    /// The next line, without its end, if the input does not fall silent for that long before it.
+    std::optional<std::string> take(int milliseconds = 0);
+
+    /// All that is left. If that is more than `most` bytes, reading stops soon after them.
+    std::string rest(std::size_t most);
+
+private:
+    [[nodiscard]] bool has_line() const;
+    /// Reads what arrives within the time. False if nothing did.
+    bool fill(int milliseconds);
+    /// Makes every line end from this place in the buffer on a single LF.
+    void unify_line_ends(std::size_t from);
+
+    std::string name_;
+    int descriptor_;
+    Decoder decoder_;
+    std::string buffer_;
+    std::size_t start_ = 0;  // of the next line in the buffer
+    bool after_return_ = false;
+    bool skipping_ = false;  // the rest of a line that was cut
+    bool ended_ = false;
+};
+
+}  // namespace quarto::cli

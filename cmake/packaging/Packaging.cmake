@@ -1,0 +1,49 @@
+# What `cmake --install` and `cpack` deliver.
+set(CMAKE_INSTALL_DOCDIR share/doc/quarto-solver CACHE PATH "Documentation")
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+# The way from one installed directory to an installed path, so that the tree can be moved.
+function(quarto_installed_path result from to)
+  cmake_path(ABSOLUTE_PATH from BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}")
+  cmake_path(ABSOLUTE_PATH to BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}")
+  file(RELATIVE_PATH way "${from}" "${to}")
+  set(${result} "${way}" PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(bindings)
+
+set(config_directory "${CMAKE_INSTALL_LIBDIR}/cmake/QuartoSolver")
+install(EXPORT QuartoSolver NAMESPACE QuartoSolver:: FILE QuartoSolverTargets.cmake
+  DESTINATION "${config_directory}")
+write_basic_package_version_file(QuartoSolverConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES cmake/packaging/QuartoSolverConfig.cmake
+  "${PROJECT_BINARY_DIR}/QuartoSolverConfigVersion.cmake" DESTINATION "${config_directory}")
+
+quarto_installed_path(include_directory "${CMAKE_INSTALL_LIBDIR}/pkgconfig"
+  "${CMAKE_INSTALL_INCLUDEDIR}")
+configure_file(cmake/packaging/quarto-solver.pc.in quarto-solver.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/quarto-solver.pc"
+  DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+install(FILES README.md TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB TGZ)
+  set(CPACK_PACKAGE_NAME quarto-solver)
+  set(CPACK_PACKAGE_CONTACT "The quarto-solver authors")
+  set(CPACK_PACKAGE_DESCRIPTION
+    "The program, its library for C++ and C, and the Python module quarto_solver.")
+  set(CPACK_SYSTEM_NAME "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_SOURCE_GENERATOR TGZ)
+  set(CPACK_SOURCE_IGNORE_FILES /\\.git /build[^/]*/ /node_modules/ /__pycache__/)
+  set(CPACK_VERBATIM_VARIABLES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION games)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3)
+  include(CPack)
+endif()

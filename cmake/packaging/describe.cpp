@@ -1,0 +1,132 @@
+// quarto-describe man|bash|zsh TEMPLATE OUTPUT: fills a template in with the program's commands.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+#include "base/text.hpp"
+#include "cli/options/command.hpp"
+#include "quarto/solver.hpp"
+
+namespace quarto::cli {
+namespace {
+
+/// The words of a list such as "auto (default), avx2 or portable" at the end of an option's help.
+/// Nothing if the help does not end with one.
+std::string choices(const Option& option) {
+    const std::string help =
+        replaced(option.help.substr(option.help.rfind(':') + 1), "(default)", "");
+    if (help.find(" or ") == std::string::npos) return "";
+    const std::string list = replaced(help, " or ", ",");
+    std::vector<std::string_view> words;
+    for (const std::string_view item : split(list, ",")) {
+        const auto parts = split(item, " ");
+        if (parts.size() > 1) return "";
+        words.insert(words.end(), parts.begin(), parts.end());
+    }
+    return fmt::format("{}", fmt::join(words, " "));
+}
+
+/// The words to offer for an option's value. FILE among them stands for the names of files.
+std::string offers(const Option& option) {
+    if (option.value == "FILE" || option.value == "DIR" || option.value == "COMMAND") return "FILE";
+    if (option.name == "traits") return "color height shape top";
+    return choices(option);
+}
+
+/// The same for a command's operands. A description lists the ACTIONs on lines indented by two.
+std::string offers(const Command& command) {
+    const auto takes = [&](std::string_view word) {
+        return command.usage.substr(0, command.usage.find("--")).find(word) != std::string::npos;
+    };
+    std::vector<std::string_view> words;
+    for (const std::string_view line : split(command.description, "\n")) {
+        if (takes("ACTION") && line.find_first_not_of(' ') == 2)
+            words.push_back(split(line, " ")[0]);
+    }
+    if (takes("POSITION")) words.emplace_back("start");
+    if (takes("FILE") || takes("COMMAND")) words.emplace_back("FILE");
+    return fmt::format("{}", fmt::join(words, " "));
+}
+
+std::string roff(std::string_view text) {
+    const std::string escaped = replaced(replaced(text, "\\", "\\e"), "-", "\\-");
+    return "\\&" + replaced(replaced(escaped, "'", "\\(aq"), "\n", "\n\\&");
+}
+
+std::string man_section(const Command& command) {
+    std::string text = fmt::format(".SS {}\n.nf\n\\fBquarto\\-solver {}\\fR {}\n.fi\n",
+                                   command.name, command.name, roff(command.usage));
+    const std::string paragraphs = replaced(command.description, "\n\n", "\f");
+    for (const std::string_view paragraph : split(paragraphs, "\f")) {
+        const bool is_table = paragraph.find("  ") != std::string_view::npos;
+        text += is_table ? fmt::format(".PP\n.in 0\n.nf\n{}\n.fi\n.in\n", roff(paragraph))
+                         : fmt::format(".PP\n{}\n", roff(paragraph));
+    }
+    for (const Option& option : command.options) {
+        text += fmt::format(".TP\n\\fB\\-\\-{}\\fR \\fI{}\\fR\n{}\n", roff(option.name),
+                            roff(option.value), roff(option.help));
+    }
+    text += ".PP\n.EX\n";
+    for (const std::string_view example : command.examples) {
+        text += fmt::format("quarto\\-solver {}\n", roff(example));
+    }
+    return text + ".EE\n";
+}
+
+std::string bash_section(const Command& command) {
+    std::string names;
+    std::string values;
+    for (const Option& option : command.options) {
+        names += fmt::format(" --{}", option.name);
+        if (option.value.empty()) continue;
+        values +=
+            fmt::format("    values['{} --{}']='{}'\n", command.name, option.name, offers(option));
+    }
+    return fmt::format("    commands+=({0})\n    options[{0}]='{1}'\n    values[{0}]='{2}'\n{3}",
+                       command.name, names, offers(command), values);
+}
+
+std::string zsh_section(const Command& command) {
+    const auto quoted = [](std::string_view text) { return replaced(text, "'", "'\\''"); };
+    const auto action = [](const std::string& words) -> std::string {
+        if (words.empty()) return " ";
+        if (!words.ends_with("FILE")) return fmt::format("({})", words);
+        return fmt::format("{{compadd {}; _files}}", replaced(words, "FILE", ""));
+    };
+    std::string text = fmt::format("subcommands+=('{0}:{1}')\n_quarto-solver-{0}() {{\n",
+                                   command.name, quoted(command.summary));
+    text += "    _arguments '--help[describe the command]' \\\n";
+    for (const Option& option : command.options) {
+        const std::string help = quoted(replaced(option.help, "]", "\\]"));
+        text += option.value.empty()
+                    ? fmt::format("        '--{}[{}]' \\\n", option.name, help)
+                    : fmt::format("        '--{}=[{}]:{}:{}' \\\n", option.name, help,
+                                  replaced(option.value, ":", "\\:"), action(offers(option)));
+    }
+    const std::string operands = offers(command);
+    if (!operands.empty()) text += fmt::format("        '*:argument:{}'", action(operands));
+    return text + "\n}\n";
+}
+
+}  // namespace
+}  // namespace quarto::cli
+
+int main(int argc, char** argv) {
+    using namespace quarto;
+    using namespace quarto::cli;
+    const std::map<std::string_view, std::string (*)(const Command&)> formats{
+        {"man", man_section}, {"bash", bash_section}, {"zsh", zsh_section}};
+    if (argc != 4 || !formats.contains(argv[1])) {
+        fmt::print(stderr, "usage: quarto-describe man|bash|zsh TEMPLATE OUTPUT\n");
+        return 2;
+    }
+    std::string commands;
+    for (const Command& command : all_commands()) commands += formats.at(argv[1])(command);
+    std::ostringstream form;
+    form << std::ifstream(argv[2]).rdbuf();
+    std::ofstream output(argv[3]);
+    output << replaced(replaced(form.str(), "@VERSION@", version()), "@COMMANDS@\n", commands);
+    return form && output.flush() ? 0 : 1;
+}

@@ -1,0 +1,117 @@
+#include "api/json.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "game/notation.hpp"
+
+namespace quarto {
+
+Json value_json(const std::optional<Value>& value) {
+    return {{"outcome", value ? to_string(value->outcome) : "unknown"},
+            {"distance", value && value->distance ? Json(*value->distance) : Json()}};
+}
+
+Json rules_json(const Rules& rules) {
+    return {{"rules", to_string(rules.layout())}, {"traits", names(rules.traits())}};
+}
+
+Json position_json(const Rules& rules, const Position& position) {
+    Json json{{"position", to_string(position)}};
+    json.update(rules_json(rules));
+    json["action"] = position.hand() ? "place" : "give";
+    if (has_void_line(rules, position)) json["lapsed"] = true;
+    return json;
+}
+
+Json result_json(const Rules& rules, const Position& position, const Result& result,
+                 Detail detail) {
+    Json json = position_json(rules, position);
+    json.update(value_json(result.value));
+    if (!result.value) {
+        json["bounds"] = {{"lower", value_json(result.bounds.lower)},
+                          {"upper", value_json(result.bounds.upper)}};
+    }
+    if (detail >= Detail::line) {
+        const auto best = result.best();
+        json["best"] = best ? Json(to_string(*best)) : Json();
+        json["pv"] = names(result.line);
+    }
+    if (detail >= Detail::moves) {
+        Json& moves = json["moves"] = Json::array();
+        for (const auto& [move, value] : result.moves) {
+            moves.push_back({{"move", to_string(move)}});
+            moves.back().update(value_json(value));
+        }
+    }
+    if (result.stopped) json["stopped"] = true;
+    json["nodes"] = result.statistics.nodes();
+    json["seconds"] = std::round(result.seconds * 1e6) / 1e6;
+    return json;
+}
+
+Json statistics_json(const Statistics& statistics) {
+    return {{"nodes_by_pieces", std::vector(statistics.boards.rbegin(), statistics.boards.rend())},
+            {"probes", statistics.probes},
+            {"hits", statistics.hits},
+            {"cutoffs", statistics.cutoffs},
+            {"first_move_cutoffs", statistics.cutoffs - statistics.late_cutoffs}};
+}
+
+Json traps_json(const std::vector<Traps>& ranking) {
+    Json list = Json::array();
+    for (const Traps& traps : ranking) {
+        list.push_back({{"move", to_string(traps.move)},
+                        {"gift", traps.gift ? Json(to_string(*traps.gift)) : Json()},
+                        {"losing", traps.losing},
+                        {"replies", traps.replies},
+                        {"share", traps.share()}});
+    }
+    return list;
+}
+
+Json review_json(const Game& game, const Review& review) {
+    Json json = position_json(game.rules(), game.start());
+    json.erase("action");
+    json["result"] = to_string(review.result);
+    json["moves"] = Json::array();
+    for (const ReviewedMove& move : review.moves) {
+        Json entry{{"move", to_string(move.move)}, {"player", to_string(move.player)}};
+        entry.update(value_json(move.value));
+        entry["best"] = names(move.best);
+        entry["best_value"] = value_json(move.best_value);
+        entry["verdict"] = to_string(move.verdict);
+        json["moves"].push_back(std::move(entry));
+    }
+    const auto turn = review.turning_point();
+    json["turning_point"] = turn ? Json(*turn + 1) : Json();  // moves are numbered from 1
+    for (const Player player : {Player::first, Player::second}) {
+        for (const Verdict verdict : {Verdict::best, Verdict::inaccuracy, Verdict::blunder}) {
+            json["summary"][to_string(player)][to_string(verdict)] = review.count(player, verdict);
+        }
+    }
+    if (review.stopped()) json["stopped"] = true;
+    return json;
+}
+
+std::string json_line(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+std::string json_line(const Rules& rules, const Position& position, const Result& result,
+                      Detail detail) {
+    return json_line(result_json(rules, position, result, detail));
+}
+
+std::string json_line(const Game& game, const Review& review) {
+    return json_line(review_json(game, review));
+}
+
+std::string json_line(const Rules& rules, const Puzzle& puzzle) {
+    Json json = position_json(rules, puzzle.position);
+    json.update(value_json(puzzle.value));
+    json["solutions"] = names(puzzle.solutions);
+    return json_line(json);
+}
+
+}  // namespace quarto

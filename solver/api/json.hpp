@@ -1,0 +1,49 @@
+// Results as JSON.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+#include "analysis/puzzle.hpp"
+#include "analysis/review.hpp"
+#include "analysis/traps.hpp"
+#include "quarto/notation.hpp"
+#include "quarto/solver.hpp"
+
+namespace quarto {
+
+/// Include <nlohmann/json.hpp> to work with one. It is slow to compile, so few files should.
+using Json = nlohmann::ordered_json;
+
+/// How much of a result was asked for.
+enum class Detail : std::uint8_t { value, line, moves };
+
+/// Moves, pieces, squares or traits, each by its name.
+template <class Items>
+std::vector<std::string> names(const Items& items) {
+    std::vector<std::string> list;
+    list.reserve(static_cast<std::size_t>(items.size()));
+    for (const auto item : items) list.push_back(to_string(item));
+    return list;
+}
+
+/// `outcome` and `distance`; the outcome of an empty value is "unknown".
+Json value_json(const std::optional<Value>& value);
+/// `rules` and `traits`.
+Json rules_json(const Rules& rules);
+/// `position`, `rules`, `traits`, `action`, and `lapsed` if the board has void lines.
+Json position_json(const Rules& rules, const Position& position);
+Json result_json(const Rules& rules, const Position& position, const Result& result, Detail detail);
+Json statistics_json(const Statistics& statistics);
+Json traps_json(const std::vector<Traps>& ranking);
+/// `position` (the start), `rules`, `traits`, `result`, `moves`, `turning_point` and `summary`.
+Json review_json(const Game& game, const Review& review);
+
+/// One line, with its line end.
+std::string json_line(const Json& json);
+std::string json_line(const Rules& rules, const Position& position, const Result& result,
+                      Detail detail);
+std::string json_line(const Game& game, const Review& review);
+std::string json_line(const Rules& rules, const Puzzle& puzzle);
+
+}  // namespace quarto

@@ -1,0 +1,16 @@
+// The one drawing of the pieces, for the page, its download and --svg.
+#pragma once
+
+#include <string>
+
+#include "quarto/rules.hpp"
+
+namespace quarto {
+
+/// An SVG file of one piece, standing in a square of 100 by 100.
+std::string piece_svg(Piece piece);
+
+/// An SVG file of the board with any line to call marked, the piece in hand and those left to give.
+std::string board_svg(const Rules& rules, const Position& position);
+
+}  // namespace quarto

@@ -1,0 +1,63 @@
+// The limits, cancellation and progress of a piece of work, be it one search or a table's build.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <mutex>
+#include <string_view>
+
+#include "quarto/query.hpp"
+#include "quarto/statistics.hpp"
+
+namespace quarto {
+
+/// How far one stage of long work has come.
+struct Step {
+    std::string_view stage;  ///< "Searching layer 6"
+    double fraction;
+    double seconds_left;
+};
+
+class Control {
+public:
+    using Report = std::function<void(const Step&)>;
+
+    /// The clock starts now. `report` is called by one thread at a time.
+    explicit Control(Query query = {}, Report report = {})
+        : query_(std::move(query)), report_(std::move(report)) {}
+    /// A part of larger work. It stops at its own limits and at the whole's, which counts its
+    /// nodes.
+    Control(Control& whole, Query own) : query_(std::move(own)), whole_(&whole) {}
+
+    [[nodiscard]] const Query& query() const { return query_; }
+    [[nodiscard]] double seconds() const {
+        return std::chrono::duration<double>(Clock::now() - start_).count();
+    }
+
+    /// What the latest poll found. Once true, it stays true.
+    [[nodiscard]] bool stopped() const { return stopped_.load(std::memory_order_relaxed); }
+
+    /// Takes note of new work, checks the limits and reports progress. Any thread may call it,
+    /// about once a millisecond. Returns `stopped()`.
+    bool poll(std::uint64_t new_nodes = 0);
+    /// Any thread may call it.
+    void report(const Step& step);
+
+    /// The totals of finished searches. Threads that search side by side each take a part.
+    [[nodiscard]] Statistics& statistics() { return statistics_; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Query query_;
+    Report report_;
+    Control* whole_ = nullptr;
+    Clock::time_point start_ = Clock::now();
+    std::atomic<bool> stopped_ = false;
+    Statistics statistics_;  // also keeps the flag that all threads read off the line they write
+    std::atomic<std::uint64_t> nodes_ = 0;
+    std::mutex reporting_;
+    double last_report_ = 0;
+};
+
+}  // namespace quarto

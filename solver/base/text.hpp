@@ -1,0 +1,50 @@
+// Small string tools.
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace quarto {
+
+inline constexpr std::string_view white_space = " \t\r\n";
+
+constexpr bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+
+std::string lower_case(std::string_view text);
+
+/// Without any of these characters at either end.
+std::string_view trim(std::string_view text, std::string_view characters = white_space);
+
+/// Takes the first line off the text. It may end in LF, CRLF or CR.
+std::string_view take_line(std::string_view& text);
+
+/// With every `from`, which must not be empty, turned into `to`.
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+/// The non-empty runs between any of the separators.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// Empty unless all of the text is the number.
+template <class Number>
+std::optional<Number> number_from(std::string_view text) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+    return number;
+}
+
+/// Reads a whole number within limits. The InputError calls it `what`.
+std::uint64_t parse_number(std::string_view what, std::string_view text, std::uint64_t least,
+                           std::uint64_t most);
+
+/// The text with everything that a terminal might act on escaped.
+std::string printable(std::string_view text);
+
+/// Someone's text for an error message: printable, shortened and in quotes.
+std::string quote(std::string_view text);
+
+}  // namespace quarto

@@ -1,0 +1,67 @@
+#include "game/notation.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace quarto {
+
+std::string_view adjective(Piece piece, Trait trait) {
+    return adjectives.at(2 * trait.index() + (has(piece, trait) ? 1 : 0));
+}
+
+std::string in_words(Piece piece) {
+    return fmt::format("{} {} {} {}", adjective(piece, trait::color),
+                       adjective(piece, trait::height), adjective(piece, trait::shape),
+                       adjective(piece, trait::top));
+}
+
+std::string in_words(const Rules& rules) {
+    const std::string name = to_string(rules.layout()) + " rules";
+    return rules.traits() == TraitSet::all() ? name : name + ", only " + to_string(rules.traits());
+}
+
+std::string write_record(const Game& game) {
+    const Rules& rules = game.rules();
+    // All three, so that the file means the same whatever game it is loaded into.
+    std::string text =
+        fmt::format("# rules: {}\n# traits: {}\n# calls: {}\n", to_string(rules.layout()),
+                    to_string(rules.traits()), to_string(game.calls()));
+    if (game.start() != Position()) {
+        text += "# start: " + to_string(game.start()) + '\n';
+        if (has_void_line(rules, game.start()) && !can_call(rules, game.start())) {
+            text += "# lapsed: yes\n";
+        }
+    }
+    return game.moves().empty() ? text : text + to_string(game.moves()) + '\n';
+}
+
+std::string to_string(const std::vector<Move>& moves) {
+    std::string text;
+    for (const Move move : moves) text.append(text.empty() ? "" : " ").append(to_string(move));
+    return text;
+}
+
+std::string to_string(Player player) { return player == Player::first ? "first" : "second"; }
+
+std::string to_string(GameResult result) {
+    constexpr std::array names{"first", "second", "draw", "unfinished"};
+    return names.at(static_cast<std::size_t>(result));
+}
+
+std::string to_string(Calls calls) { return calls == Calls::manual ? "manual" : "auto"; }
+
+Calls parse_calls(std::string_view text) {
+    const std::string name = lower_case(text);
+    if (name == "manual") return Calls::manual;
+    if (name == "auto" || name == "automatic") return Calls::automatic;
+    throw InputError(fmt::format("calls are auto or manual, not {}", quote(text)));
+}
+
+std::string batch_row(const Position& position, const std::optional<Value>& value) {
+    return fmt::format("{}\t{}\t{}\n", to_string(position),
+                       value ? to_string(value->outcome) : "unknown",
+                       value && value->distance ? std::to_string(*value->distance) : "-");
+}
+
+}  // namespace quarto

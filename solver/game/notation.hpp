@@ -1,0 +1,37 @@
+// The rest of the plain notation, beyond quarto/names.hpp: words, games, records and rows.
+#pragma once
+
+#include <array>
+
+#include "game/game.hpp"
+#include "quarto/names.hpp"
+
+namespace quarto {
+
+/// Entry i names value i % 2 of trait i / 2 % 4. Output uses the first row.
+inline constexpr std::array<std::string_view, 24> adjectives{
+    "light", "dark",  "short", "tall", "round",    "square", "solid",  "hollow",  //
+    "white", "black", "small", "big",  "cylinder", "prism",  "full",   "empty",   //
+    "pale",  "brown", "low",   "high", "circle",   "cube",   "filled", "holed"};
+
+/// The word for the piece's value of the trait, such as "tall".
+std::string_view adjective(Piece piece, Trait trait);
+/// "dark tall round hollow"
+std::string in_words(Piece piece);
+/// "squares rules" or "standard rules, only color,top"
+std::string in_words(const Rules& rules);
+
+/// A game record, which `read_record` reads back.
+std::string write_record(const Game& game);
+
+std::string to_string(const std::vector<Move>& moves);
+std::string to_string(Player player);      ///< "first"
+std::string to_string(GameResult result);  ///< "first", "second", "draw" or "unfinished"
+std::string to_string(Calls calls);        ///< "auto" or "manual"
+Calls parse_calls(std::string_view text);
+
+inline constexpr std::string_view batch_header = "position\toutcome\tdistance\n";
+/// With its line end. The outcome of an empty value is "unknown".
+std::string batch_row(const Position& position, const std::optional<Value>& value);
+
+}  // namespace quarto

@@ -1,0 +1,76 @@
+#include "readers/columns.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "quarto/error.hpp"
+
+namespace quarto {
+namespace {
+
+/// Takes the quoted start of the row off it, where "" stands for one quote.
+std::string take_quoted(std::string_view& row) {
+    std::string text;
+    for (row.remove_prefix(1); !row.empty(); row.remove_prefix(1)) {
+        if (row.front() == '"') {
+            row.remove_prefix(1);
+            if (!row.starts_with('"')) break;
+        }
+        text += row.front();
+    }
+    return text;
+}
+
+}  // namespace
+
+std::vector<std::string> cells_of(std::string_view row, char delimiter) {
+    std::vector<std::string> cells;
+    while (true) {
+        row.remove_prefix(std::min(row.find_first_not_of(' '), row.size()));
+        std::string cell = row.starts_with('"') ? take_quoted(row) : "";
+        const std::size_t end = row.find(delimiter);
+        cell += row.substr(0, end);
+        cells.emplace_back(trim(cell));
+        if (end == std::string_view::npos) return cells;
+        row.remove_prefix(end + 1);
+    }
+}
+
+std::optional<Columns> read_header(std::string_view row, std::span<const std::string_view> names) {
+    std::optional<Columns> best;
+    for (const char delimiter : delimiters) {
+        const auto cells = cells_of(row, delimiter);
+        Columns columns{delimiter, cells.size(), {}};
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            const std::string name = lower_case(trim(cells[i], " '*:"));
+            if (std::ranges::find(names, name) != names.end()) columns.wanted.push_back(i);
+        }
+        if (!columns.wanted.empty() && (!best || columns.count > best->count)) best = columns;
+    }
+    return best;
+}
+
+bool parse_yes(std::string_view name, std::string_view text) {
+    const std::string word = lower_case(text);
+    if (word == "yes" || word == "true" || word == "1") return true;
+    if (word == "no" || word == "false" || word == "0") return false;
+    throw InputError(std::string(name) + " is yes or no, not " + quote(text));
+}
+
+std::string_view without_comment(std::string_view line) {
+    constexpr std::array errors{"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"};
+    for (std::size_t at = 0; (at = line.find('#', at)) != std::string_view::npos; ++at) {
+        const auto is_here = [&](const char* error) { return line.substr(at).starts_with(error); };
+        if (std::ranges::none_of(errors, is_here)) return line.substr(0, at);
+    }
+    return line;
+}
+
+bool is_filler(std::string_view line) {
+    const std::string_view text = trim(without_comment(line), " \t\r\n;,|\"");
+    const bool fence = text.starts_with("```") && std::ranges::all_of(text.substr(3), is_letter);
+    return text.empty() || fence || text.starts_with("// ");
+}
+
+}  // namespace quarto

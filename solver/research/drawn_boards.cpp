@@ -1,0 +1,128 @@
+// On a full board each trait picks out a half of the squares, and the board is drawn if no line
+// lies wholly inside or outside any counted trait's half. The halves come from real pieces just if
+// each one bisects every part that the others cut the board into.
+//
+// Two halves cut the board into quarters. A third takes two squares of each quarter, which pairs
+// that quarter's squares off in one of three ways; a fourth must pair each off in another way.
+#include "research/drawn_boards.hpp"
+
+#include <algorithm>
+
+#include "game/symmetry.hpp"
+
+namespace quarto {
+namespace {
+
+constexpr unsigned pairings = 3 * 3 * 3 * 3;
+
+class Counter {
+public:
+    explicit Counter(const Rules& rules) : drawn_(SquareSet::all().bits() + 1) {
+        for (unsigned bits = 0; bits < drawn_.size(); ++bits) {
+            const SquareSet half(bits);
+            const auto splits = [&](SquareSet line) {
+                return !half.contains(line) && !(half & line).empty();
+            };
+            if (half.size() != 8 || !std::ranges::all_of(rules.lines(), splits)) continue;
+            drawn_[bits] = 1;
+            halves_.push_back(half);
+        }
+    }
+
+    /// Those with no line inside or outside them.
+    [[nodiscard]] const std::vector<SquareSet>& halves() const { return halves_; }
+
+    /// The ways to choose the halves of the other traits.
+    [[nodiscard]] std::uint64_t after(SquareSet first, int traits) const {
+        if (traits == 1) return 1;
+        std::uint64_t ways = 0;
+        for (const SquareSet second : halves_) {
+            // A half and its complement lead to as many boards, so one stands for both.
+            if (second.contains(Square(0)) || (first & second).size() != 4) continue;
+            ways += 2 * (traits == 2 ? 1 : after(first, second, traits));
+        }
+        return ways;
+    }
+
+private:
+    using ByPairing = std::array<std::uint64_t, pairings>;
+
+    [[nodiscard]] std::uint64_t after(SquareSet first, SquareSet second, int traits) const {
+        const ByPairing thirds = count_thirds(
+            {first & second, first - second, second - first, SquareSet::all() - first - second});
+        // For each pairing, the halves that pair every quarter off differently.
+        ByPairing fourths = thirds;
+        for (unsigned digit = 1; digit < pairings; digit *= 3) {
+            for (unsigned high = 0; high < pairings; high += 3 * digit) {
+                for (unsigned i = high; i < high + digit; ++i) {
+                    const std::array alike{&fourths[i], &fourths[i + digit],
+                                           &fourths[i + 2 * digit]};
+                    const std::uint64_t all = *alike[0] + *alike[1] + *alike[2];
+                    for (std::uint64_t* ways : alike) *ways = all - *ways;
+                }
+            }
+        }
+        std::uint64_t ways = 0;
+        for (unsigned i = 0; i < pairings; ++i) ways += thirds[i] * (traits == 3 ? 1 : fourths[i]);
+        return ways;
+    }
+
+    /// A pairing is a number in base 3, with a digit for each quarter.
+    [[nodiscard]] ByPairing count_thirds(const std::array<SquareSet, 4>& quarters) const {
+        const auto upper = subsets(quarters[0], quarters[1]);
+        const auto lower = subsets(quarters[2], quarters[3]);
+        ByPairing thirds{};
+        for (unsigned pairing = 0; pairing < pairings; ++pairing) {
+            for (const unsigned a : upper[pairing / 9]) {
+                for (const unsigned b : lower[pairing % 9]) thirds[pairing] += drawn_[a | b];
+            }
+        }
+        return thirds;
+    }
+
+    /// By pairing, the ways to take two squares from each of two quarters.
+    static std::array<std::array<unsigned, 4>, 9> subsets(SquareSet one, SquareSet other) {
+        std::array<std::array<unsigned, 4>, 9> subsets{};
+        auto* next = subsets.begin();
+        for (const Square i : one.without(one.first())) {
+            for (const Square j : other.without(other.first())) {
+                const SquareSet a{one.first(), i};
+                const SquareSet b{other.first(), j};
+                *next++ = {(a | b).bits(), (a | (other - b)).bits(), ((one - a) | b).bits(),
+                           ((one - a) | (other - b)).bits()};
+            }
+        }
+        return subsets;
+    }
+
+    std::vector<std::uint8_t> drawn_;
+    std::vector<SquareSet> halves_;
+};
+
+}  // namespace
+
+std::uint64_t count_drawn_boards(const Rules& rules) {
+    const int traits = rules.traits().size();
+    const Counter counter(rules);
+    const Symmetries symmetries(rules);
+    std::vector<bool> seen(SquareSet::all().bits() + 1);
+    std::uint64_t boards = 0;
+    for (const SquareSet first : counter.halves()) {
+        std::uint64_t alike = 0;
+        for (const BoardSymmetry& symmetry : symmetries.board()) {
+            const SquareSet moved = image(symmetry, first);
+            for (const SquareSet half : {moved, SquareSet::all() - moved}) {
+                if (!seen[half.bits()]) ++alike;
+                seen[half.bits()] = true;
+            }
+        }
+        if (alike > 0) boards += alike * counter.after(first, traits);
+    }
+    // Pieces that agree on the counted traits can stand in any order.
+    for (int kind = 0; kind < 1 << traits; ++kind) {
+        for (unsigned copy = 1; copy <= 16U >> traits; ++copy) boards *= copy;
+    }
+    return boards;
+}
+
+}  // namespace quarto
