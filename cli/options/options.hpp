@@ -6,7 +6,8 @@
 
 namespace quarto::cli {
 
-inline constexpr Option kernel_option{"kernel", "NAME", "auto (default), avx2 or portable"};
+inline constexpr Option kernel_option{"kernel", "NAME",
+                                      "auto (default), avx2, ssse3, neon or portable"};
 inline constexpr Option strength_option{"strength", "NAME",
                                         "random, novice, casual, strong or perfect (default)"};
 

@@ -4,6 +4,7 @@
 
 #include "platform/machine.hpp"
 #include "quarto/error.hpp"
+#include "search/turns.hpp"
 
 namespace quarto::search {
 namespace {
@@ -14,9 +15,12 @@ constexpr int long_search_from = 13;  // empty squares
 
 Prove* choose_prover(Kernel kernel) {
     if (kernel == Kernel::portable) return prove_portable;
-    if (Prove* avx2 = avx2_prover()) return avx2;
-    if (kernel == Kernel::avx2) {
-        throw ResourceError("this processor cannot run the avx2 kernel; use the portable one");
+    const bool wanted = kernel == Kernel::automatic || kernel == Kernel::avx2;
+    if (Prove* avx2 = avx2_prover(); avx2 != nullptr && wanted) return avx2;
+    if (kernel != Kernel::automatic) {
+        throw ResourceError(
+            fmt::format("this processor cannot run the {} kernel; use the portable one",
+                        kernel_names.at(static_cast<std::size_t>(kernel))));
     }
     return prove_portable;
 }
@@ -87,6 +91,16 @@ ScoreRange Searcher::score(const Position& position, Control& control) const {
         }
     }
     return range;
+}
+
+std::optional<Position> Searcher::good_turn(const Position& position, Score target,
+                                            Control& control) const {
+    for (const Position& next : turns_by_promise(geometry_, ordering_, position, target)) {
+        const auto refuted = at_least(next, 1 - target, control);
+        if (!refuted) break;
+        if (!*refuted) return next;
+    }
+    return std::nullopt;
 }
 
 std::optional<bool> Searcher::prove(const Position& position, Score target,

@@ -35,6 +35,12 @@ public:
     /// The score, or its sign if the control's query is weak; what was proven if it stopped.
     ScoreRange score(const Position& position, Control& control) const;
 
+    /// A turn that keeps the score at `target` or more, and is likely to be cheap to prove: the
+    /// position after any placement and the gift. Empty if there is none, or the control stopped.
+    /// Requires no piece in hand that wins at once, and an empty square left after the placement.
+    std::optional<Position> good_turn(const Position& position, Score target,
+                                      Control& control) const;
+
 private:
     /// The same for a target that `first_bounds` leaves open.
     std::optional<bool> prove(const Position& position, Score target, Control& control) const;
