@@ -1,6 +1,6 @@
 #include "cli/engine/engine.hpp"
 
-#include "cli/engine/turn.hpp"
+#include "analysis/turn.hpp"
 #include "cli/options/options.hpp"
 #include "cli/terminal/line_reader.hpp"
 #include "cli/terminal/terminal.hpp"

@@ -3,8 +3,10 @@
 
 #include <filesystem>
 
+#include "analysis/grades.hpp"
+#include "api/match_report.hpp"
 #include "base/text.hpp"
-#include "cli/match/report.hpp"
+#include "cli/match/bot.hpp"
 #include "cli/options/options.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "game/notation.hpp"
@@ -14,22 +16,22 @@ namespace quarto::cli {
 namespace {
 
 MatchTerms read_terms(const Arguments& arguments) {
-    const std::vector<std::string>& operands = arguments.operands();
-    if (operands.size() != 1) {
-        throw InputError("name one bot, with its command and any arguments in one pair of quotes");
-    }
     if (arguments.has("against") && arguments.has("strength")) {
         throw InputError("--strength is the solver's, which does not play with --against");
     }
-    MatchTerms terms{.bot = operands.front(), .opponent = arguments.text("against"), .bots = {}};
+    MatchTerms terms;
     if (const auto name = arguments.text("strength")) terms.strength = parse_strength(*name);
-    if (const auto pieces = arguments.number("opening", 0, 12)) {
+    if (const auto pieces = arguments.number("opening", 0, MatchTerms::longest_opening)) {
         terms.opening = static_cast<int>(*pieces);
     }
     terms.seed = arguments.number("seed", 0, UINT64_MAX).value_or(terms.seed);
-    terms.bots.move_seconds = arguments.seconds("move-time").value_or(terms.bots.move_seconds);
-    terms.bots.start_seconds = arguments.seconds("start-time").value_or(terms.bots.start_seconds);
-    terms.bots.trace = arguments.has("trace");
+    return terms;
+}
+
+BotTerms read_bot_terms(const Arguments& arguments) {
+    BotTerms terms{.trace = arguments.has("trace")};
+    terms.move_seconds = arguments.seconds("move-time").value_or(terms.move_seconds);
+    terms.start_seconds = arguments.seconds("start-time").value_or(terms.start_seconds);
     return terms;
 }
 
@@ -42,52 +44,60 @@ void make_empty_folder(const std::string& path) {
     if (!empty) throw InputError("--records takes a new or empty folder, not " + quote(path));
 }
 
-void save_records(const std::string& folder, const MatchReport& report) {
-    const std::size_t digits = std::to_string(report.games.size()).size();
-    for (std::size_t i = 0; i < report.games.size(); ++i) {
-        write_atomically(fmt::format("{}/game-{:0{}}.txt", folder, i + 1, digits),
-                         write_record(report.games[i].game));
-    }
+void save_worst(const std::string& folder, const Match& match) {
     for (Side side = 0; side < side_names.size(); ++side) {
+        const Grades grades = grade(match.games, side);
         int number = 0;
-        for (const Blunder& blunder : report.grades[side].worst) {
+        for (const Blunder& blunder : grades.worst) {
             write_atomically(fmt::format("{}/{}-worst-{}.txt", folder, side_names[side], ++number),
                              write_record(blunder.game));
         }
     }
 }
 
-MatchReport play_match(const Solver& solver, const MatchTerms& terms, std::uint64_t games) {
-    MatchReport report{solver.rules(), terms};
-    Referee referee(solver, terms);
+/// Each game is saved as it ends, so that whatever ends the match loses none.
+void play_games(Referee& referee, std::uint64_t count, const std::optional<std::string>& folder,
+                bool show_progress) try {
     ProgressLine progress;
-    for (std::uint64_t index = 0; index < games; ++index) {
-        if (!terms.bots.trace) {
+    for (std::uint64_t number = 1; number <= count; ++number) {
+        if (show_progress) {
             progress.show(
-                fmt::format("Game {} of {}. Ctrl-C reports on those played.", index + 1, games));
+                fmt::format("Game {} of {}. Ctrl-C reports on those played.", number, count));
         }
-        auto played = referee.play(index);
-        if (!played) break;
-        report.games.push_back(std::move(*played));
+        if (!referee.play_game()) break;
+        if (!folder) continue;
+        write_atomically(
+            fmt::format("{}/game-{:0{}}.txt", *folder, number, std::to_string(count).size()),
+            write_record(referee.match().games.back().game));
     }
-    for (Side side = 0; side < side_names.size(); ++side) {
-        report.names[side] = referee.name(side);
-        report.grades[side] = grade(report.games, side);
-    }
-    return report;
+} catch (const ProcessError&) {
+    if (!interrupted()) throw;
 }
 
 Status match(const Arguments& arguments) {
+    if (arguments.operands().size() != 1) {
+        throw InputError("name one bot, with its command and any arguments in one pair of quotes");
+    }
     const MatchTerms terms = read_terms(arguments);
+    const BotTerms bot_terms = read_bot_terms(arguments);
     const std::uint64_t games = arguments.number("games", 1, 1'000'000).value_or(20);
     const Solver solver(read_rules(arguments), read_settings(arguments));
     const auto folder = arguments.text("records");
     if (folder) make_empty_folder(*folder);
 
-    const MatchReport report = play_match(solver, terms, games);
-    print(arguments.has("json") ? report_json(report) : report_text(report));
-    if (folder) save_records(*folder, report);
-    return status_after(report.games.size() < games);
+    const std::atomic<bool>& cancel = catch_interrupts();
+    Bot bot{std::string(side_names[0]), arguments.operands().front(), bot_terms};
+    std::optional<Bot> opponent;
+    if (const auto command = arguments.text("against")) {
+        opponent.emplace(std::string(side_names[1]), *command, bot_terms);
+    }
+    Referee referee(solver, terms, {&bot, opponent ? &*opponent : nullptr}, &cancel);
+    play_games(referee, games, folder, !bot_terms.trace);
+
+    const Match& played = referee.match();
+    if (folder) save_worst(*folder, played);
+    print(arguments.has("json") ? report_json(played) : report_text(played));
+    return status_after(played.games.size() < games);
 }
 
 const Registration match_command([] {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "analysis/turn.hpp"
 #include "base/settings.hpp"
 #include "base/text.hpp"
-#include "cli/engine/turn.hpp"
 #include "cli/terminal/line_reader.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "quarto/notation.hpp"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analysis/turn.hpp"
 #include "base/text.hpp"
 #include "quarto/notation.hpp"
 
@@ -33,7 +34,8 @@ std::string cause_of_death(Process& process) {
 }  // namespace
 
 Bot::Bot(std::string label, std::string command, const BotTerms& terms)
-    : label_(std::move(label)),
+    : Contestant(Answers::turns),
+      label_(std::move(label)),
       command_(std::move(command)),
       terms_(terms),
       name_(printable(command_)) {
@@ -80,9 +82,9 @@ void Bot::introduce(const Rules& rules) {
     introduced_ = true;
 }
 
-std::string Bot::move(const std::vector<std::string>& turns) {
-    send(fmt::format("position startpos{}{}", turns.empty() ? "" : " moves ",
-                     fmt::join(turns, " ")));
+std::string Bot::move(const Game& game) {
+    send(fmt::format("position startpos{}{}", game.moves().empty() ? "" : " moves ",
+                     turns_text(game)));
     send(fmt::format("go movetime {:.0f}", std::clamp(terms_.move_seconds * 1000, 1.0, 1e9)));
     const std::vector<std::string> words = await("bestmove", terms_.move_seconds + grace_seconds);
     return words.empty() ? "" : words.front();
@@ -105,7 +107,6 @@ std::vector<std::string> Bot::await(std::string_view reply, double seconds) {
         if (words[0] == "option") options_.insert(lower_case(words[2]));
         if (words[0] == "id") name_ = printable(line.substr(line.find("name") + 5, 60));
     }
-    dismiss();
     throw Forfeit("flood", fmt::format("wrote over a megabyte without saying {}", reply));
 }
 
@@ -114,14 +115,14 @@ std::string Bot::next_line(std::string_view reply, Process::Clock::time_point de
     try {
         if (auto line = process_->read_line(deadline)) return std::move(*line);
     } catch (const ProcessError& error) {
-        dismiss();
-        if (error.kind() == ProcessError::Kind::interrupted) throw;
+        if (error.kind() == ProcessError::Kind::interrupted) {
+            dismiss();
+            throw;
+        }
         if (error.kind() == ProcessError::Kind::flood) throw Forfeit("flood", error.what());
         throw Forfeit("timeout", fmt::format("did not say {} within {:g} s", reply, seconds));
     }
-    const std::string cause = cause_of_death(*process_);
-    dismiss();
-    throw Forfeit("crash", cause);
+    throw Forfeit("crash", cause_of_death(*process_));
 }
 
 }  // namespace quarto::cli

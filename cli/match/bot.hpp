@@ -3,26 +3,13 @@
 
 #include <memory>
 #include <set>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "analysis/contestant.hpp"
 #include "cli/match/process.hpp"
-#include "quarto/rules.hpp"
 
 namespace quarto::cli {
-
-/// Why a bot loses a game by default. The message continues "the bot ...".
-class Forfeit : public std::runtime_error {
-public:
-    /// The cause is one of "crash", "timeout", "flood" and "illegal".
-    Forfeit(std::string_view cause, const std::string& message)
-        : std::runtime_error(message), cause_(cause) {}
-    [[nodiscard]] std::string_view cause() const { return cause_; }
-
-private:
-    std::string_view cause_;
-};
 
 struct BotTerms {
     double move_seconds = 1;
@@ -30,24 +17,21 @@ struct BotTerms {
     bool trace = false;  ///< show the conversation, and the bot's standard error
 };
 
-/// A bot that misbehaves is killed, and Forfeit is thrown; the next game starts it again.
+/// A bot that misbehaves forfeits and is killed; the next game starts it again.
 /// After Ctrl-C, ProcessError is thrown.
-class Bot {
+class Bot : public Contestant {
 public:
     /// Starts the program. Throws InputError if there is none to run.
     Bot(std::string label, std::string command, const BotTerms& terms);
-    Bot(const Bot&) = delete;
-    Bot& operator=(const Bot&) = delete;
-    ~Bot();
+    ~Bot() override;
 
     /// What it calls itself, or else its command.
-    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] std::string name() const override { return name_; }
 
-    void new_game(const Rules& rules, std::uint64_t seed);
-    /// Its answer to the game so far, unchecked.
-    std::string move(const std::vector<std::string>& turns);
+    void new_game(const Rules& rules, std::uint64_t seed) override;
+    std::string move(const Game& game) override;
     /// Ends the program, which the next game starts again.
-    void dismiss() { process_.reset(); }
+    void dismiss() override { process_.reset(); }
 
 private:
     void start();

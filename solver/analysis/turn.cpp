@@ -1,11 +1,27 @@
-#include "cli/engine/turn.hpp"
+#include "analysis/turn.hpp"
 
 #include "base/control.hpp"
 #include "quarto/notation.hpp"
 
-namespace quarto::cli {
+namespace quarto {
 
-std::string play_turn(Game& game, std::string_view turn) {
+std::vector<Turn> safe_turns(const Rules& rules, const Position& position) {
+    std::vector<Turn> turns;
+    const auto add_gifts = [&](std::optional<Square> square, const Position& placed) {
+        for (const Piece gift : safe_gifts(rules, placed)) turns.push_back({square, gift});
+    };
+    if (const auto hand = position.hand()) {
+        for (const Square square :
+             position.empty_squares() - winning_squares(rules, position, *hand)) {
+            add_gifts(square, position.place(square));
+        }
+    } else {
+        add_gifts(std::nullopt, position);
+    }
+    return turns;
+}
+
+void play_turn(Game& game, std::string_view turn) {
     if (game.is_over()) throw InputError("the game is over");
     const std::size_t colon = turn.find(':');
     const Move first = parse_move(turn.substr(0, colon));
@@ -19,14 +35,20 @@ std::string play_turn(Game& game, std::string_view turn) {
 
     Game after = game;
     after.play(first);
-    std::string played = to_string(first);
     if (first.kind() == Move::Kind::place && !after.is_over()) {
         if (!gift) throw InputError("the game goes on, so a piece must be given, as in b3:7");
         after.play(*gift);
-        played += ':' + to_string(*gift);
     }
     game = std::move(after);
-    return played;
+}
+
+std::string turns_text(const Game& game) {
+    std::string text;
+    for (const Move move : game.moves()) {
+        if (!text.empty()) text += move.kind() == Move::Kind::give ? ':' : ' ';
+        text += to_string(move);
+    }
+    return text;
 }
 
 std::string choose_turn(const Solver& solver, const Position& position, Strength strength,
@@ -46,4 +68,4 @@ std::string choose_turn(const Solver& solver, const Position& position, Strength
     return to_string(first) + ':' + to_string(choose_move(solver, after, strength, random, share));
 }
 
-}  // namespace quarto::cli
+}  // namespace quarto

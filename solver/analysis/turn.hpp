@@ -4,21 +4,34 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "analysis/opponent.hpp"
 #include "game/game.hpp"
 
-namespace quarto::cli {
+namespace quarto {
 
 /// Referees keep the value of an option in an int.
 inline constexpr std::uint64_t largest_ugi_seed = INT32_MAX;
 
-/// Plays a turn, and returns it in its plain spelling. A gift after a placement that ends the game
-/// is ignored. Throws InputError, and changes nothing, if the turn is not legal.
-std::string play_turn(Game& game, std::string_view turn);
+/// A turn after which the game goes on.
+struct Turn {
+    std::optional<Square> square;  ///< empty if no piece was in hand
+    Piece gift;
+};
+
+/// The turns that neither complete a line nor let the opponent do so, in ascending order.
+std::vector<Turn> safe_turns(const Rules& rules, const Position& position);
+
+/// A gift after a placement that ends the game is ignored.
+/// Throws InputError, and changes nothing, if the turn is not legal.
+void play_turn(Game& game, std::string_view turn);
+
+/// The game's moves as turns: "7 b3:c a1".
+std::string turns_text(const Game& game);
 
 /// The query's limits hold for the whole turn. Requires a game that is not over.
 std::string choose_turn(const Solver& solver, const Position& position, Strength strength,
                         Random& random, const Query& query = {});
 
-}  // namespace quarto::cli
+}  // namespace quarto

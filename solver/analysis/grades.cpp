@@ -1,9 +1,9 @@
-#include "cli/match/grades.hpp"
+#include "analysis/grades.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace quarto::cli {
+namespace quarto {
 namespace {
 
 constexpr std::size_t most_blunders = 5;
@@ -74,4 +74,4 @@ Grades grade(std::span<const PlayedGame> games, Side side) {
     return grades;
 }
 
-}  // namespace quarto::cli
+}  // namespace quarto

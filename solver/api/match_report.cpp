@@ -1,13 +1,14 @@
-#include "cli/match/report.hpp"
+#include "api/match_report.hpp"
 
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
 
+#include "analysis/grades.hpp"
 #include "api/json.hpp"
-#include "cli/terminal/render.hpp"
+#include "game/notation.hpp"
 
-namespace quarto::cli {
+namespace quarto {
 namespace {
 
 constexpr int most_forfeits_shown = 10;
@@ -21,12 +22,12 @@ std::string tally_row(std::string_view phase, std::string_view pieces, const Tal
                        100 * low, 100 * high);
 }
 
-std::string side_text(const MatchReport& report, Side side) {
-    const Grades& grades = report.grades.at(side);
+std::string side_text(const Match& match, Side side) {
+    const Grades grades = grade(match.games, side);
     std::string text =
         fmt::format("\n{}: {}\n  Score: {} of {} (won {}, drew {}, lost {}{})\n",
-                    side == 0 ? "Bot" : "Opponent", report.names[side], grades.score(),
-                    report.games.size(), grades.wins, grades.draws, grades.losses,
+                    side == 0 ? "Bot" : "Opponent", match.names[side], grades.score(),
+                    match.games.size(), grades.wins, grades.draws, grades.losses,
                     grades.forfeits > 0 ? fmt::format(", {} by forfeit", grades.forfeits) : "");
     if (grades.turns == 0) return text;
     text += fmt::format("  Time per move: {:.1f} ms on average, {:.1f} ms at most\n",
@@ -53,11 +54,11 @@ std::string forfeits_text(const std::vector<PlayedGame>& games) {
     return count == 0 ? "" : "\nForfeits:\n" + text;
 }
 
-std::string worst_text(const MatchReport& report, Side side) {
-    const std::vector<Blunder>& worst = report.grades.at(side).worst;
+std::string worst_text(const Match& match, Side side) {
+    const std::vector<Blunder> worst = grade(match.games, side).worst;
     if (worst.empty()) return "";
     std::string review = "quarto-solver review";
-    const Rules& rules = report.rules;
+    const Rules& rules = match.rules;
     if (rules.layout() != Layout::standard) review += " --rules " + to_string(rules.layout());
     if (rules.traits() != TraitSet::all()) review += " --traits " + to_string(rules.traits());
 
@@ -130,23 +131,24 @@ Json game_json(const PlayedGame& played) {
 
 }  // namespace
 
-std::string report_text(const MatchReport& report) {
-    const std::size_t count = report.games.size();
+std::string report_text(const Match& match) {
+    const std::size_t count = match.games.size();
     return fmt::format("{} game{}, {}, seed {}\n", count, count == 1 ? "" : "s",
-                       in_words(report.rules), report.terms.seed) +
-           side_text(report, 0) + side_text(report, 1) + forfeits_text(report.games) +
-           worst_text(report, 0) + (report.terms.opponent ? worst_text(report, 1) : "");
+                       in_words(match.rules), match.seed) +
+           side_text(match, 0) + side_text(match, 1) + forfeits_text(match.games) +
+           worst_text(match, 0) + (match.against_solver ? "" : worst_text(match, 1));
 }
 
-std::string report_json(const MatchReport& report) {
-    Json json = rules_json(report.rules);
-    json["seed"] = report.terms.seed;
+std::string report_json(const Match& match) {
+    Json json = rules_json(match.rules);
+    json["seed"] = match.seed;
     for (Side side = 0; side < side_names.size(); ++side) {
-        json[std::string(side_names[side])] = side_json(report.names[side], report.grades[side]);
+        json[std::string(side_names[side])] =
+            side_json(match.names[side], grade(match.games, side));
     }
     Json& games = json["games"] = Json::array();
-    for (const PlayedGame& played : report.games) games.push_back(game_json(played));
+    for (const PlayedGame& played : match.games) games.push_back(game_json(played));
     return json_line(json);
 }
 
-}  // namespace quarto::cli
+}  // namespace quarto

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/match/referee.hpp"
+#include "analysis/referee.hpp"
 
-namespace quarto::cli {
+namespace quarto {
 
 /// A stretch of the game, by the pieces on the board before a decision.
 struct Phase {
@@ -62,4 +62,4 @@ struct Grades {
 
 Grades grade(std::span<const PlayedGame> games, Side side);
 
-}  // namespace quarto::cli
+}  // namespace quarto
