@@ -67,7 +67,7 @@ const Registration play_command([] {
         .usage = "[POSITION] [OPTION...]",
         .description =
             "Plays a game in the terminal. Type a square to place and a piece to give, or\n"
-            "hint, undo, save, load, help or quit. A die decides who starts.",
+            "hint, why, undo, save, load, help or quit. A die decides who starts.",
         .options =
             std::vector<Option>{
                 {"opponent", "WHO", "solver (default) or human"},

@@ -5,6 +5,7 @@
 
 #include "api/json.hpp"
 #include "api/svg.hpp"
+#include "api/why.hpp"
 #include "cli/options/options.hpp"
 #include "cli/options/position_input.hpp"
 #include "cli/terminal/explain.hpp"
@@ -18,21 +19,25 @@ namespace {
 struct Findings {
     Result result;
     std::optional<std::vector<Traps>> traps;
+    std::optional<Why> why;
 };
 
 Findings examine(const Arguments& arguments, const Game& game, Detail detail) {
     Waiting waiting("Searching", read_query(arguments));
     const Solver solver(game.rules(), read_settings(arguments));
     const Position& position = game.position();
-    Findings found{detail == Detail::moves ? solver.analyze(position, waiting.query())
-                                           : solver.solve(position, waiting.query()),
-                   std::nullopt};
-    if (arguments.has("traps") && !found.result.stopped) {
-        Query rest = waiting.query();
-        if (rest.max_seconds) *rest.max_seconds -= found.result.seconds;
-        Control control(rest);
-        found.traps = rank_by_traps(solver, position, best_moves(found.result.moves), control);
-        found.result.stopped = !found.traps;
+    Control control(waiting.query());
+    const Question question{
+        .weak = control.query().weak, .line = true, .moves = detail == Detail::moves};
+    Findings found{ask(solver, position, question, control), {}, {}};
+    Result& result = found.result;
+    if (arguments.has("why") && !result.stopped) {
+        found.why = explain(solver, position, result, control);
+        result.stopped = !found.why;
+    }
+    if (arguments.has("traps") && !result.stopped) {
+        found.traps = rank_by_traps(solver, position, best_moves(result.moves), control);
+        result.stopped = !found.traps;
     }
     return found;
 }
@@ -55,7 +60,7 @@ std::string list_moves(const std::vector<MoveValue>& moves) {
 }
 
 std::string say_findings(const Game& game, const Findings& found) {
-    const auto& [result, traps] = found;
+    const auto& [result, traps, why] = found;
     const Position& position = game.position();
     const Notes notes = value_notes(result.moves);
     std::string text =
@@ -70,6 +75,7 @@ std::string say_findings(const Game& game, const Findings& found) {
     if (!result.moves.empty()) {
         text += '\n' + list_moves(result.moves) + '\n' + say_threats(game.rules(), position);
     }
+    if (why && !why->turns.empty()) text += '\n' + say_why(*why);
     return traps && !traps->empty() ? text + '\n' + say_traps(*traps) : text;
 }
 
@@ -86,6 +92,7 @@ Status solve(const Arguments& arguments, Detail detail) {
     if (arguments.has("json")) {
         Json json = result_json(rules, game.position(), result, detail);
         if (has_ended(game)) json["result"] = to_string(game.result());
+        if (found.why) json["why"] = why_json(*found.why);
         if (found.traps) json["traps"] = traps_json(*found.traps);
         if (arguments.has("stats")) json["stats"] = statistics_json(result.statistics);
         print(json_line(json));
@@ -103,8 +110,10 @@ Status solve(const Arguments& arguments, Detail detail) {
 std::vector<Option> solve_options() {
     return rules_options() + position_options() + query_options() + solver_options() +
            json_option() +
-           std::vector<Option>{{"svg", "FILE", "also save a drawing of the position"},
-                               {"stats", "", "show what the search did"}};
+           std::vector<Option>{
+               {"why", "", "show the safe gifts along the line, and a short win in full"},
+               {"svg", "FILE", "also save a drawing of the position"},
+               {"stats", "", "show what the search did"}};
 }
 
 const Registration solve_command([] {
@@ -137,7 +146,7 @@ const Registration analyze_command([] {
                    std::vector<Option>{
                        {"traps", "", "rank the best moves by the share of replies that lose"}},
         .examples = {"analyze .b5./..../..e./.f8.:1", "analyze .b5./...1/..e./.f8. --rules squares",
-                     "analyze .b5./...1/..e./.f8. --traps"},
+                     "analyze .b5./...1/..e./.f8. --traps", "analyze .dcb/6e79/.03./.2f.:4 --why"},
         .run = [](const Arguments& arguments) { return solve(arguments, Detail::moves); }};
 });
 

@@ -25,6 +25,7 @@ completes a line of four pieces that share a trait wins.
   b3 7         both at once
   quarto       call a line; needed only with --calls manual
   hint         the value of the position, the best moves and the threats
+  why          the safe gifts along the best line, and a short win in full
   undo         take back your last move
   board        draw the board again
   save [FILE]  write the game to a file
@@ -130,8 +131,8 @@ bool Session::obey(const Reply& reply) {
             if (wanted) review();
             if (wanted || word == "n" || word == "no") return false;
             print("The game is over.\n");
-        } else if (word == "hint") {
-            hint();
+        } else if (word == "hint" || word == "why") {
+            hint(word == "why");
         } else if (!word.empty()) {
             play_typed(reply);
         }
@@ -160,18 +161,25 @@ void Session::play_typed(const Reply& reply) {
     changed_ = true;
 }
 
-void Session::hint() const {
+void Session::hint(bool with_reasons) const {
     const Position& position = game_.position();
     if (can_call(game_.rules(), position)) {
         return print(wrapped("Say quarto: " + say_lines(game_.rules(), position) + '.'));
     }
-    const Result result =
-        solver_.evaluate_moves(position, Waiting("Thinking", setup_.query).query());
+    Result result;
+    std::optional<Why> why;
+    {
+        const Waiting waiting("Thinking", setup_.query);
+        Control control(waiting.query());
+        result = ask(solver_, position, {.line = with_reasons, .moves = true}, control);
+        if (with_reasons && !result.stopped) why = explain(solver_, position, result, control);
+        if (control.stopped()) result.stopped = true;
+    }
     if (result.stopped) return print("There was no time to find a hint.\n");
     const std::vector<Move> best = best_moves(result.moves);
     print(say_value(position, *result.value) + '\n' +
           labelled("Best", best.size() == result.moves.size() ? "any move" : one_of(best)) +
-          say_threats(game_.rules(), position));
+          (why ? say_why(*why) : say_threats(game_.rules(), position)));
 }
 
 void Session::undo() {

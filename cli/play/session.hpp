@@ -35,7 +35,7 @@ private:
     /// False if the session is to end.
     bool obey(const Reply& reply);
     void play_typed(const Reply& reply);
-    void hint() const;
+    void hint(bool with_reasons) const;
     void undo();
     void save(const std::string& typed);
     void load(const std::string& typed);

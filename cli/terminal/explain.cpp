@@ -97,6 +97,22 @@ std::string say_summary(const Review& review, Player player) {
         unknown > 0 ? fmt::format(", {} unknown", unknown) : "");
 }
 
+/// "2 of 7: 3 a"
+std::string say_safe(PieceSet safe, PieceSet pool) {
+    if (pool.empty()) return "the board is full";
+    std::string text = safe.empty() ? fmt::format("none of {}", pool.size())
+                                    : fmt::format("{} of {}:", safe.size(), pool.size());
+    for (const Piece piece : safe) text += ' ' + to_string(piece);
+    return text;
+}
+
+std::string say_plan(const Plan& plan, bool yours, std::size_t depth) {
+    std::string text =
+        wrapped(describe_turn(plan, yours), depth == 0 ? "  " : std::string(2 * depth, ' ') + "- ");
+    for (const Plan& branch : plan.branches) text += say_plan(branch, yours, depth + 1);
+    return text;
+}
+
 }  // namespace
 
 Notes value_notes(const std::vector<MoveValue>& moves) {
@@ -157,6 +173,32 @@ std::string say_threats(const Rules& rules, const Position& position) {
         }
     }
     return text.empty() ? labelled("Threats", "none; no piece would complete a line") : text;
+}
+
+std::string say_why(const Why& why) {
+    const auto row = [](auto player, auto places, auto gives, const std::string& safe) {
+        return wrapped(safe, fmt::format("  {:10}{:9}{:7}", player, places, gives));
+    };
+    std::string text =
+        wrapped(
+            fmt::format("Why: you are the player to {}. A gift is safe if it cannot win at once.",
+                        why.position.hand() ? "place" : "give")) +
+        row("player", "places", "gives", "the safe gifts");
+    if (why.position.hand() && !why.position.pool().empty()) {
+        text += row("(now)", "", "", say_safe(why.safe, why.position.pool()));
+    }
+    for (const LineTurn& turn : why.turns) {
+        text +=
+            row(turn.yours ? "you" : "opponent",
+                turn.square ? to_string(*turn.piece) + " on " + to_string(*turn.square) : "",
+                turn.gift ? to_string(*turn.gift) : "",
+                turn.win.empty() ? say_safe(turn.safe, turn.board.pool()) : "wins: " + turn.win);
+    }
+    text += wrapped(describe_line_end(why));
+    if (!why.plan || (why.plan->branches.empty() && !why.plan->gift)) return text;
+    return text + "\nThe whole strategy:\n" + say_plan(*why.plan, why.you_win, 0) +
+           fmt::format("Any reply that is not listed hands {} a piece that wins at once.\n",
+                       why.you_win ? "you" : "your opponent");
 }
 
 std::string say_traps(const std::vector<Traps>& ranking) {

@@ -3,6 +3,7 @@
 
 #include "analysis/review.hpp"
 #include "analysis/traps.hpp"
+#include "analysis/why.hpp"
 #include "cli/terminal/render.hpp"
 
 namespace quarto::cli {
@@ -24,6 +25,9 @@ std::string say_ending(const Game& game);
 
 /// Every live threat, with the pieces that would complete it.
 std::string say_threats(const Rules& rules, const Position& position);
+
+/// The safe gifts now and along the line, and the winner's whole strategy if it is short.
+std::string say_why(const Why& why);
 
 std::string say_traps(const std::vector<Traps>& ranking);
 

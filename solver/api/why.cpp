@@ -1,0 +1,52 @@
+#include "api/why.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace quarto {
+namespace {
+
+template <class Item>
+Json name_or_null(std::optional<Item> item) {
+    return item ? Json(to_string(*item)) : Json();
+}
+
+Json plan_json(const Plan& plan, bool yours) {
+    Json json{{"replies", Json::array()},
+              {"square", name_or_null(plan.square)},
+              {"gift", name_or_null(plan.gift)},
+              {"text", describe_turn(plan, yours)},
+              {"branches", Json::array()}};
+    for (const auto& [squares, gifts] : plan.answers) {
+        json["replies"].push_back({{"squares", names(squares)}, {"gifts", names(gifts)}});
+    }
+    for (const Plan& branch : plan.branches) json["branches"].push_back(plan_json(branch, yours));
+    return json;
+}
+
+}  // namespace
+
+Json why_json(const Why& why) {
+    Json turns = Json::array();
+    for (const LineTurn& turn : why.turns) {
+        turns.push_back({{"player", turn.yours ? "you" : "opponent"},
+                         {"piece", name_or_null(turn.piece)},
+                         {"square", name_or_null(turn.square)},
+                         {"safe", names(turn.safe)},
+                         {"left", turn.board.pool().size()},
+                         {"gift", name_or_null(turn.gift)},
+                         {"win", turn.win.empty() ? Json() : Json(turn.win)}});
+    }
+    return {{"safe", names(why.safe)},
+            {"turns", turns},
+            {"summary", describe_line_end(why)},
+            {"strategy", why.plan ? plan_json(*why.plan, why.you_win) : Json()}};
+}
+
+Json why_json(const Solver& solver, const Position& position, const Query& limits) {
+    Control control(limits);
+    const Result result = ask(solver, position, {.line = true}, control);
+    const auto why = result.stopped ? std::nullopt : explain(solver, position, result, control);
+    return why ? why_json(*why) : Json();
+}
+
+}  // namespace quarto

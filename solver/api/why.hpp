@@ -1,0 +1,20 @@
+// The reasons for a value as JSON. docs/playing.md lists the members.
+#pragma once
+
+#include "analysis/why.hpp"
+#include "api/json.hpp"
+
+namespace quarto {
+
+/// `safe`, `turns`, `summary`, and `strategy`, which is null unless the game ends soon:
+///
+///     a turn      {player: "you" | "opponent", piece, square, safe: [...], left, gift, win}
+///     a strategy  {replies: [{squares: [...], gifts: [...]}], square, gift, text, branches: [...]}
+///
+/// Each branch is a strategy. A reply that none lists hands over a piece that wins at once.
+Json why_json(const Why& why);
+
+/// Solves the position and explains it. Null if a limit was reached first.
+Json why_json(const Solver& solver, const Position& position, const Query& limits);
+
+}  // namespace quarto
