@@ -6,19 +6,20 @@
 
 #include "base/settings.hpp"
 #include "cli/terminal/terminal.hpp"
-#include "quarto/notation.hpp"
+#include "game/notation.hpp"
 
 namespace quarto::cli {
 
 std::vector<Option> rules_options() {
     return {{"rules", "NAME", "standard (default), squares or torus"},
+            {"lines", "LIST", "other lines, such as rows,columns,corners,a1b2c3d4"},
             {"traits", "LIST", "the traits that count, of color,height,shape,top"}};
 }
 
 Rules read_rules(const Arguments& arguments) {
     const auto traits = arguments.text("traits");
-    return Rules(parse_layout(arguments.text("rules").value_or("standard")),
-                 traits ? parse_traits(*traits) : TraitSet::all());
+    return parse_rules(arguments.text("rules"), arguments.text("lines"),
+                       traits ? parse_traits(*traits) : TraitSet::all());
 }
 
 std::vector<Option> search_options() {

@@ -11,7 +11,7 @@ inline constexpr Option kernel_option{"kernel", "NAME",
 inline constexpr Option strength_option{"strength", "NAME",
                                         "random, novice, casual, strong or perfect (default)"};
 
-/// --rules, --traits
+/// --rules, --lines, --traits
 std::vector<Option> rules_options();
 Rules read_rules(const Arguments& arguments);
 

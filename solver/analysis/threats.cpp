@@ -6,6 +6,7 @@
 #include <array>
 
 #include "game/agreement.hpp"
+#include "game/families.hpp"
 #include "game/notation.hpp"
 
 namespace quarto {
@@ -29,18 +30,22 @@ std::vector<Threat> threats(const Rules& rules, const Position& position) {
 std::string line_name(SquareSet line) {
     std::vector<std::string> names;
     for (const Square square : line) names.push_back(to_string(square));
-    const auto all_share = [&](std::size_t coordinate) {
-        return std::ranges::count(names, names.front()[coordinate],
-                                  [&](const std::string& name) { return name[coordinate]; });
+    const auto among = [&](std::span<const SquareSet> lines) {
+        return std::ranges::count(lines, line) > 0;
     };
-    if (all_share(1) == 4) return fmt::format("row {}", names.front()[1]);
-    if (all_share(0) == 4) return fmt::format("column {}", names.front()[0]);
-
-    const bool block = all_share(0) == 2;
-    const unsigned shape = line.bits() >> line.first().index();
-    const bool wraps = block ? shape != 0x33 : line.bits() != 0x8421 && line.bits() != 0x1248;
-    if (!wraps) names = {names.front(), names.back()};
-    return fmt::format("{} {}", block ? "block" : "diagonal", fmt::join(names, "-"));
+    const auto* family =
+        std::ranges::find_if(families, [&](const Family& each) { return among(each.lines()); });
+    std::string_view shape = "line";
+    if (family != families.end()) {
+        shape = family->member;
+        if (shape == "row") return fmt::format("row {}", names.front()[1]);
+        if (shape == "column") return fmt::format("column {}", names.front()[0]);
+        if (shape == "diagonal" || family->name.ends_with("blocks"))
+            names = {names.front(), names.back()};
+    } else if (among(Rules(Layout::torus).lines())) {
+        shape = names[0][1] == names[1][1] ? "block" : "diagonal";
+    }
+    return fmt::format("{} {}", shape, fmt::join(names, "-"));
 }
 
 std::string describe_line(const Position& position, SquareSet line, TraitSet traits) {

@@ -13,7 +13,10 @@ Json value_json(const std::optional<Value>& value) {
 }
 
 Json rules_json(const Rules& rules) {
-    return {{"rules", to_string(rules.layout())}, {"traits", names(rules.traits())}};
+    Json json{{"rules", to_string(rules.layout())}};
+    if (rules.layout() == Layout::custom) json["lines"] = names(rules.lines());
+    json["traits"] = names(rules.traits());
+    return json;
 }
 
 Json position_json(const Rules& rules, const Position& position) {

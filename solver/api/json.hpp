@@ -18,7 +18,7 @@ using Json = nlohmann::ordered_json;
 /// How much of a result was asked for.
 enum class Detail : std::uint8_t { value, line, moves };
 
-/// Moves, pieces, squares or traits, each by its name.
+/// Moves, pieces, squares, lines or traits, each by its name.
 template <class Items>
 std::vector<std::string> names(const Items& items) {
     std::vector<std::string> list;
@@ -29,7 +29,7 @@ std::vector<std::string> names(const Items& items) {
 
 /// `outcome` and `distance`; the outcome of an empty value is "unknown".
 Json value_json(const std::optional<Value>& value);
-/// `rules` and `traits`.
+/// `rules`, `lines` if they are custom, and `traits`.
 Json rules_json(const Rules& rules);
 /// `position`, `rules`, `traits`, `action`, and `lapsed` if the board has void lines.
 Json position_json(const Rules& rules, const Position& position);

@@ -1,18 +1,53 @@
 // The one spelling that output uses, and the names of rules and traits.
 #include "quarto/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
 #include "base/text.hpp"
+#include "game/families.hpp"
 
 namespace quarto {
 namespace {
 
-constexpr std::array<std::string_view, 3> layout_names{"standard", "squares", "torus"};
+constexpr std::array<std::string_view, 4> layout_names{"standard", "squares", "torus", "custom"};
 constexpr std::array<std::string_view, 4> trait_names{"color", "height", "shape", "top"};
+
+std::string line_choices() {
+    std::string text = "give four squares, such as a1b2c3d4, or a family:";
+    for (const Family& family : families) text.append(" ").append(family.name).append(",");
+    text.pop_back();
+    return text;
+}
+
+/// An item of a list that is no family.
+SquareSet parse_line(std::string_view item) {
+    const std::string text = replaced(lower_case(item), "-", "");
+    if (text.find_first_of("0123456789") == std::string::npos) {
+        throw InputError(
+            fmt::format("unknown family of lines {}; {}", quote(item), line_choices()));
+    }
+    SquareSet line;
+    for (std::size_t at = 0; at < text.size(); at += 2) {
+        const std::string name = text.substr(at, 2);
+        const auto square = std::find_if(SquareSet::all().begin(), SquareSet::all().end(),
+                                         [&](Square each) { return to_string(each) == name; });
+        if (square == SquareSet::all().end()) {
+            throw InputError(fmt::format("{} in the line {} is no square; they run from a1 to d4",
+                                         quote(name), quote(item)));
+        }
+        if (line.contains(*square)) {
+            throw InputError(
+                fmt::format("square {} is repeated in the line {}", name, quote(item)));
+        }
+        line = line.with(*square);
+    }
+    if (line.size() == 4) return line;
+    throw InputError(fmt::format("a line is four squares, such as a1b2c3d4, but {} has {}",
+                                 quote(item), line.size()));
+}
 
 }  // namespace
 
@@ -20,6 +55,12 @@ std::string to_string(Piece piece) { return {"0123456789abcdef"[piece.index() % 
 
 std::string to_string(Square square) {
     return {"abcd"[square.index() % 4], "1234"[square.index() / 4 % 4]};
+}
+
+std::string to_string(SquareSet squares) {
+    std::string text;
+    for (const Square square : squares) text += to_string(square);
+    return text;
 }
 
 std::string to_string(Move move) {
@@ -63,6 +104,7 @@ std::string to_string(const Value& value) {
 Layout parse_layout(std::string_view text) {
     const std::string name = lower_case(text);
     if (name == "advanced") return Layout::squares;
+    if (name == "custom") throw InputError("custom rules need a list of their lines");
     const auto* found = std::ranges::find(layout_names, name);
     if (found == layout_names.end()) {
         throw InputError(
@@ -85,6 +127,34 @@ TraitSet parse_traits(std::string_view text) {
     if (traits.empty())
         throw InputError("no trait is named; choose from color, height, shape and top");
     return traits;
+}
+
+Rules parse_lines(std::string_view list, TraitSet traits) {
+    std::vector<SquareSet> lines;
+    for (const std::string_view item : split(list, ", \t\r\n")) {
+        const auto* family = std::ranges::find(families, lower_case(item), &Family::name);
+        const auto more =
+            family == families.end() ? std::vector{parse_line(item)} : family->lines();
+        lines.insert(lines.end(), more.begin(), more.end());
+    }
+    if (lines.empty()) throw InputError("no line is named; " + line_choices());
+    return Rules(lines, traits);
+}
+
+std::string lines_text(const Rules& rules) {
+    std::vector<SquareSet> rest(rules.lines().begin(), rules.lines().end());
+    std::vector<std::string> items;
+    for (const Family& family : families) {
+        const std::vector<SquareSet> members = family.lines();
+        const auto is_member = [&](SquareSet line) {
+            return std::ranges::count(members, line) > 0;
+        };
+        if (std::ranges::count_if(rest, is_member) < std::ssize(members)) continue;
+        items.emplace_back(family.name);
+        std::erase_if(rest, is_member);
+    }
+    for (const SquareSet line : rest) items.push_back(to_string(line));
+    return fmt::format("{}", fmt::join(items, ","));
 }
 
 }  // namespace quarto

@@ -17,16 +17,30 @@ std::string in_words(Piece piece) {
 }
 
 std::string in_words(const Rules& rules) {
-    const std::string name = to_string(rules.layout()) + " rules";
+    const std::string name = rules.layout() == Layout::custom
+                                 ? "lines " + lines_text(rules)
+                                 : to_string(rules.layout()) + " rules";
     return rules.traits() == TraitSet::all() ? name : name + ", only " + to_string(rules.traits());
+}
+
+Rules parse_rules(const std::optional<std::string>& name, const std::optional<std::string>& lines,
+                  TraitSet traits) {
+    if (!lines) return Rules(parse_layout(name.value_or("standard")), traits);
+    const Rules rules = parse_lines(*lines, traits);
+    if (!name || lower_case(*name) == "custom" || parse_layout(*name) == rules.layout())
+        return rules;
+    throw InputError(
+        fmt::format("the rules {} and the lines {} contradict each other; give only one",
+                    quote(*name), quote(*lines)));
 }
 
 std::string write_record(const Game& game) {
     const Rules& rules = game.rules();
     // All three, so that the file means the same whatever game it is loaded into.
-    std::string text =
-        fmt::format("# rules: {}\n# traits: {}\n# calls: {}\n", to_string(rules.layout()),
-                    to_string(rules.traits()), to_string(game.calls()));
+    std::string text = rules.layout() == Layout::custom ? "# lines: " + lines_text(rules)
+                                                        : "# rules: " + to_string(rules.layout());
+    text += fmt::format("\n# traits: {}\n# calls: {}\n", to_string(rules.traits()),
+                        to_string(game.calls()));
     if (game.start() != Position()) {
         text += "# start: " + to_string(game.start()) + '\n';
         if (has_void_line(rules, game.start()) && !can_call(rules, game.start())) {

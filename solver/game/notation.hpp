@@ -18,8 +18,13 @@ inline constexpr std::array<std::string_view, 24> adjectives{
 std::string_view adjective(Piece piece, Trait trait);
 /// "dark tall round hollow"
 std::string in_words(Piece piece);
-/// "squares rules" or "standard rules, only color,top"
+/// "squares rules", "standard rules, only color,top" or "lines rows,corners"
 std::string in_words(const Rules& rules);
+
+/// The rules that a layout's name and a list of lines state; standard if neither is there. The name
+/// beside a list must be "custom" or the layout that the list is.
+Rules parse_rules(const std::optional<std::string>& name, const std::optional<std::string>& lines,
+                  TraitSet traits = TraitSet::all());
 
 /// A game record, which `read_record` reads back.
 std::string write_record(const Game& game);

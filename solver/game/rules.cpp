@@ -1,5 +1,7 @@
 #include "quarto/rules.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -42,6 +44,19 @@ constexpr auto standard_lines = make_lines<1, 0>();
 constexpr auto squares_lines = make_lines<1, 3>();
 constexpr auto torus_lines = make_lines<4, 4>();
 
+TraitSet checked(TraitSet traits) {
+    if (!traits.empty() && TraitSet::all().contains(traits)) return traits;
+    throw InputError("one to four of the traits color, height, shape and top must count");
+}
+
+/// Each once, in ascending order.
+std::vector<SquareSet> distinct(std::span<const SquareSet> lines) {
+    std::vector<SquareSet> set(lines.begin(), lines.end());
+    std::ranges::sort(set, {}, [](SquareSet line) { return line.bits(); });
+    set.erase(std::unique(set.begin(), set.end()), set.end());
+    return set;
+}
+
 bool is_callable(const Rules& rules, const Position& position, SquareSet line) {
     return position.occupied().contains(line) && !position.settled().contains(line) &&
            !shared_traits(rules, position, line).empty();
@@ -49,16 +64,40 @@ bool is_callable(const Rules& rules, const Position& position, SquareSet line) {
 
 }  // namespace
 
-Rules::Rules(Layout layout, TraitSet traits) : layout_(layout), traits_(traits) {
-    if (traits.empty() || !TraitSet::all().contains(traits)) {
-        throw InputError("one to four of the traits color, height, shape and top must count");
+Rules::Rules(Layout layout, TraitSet traits) : layout_(layout), traits_(checked(traits)) {
+    if (layout >= Layout::custom) throw InputError("custom rules need a list of their lines");
+}
+
+Rules::Rules(std::span<const SquareSet> lines, TraitSet traits) : traits_(checked(traits)) {
+    const std::vector<SquareSet> set = distinct(lines);
+    if (set.empty() || set.size() > most_lines) {
+        throw InputError(fmt::format("rules have 1 to {} lines, not {}", most_lines, set.size()));
     }
+    for (const SquareSet line : set) {
+        if (line.size() != 4 || !SquareSet::all().contains(line)) {
+            throw InputError("a line is four different squares of the board");
+        }
+    }
+    for (const Layout layout : {Layout::standard, Layout::squares, Layout::torus}) {
+        layout_ = layout;
+        if (distinct(this->lines()) == set) return;
+    }
+    layout_ = Layout::custom;
+    custom_count_ = static_cast<std::uint8_t>(set.size());
+    std::ranges::copy(set, custom_.begin());
+}
+
+Rules Rules::with(TraitSet traits) const {
+    Rules other = *this;
+    other.traits_ = checked(traits);
+    return other;
 }
 
 std::span<const SquareSet> Rules::lines() const {
     if (layout_ == Layout::standard) return standard_lines;
     if (layout_ == Layout::squares) return squares_lines;
-    return torus_lines;
+    if (layout_ == Layout::torus) return torus_lines;
+    return std::span(custom_).first(custom_count_);
 }
 
 TraitSet shared_traits(const Rules& rules, const Position& position, SquareSet squares) {

@@ -1,60 +1,24 @@
 #include "game/symmetry.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <bit>
+#include <tuple>
 
 #include "game/shuffle.hpp"
+#include "quarto/names.hpp"
 
 namespace quarto {
 namespace {
 
-/// Finds every permutation that maps lines to lines, by backtracking square by square.
-class GroupFinder {
-public:
-    explicit GroupFinder(std::span<const SquareSet> lines) : lines_(lines) {
-        for (const SquareSet line : lines) {
-            for (const Square a : line) {
-                for (const Square b : line) ++common_lines_[a.index()][b.index()];
-            }
-        }
-    }
-
-    std::vector<BoardSymmetry> find() && {
-        extend(0, SquareSet::all());
-        return std::move(found_);
-    }
-
-private:
-    void extend(unsigned from, SquareSet unused) {
-        if (unused.empty()) {
-            if (keeps_lines()) found_.push_back(map_);
-            return;
-        }
-        for (const Square to : unused) {
-            map_[from] = static_cast<std::uint8_t>(to.index());
-            if (keeps_pairs(from)) extend(from + 1, unused.without(to));
-        }
-    }
-
-    /// Two squares must lie on as many common lines as their images do.
-    [[nodiscard]] bool keeps_pairs(unsigned last) const {
-        for (unsigned other = 0; other <= last; ++other) {
-            if (common_lines_[last][other] != common_lines_[map_[last]][map_[other]]) return false;
-        }
-        return true;
-    }
-
-    [[nodiscard]] bool keeps_lines() const {
-        return std::ranges::all_of(lines_, [&](SquareSet line) {
-            return std::ranges::find(lines_, image(map_, line)) != lines_.end();
-        });
-    }
-
-    std::span<const SquareSet> lines_;
-    std::array<std::array<int, Square::count>, Square::count> common_lines_{};
-    BoardSymmetry map_{};
-    std::vector<BoardSymmetry> found_;
-};
+std::vector<BoardSymmetry> whole_group(const Rules& rules) {
+    auto group = board_symmetries(rules.lines(), Symmetries::most_listed + 1);
+    if (group.size() <= Symmetries::most_listed) return group;
+    throw InputError(fmt::format(
+        "the lines {} have more than {} board symmetries, too many to sort positions into classes",
+        lines_text(rules), Symmetries::most_listed));
+}
 
 /// Moves a piece's four bits 16 places apart, one into each plane.
 constexpr std::uint64_t spread(std::uint64_t piece) {
@@ -79,30 +43,40 @@ std::array<std::uint32_t, Trait::count> sorted_planes(std::uint64_t packed) {
 
 }  // namespace
 
-SquareSet image(const BoardSymmetry& symmetry, SquareSet squares) {
-    SquareSet result;
-    for (const Square square : squares) result = result.with(Square(symmetry[square.index()]));
-    return result;
+Symmetries::Symmetries(const Rules& rules) : Symmetries(rules, whole_group(rules)) {}
+
+Symmetries Symmetries::for_search(const Rules& rules) {
+    return {rules, board_subgroup(rules.lines(), most_for_search)};
 }
 
-Symmetries::Symmetries(const Rules& rules)
-    : rules_(rules),
-      board_(GroupFinder(rules.lines()).find()),
-      inverses_(board_.size()),
-      row_images_(64 * board_.size() / 8) {
-    for (std::size_t i = 0; i < board_.size(); ++i) {
-        for (std::uint8_t from = 0; from < Square::count; ++from) {
-            inverses_[i][board_[i][from]] = from;
-        }
+Symmetries::Symmetries(const Rules& rules, std::vector<BoardSymmetry> group)
+    : rules_(rules), board_(std::move(group)) {
+    for (std::size_t first = 0; first < board_.size(); first += most_for_search) {
+        const std::size_t count = std::min(most_for_search, board_.size() - first);
+        batches_.emplace_back(board().subspan(first, count), rules.traits());
+    }
+}
+
+Symmetries::Batch::Batch(std::span<const BoardSymmetry> symmetries, TraitSet traits)
+    : traits_(traits),
+      inverses_((symmetries.size() + 7) / 8 * 8),
+      row_images_(8 * inverses_.size()) {
+    for (std::size_t i = 0; i < inverses_.size(); ++i) {
+        // A spare lane repeats the first symmetry, but its image is least only on a full board.
+        const bool spare = i >= symmetries.size();
+        const BoardSymmetry& symmetry = symmetries[spare ? 0 : i];
+        for (std::uint8_t from = 0; from < Square::count; ++from)
+            inverses_[i][symmetry[from]] = from;
         for (unsigned entry = 0; entry < 64; ++entry) {
             const SquareSet subset(entry % 16 << (entry / 16 * 4));
-            row_images_[(entry * board_.size() + i) / 8].lanes[i % 8] =
-                static_cast<std::int16_t>(image(board_[i], subset).bits());
+            row_images_[(entry * inverses_.size() + i) / 8].lanes[i % 8] =
+                static_cast<std::int16_t>(
+                    (spare ? SquareSet::all() : image(symmetry, subset)).bits());
         }
     }
 }
 
-Symmetries::LeastImage Symmetries::least_image(SquareSet squares) const {
+Symmetries::Batch::LeastImage Symmetries::Batch::least_image(SquareSet squares) const {
     const std::size_t groups = row_images_.size() / 64;
     const auto row = [&](unsigned i) {
         return &row_images_[(16 * i + (squares.bits() >> (4 * i) & 15)) * groups];
@@ -135,9 +109,8 @@ Symmetries::LeastImage Symmetries::least_image(SquareSet squares) const {
     return result;
 }
 
-CanonicalBoard Symmetries::canonical_board(std::uint64_t cells, SquareSet occupied,
-                                           std::optional<Piece> hand) const {
-    if (occupied.empty()) return {};
+CanonicalBoard Symmetries::Batch::least_form(std::uint64_t cells, SquareSet occupied,
+                                             std::optional<Piece> hand) const {
     const LeastImage least = least_image(occupied);
     CanonicalBoard best{least.squares, {~0U}};
     for (const std::size_t i : std::span(least.symmetries).first(least.count)) {
@@ -145,11 +118,26 @@ CanonicalBoard Symmetries::canonical_board(std::uint64_t cells, SquareSet occupi
         const std::uint64_t first = piece_on(best.occupied.first());
         std::uint64_t packed = 0;
         const auto append = [&](std::uint64_t piece) {
-            packed = packed << 1 | spread((piece ^ first) & rules_.traits().bits());
+            packed = packed << 1 | spread((piece ^ first) & traits_.bits());
         };
         for (const Square square : best.occupied) append(piece_on(square));
         if (hand) append(hand->index());
         best.planes = std::min(best.planes, sorted_planes(packed));
+    }
+    return best;
+}
+
+CanonicalBoard Symmetries::canonical_board(std::uint64_t cells, SquareSet occupied,
+                                           std::optional<Piece> hand) const {
+    if (occupied.empty()) return {};
+    if (batches_.size() == 1) [[likely]]
+        return batches_.front().least_form(cells, occupied, hand);
+    CanonicalBoard best{SquareSet::all(), {~0U}};
+    const auto order = [](const CanonicalBoard& form) {
+        return std::tuple(form.occupied.bits(), form.planes);
+    };
+    for (const Batch& batch : batches_) {
+        best = std::ranges::min(best, batch.least_form(cells, occupied, hand), {}, order);
     }
     return best;
 }

@@ -14,14 +14,10 @@
 #include <span>
 #include <vector>
 
+#include "game/board_group.hpp"
 #include "quarto/rules.hpp"
 
 namespace quarto {
-
-/// Entry i is the square that square i goes to.
-using BoardSymmetry = std::array<std::uint8_t, Square::count>;
-
-SquareSet image(const BoardSymmetry& symmetry, SquareSet squares);
 
 /// A board up to symmetry. Equal forms mean equivalent boards, and the other way round.
 struct CanonicalBoard {
@@ -35,8 +31,17 @@ struct CanonicalBoard {
 
 class Symmetries {
 public:
-    /// Finds the group from the lines, which takes a fraction of a millisecond.
+    static constexpr std::size_t most_for_search = 128;  // the torus has this many
+    static constexpr std::size_t most_listed = 40'000;
+
+    /// The whole group, found from the lines; a built-in layout takes a fraction of a millisecond.
+    /// Throws InputError if there are more than `most_listed` board symmetries.
     explicit Symmetries(const Rules& rules);
+
+    /// At most `most_for_search` board symmetries: all if they are so few, else `board_subgroup`.
+    /// Equal forms still mean equivalent boards, but equivalent boards may have different forms.
+    /// That serves to save work, but not to count classes or to tell them apart.
+    static Symmetries for_search(const Rules& rules);
 
     /// The identity comes first.
     [[nodiscard]] std::span<const BoardSymmetry> board() const { return board_; }
@@ -51,25 +56,41 @@ public:
     [[nodiscard]] Position canonical(const Position& position) const;
 
 private:
-    /// The images of a set of squares under eight symmetries. Every group has a multiple of eight.
-    struct EightImages {
-        std::int16_t lanes [[gnu::vector_size(16)]];
+    /// Up to `most_for_search` board symmetries, laid out to be tried at once.
+    class Batch {
+    public:
+        Batch(std::span<const BoardSymmetry> symmetries, TraitSet traits);
+
+        /// The least of the forms that these symmetries give. Requires a piece on the board.
+        [[nodiscard]] CanonicalBoard least_form(std::uint64_t cells, SquareSet occupied,
+                                                std::optional<Piece> hand) const;
+
+    private:
+        /// The images of a set of squares under eight symmetries.
+        struct EightImages {
+            std::int16_t lanes [[gnu::vector_size(16)]];
+        };
+
+        /// The least image of a set of squares, and the symmetries that give it.
+        struct LeastImage {
+            SquareSet squares;
+            std::size_t count = 0;
+            std::array<std::uint8_t, most_for_search> symmetries;
+        };
+
+        [[nodiscard]] LeastImage least_image(SquareSet squares) const;
+
+        TraitSet traits_;
+        std::vector<BoardSymmetry> inverses_;
+        /// For each row and each subset of it, its image under every symmetry.
+        std::vector<EightImages> row_images_;
     };
 
-    /// The least image of a set of squares, and the symmetries that give it.
-    struct LeastImage {
-        SquareSet squares;
-        std::size_t count = 0;
-        std::array<std::uint8_t, 128> symmetries;  // the torus has this many
-    };
-
-    [[nodiscard]] LeastImage least_image(SquareSet squares) const;
+    Symmetries(const Rules& rules, std::vector<BoardSymmetry> group);
 
     Rules rules_;
     std::vector<BoardSymmetry> board_;
-    std::vector<BoardSymmetry> inverses_;
-    /// For each row and each subset of it, its image under every symmetry.
-    std::vector<EightImages> row_images_;
+    std::vector<Batch> batches_;
 };
 
 /// The bits of the sets of this many squares that no board symmetry makes less, in ascending order.

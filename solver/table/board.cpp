@@ -43,7 +43,7 @@ Position position_of(const Board& board, TraitSet traits) {
 }
 
 Rules normalised(const Rules& rules) {
-    return Rules(rules.layout(), TraitSet((1U << rules.traits().size()) - 1));
+    return rules.with(TraitSet((1U << rules.traits().size()) - 1));
 }
 
 BoardSpace::BoardSpace(const Rules& rules)

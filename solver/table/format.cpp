@@ -131,6 +131,7 @@ std::string serialise(const Header& header, const std::vector<std::string>& fram
     std::string bytes(magic);
     bytes.reserve(size);
     put<std::uint32_t>(bytes, format_version);
+    if (header.rules.layout() == Layout::custom) throw InputError("tables need built-in rules");
     put<std::uint8_t>(bytes, header.rules.layout());
     put<std::uint8_t>(bytes, header.rules.traits().size());
     put<std::uint8_t>(bytes, header.pieces);

@@ -40,12 +40,47 @@ Position scrambled(const Rules& rules, const Symmetries& symmetries, const Posit
     return result.lapsed();
 }
 
+/// Any two squares are on just one of these lines, so pairs tell nothing of the symmetries.
+constexpr auto affine_plane =
+    "rows,columns,a1b2c3d4,b1a2d3c4,c1d2a3b4,d1c2b3a4,a1c2d3b4,b1d2c3a4,c1a2b3d4,d1b2a3c4,"
+    "a1d2b3c4,b1c2a3d4,c1b2d3a4,d1a2c3b4";
+
 }  // namespace
 
 TEST_CASE("the board groups have 32, 8 and 128 elements") {
     CHECK(Symmetries(Rules(Layout::standard)).board().size() == 32);
     CHECK(Symmetries(Rules(Layout::squares)).board().size() == 8);
     CHECK(Symmetries(Rules(Layout::torus)).board().size() == 128);
+}
+
+TEST_CASE("other lines have groups of any size") {
+    const auto sizes = [](const char* lines) {
+        const Rules rules = parse_lines(lines);
+        return std::pair(std::ssize(Symmetries(rules).board()),
+                         std::ssize(Symmetries::for_search(rules).board()));
+    };
+    CHECK(sizes("rows,columns") == std::pair(1152L, 72L));
+    CHECK(sizes("rows,columns,a1b2c3d4") == std::pair(48L, 48L));
+    CHECK(sizes("rows,blocks") == std::pair(4L, 4L));
+    CHECK(sizes("rows,blocks,a1b1c1a2") == std::pair(1L, 1L));
+    CHECK(sizes(affine_plane) == std::pair(5760L, 24L));
+    CHECK(Symmetries::for_search(parse_lines("corners")).board().size() == 24 * 2);
+    CHECK_CONTAINS(error_of([] { return Symmetries(parse_lines("corners")); }), "too many");
+}
+
+TEST_CASE("canonical forms under other lines are unchanged by random symmetries") {
+    Random random(2);
+    for (const char* lines :
+         {"rows,columns", "rows,blocks", "rows,blocks,a1b1c1a2", affine_plane}) {
+        const Rules rules = parse_lines(lines);
+        const Symmetries symmetries(rules);
+        for (int i = 0; i < 68; ++i) {
+            const Position position = any_arrangement(i % 17, i % 2 == 0, random).lapsed();
+            const Position form = symmetries.canonical(position);
+            CHECK(symmetries.canonical(scrambled(rules, symmetries, position, random)) == form);
+            CHECK(safe_gifts(rules, form).size() == safe_gifts(rules, position).size());
+        }
+    }
 }
 
 TEST_CASE("canonical form and value are unchanged under random symmetries") {
