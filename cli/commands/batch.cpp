@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <iterator>
 #include <mutex>
 
 #include "api/json.hpp"
@@ -29,6 +30,7 @@ struct Answers {
     std::string text;
     std::size_t count = 0;
     std::vector<std::string> complaints;
+    std::vector<std::string> notes;
     bool stopped = false;
     bool cut_off = false;  ///< by Ctrl-C, before the end of the bundle
 };
@@ -43,7 +45,9 @@ public:
         cut_off_ = answers.cut_off;
         any_stopped_ = any_stopped_ || answers.stopped;
         any_bad_ = any_bad_ || !answers.complaints.empty();
-        if (on_terminal_ || !answers.complaints.empty()) progress_.erase();
+        if (on_terminal_ || !answers.complaints.empty() || !answers.notes.empty())
+            progress_.erase();
+        for (const std::string& note : answers.notes) show_note(note);
         for (const std::string& complaint : answers.complaints) print_error(complaint);
         print(answers.text);
         answered_ += answers.count;
@@ -105,8 +109,8 @@ public:
           analyze_(arguments.has("analyze")),
           moves_(arguments.text("moves")),
           query_(read_query(arguments)),
-          fixed_layout_(arguments.has("rules")),
-          fixed_traits_(arguments.has("traits")),
+          numbering_(read_numbering(arguments)),
+          chosen_(chosen_rules(arguments)),
           main_(read_rules(arguments), read_settings(arguments)),
           others_(other_solvers(read_settings(arguments))),
           input_(arguments.operands(1).empty() ? "-" : arguments.operands().front()) {
@@ -158,7 +162,7 @@ private:
         Answers answers;
         for (auto row = bundle.begin(); row != bundle.end() && !answers.cut_off; ++row) {
             try {
-                add_answer(read_row(*row), answers);
+                add_answer(read_row(*row, numbering_), answers);
             } catch (const InputError& error) {
                 answers.text +=
                     json_ ? "{\"position\":null,\"outcome\":\"error\",\"distance\":null}\n"
@@ -174,17 +178,18 @@ private:
         return answers;
     }
 
-    void add_answer(const StatedPosition& row, Answers& answers) {
-        const Rules rules(row.layout && !fixed_layout_ ? *row.layout : main_.rules().layout(),
-                          row.traits && !fixed_traits_ ? *row.traits : main_.rules().traits());
-        const auto other = rules == main_.rules() ? nullptr : others_.get(rules);
+    void add_answer(StatedPosition row, Answers& answers) {
+        const bool has_rules = row.rules.lines || row.rules.traits;
+        const Rules rules = has_rules ? row.settle_rules(chosen_) : main_.rules();
+        const auto other = !has_rules || rules == main_.rules() ? nullptr : others_.get(rules);
         const Solver& solver = other ? *other : main_;
         Position position = lapsed_ ? row.position.lapsed() : row.position;
         if (moves_) {
             Game game(solver.rules(), position);
-            play_moves(game, *moves_);
+            row.notes.add(play_moves(game, *moves_, numbering_));
             position = game.position();
         }
+        std::ranges::move(row.notes.under(rules), std::back_inserter(answers.notes));
         const Result result =
             analyze_ ? solver.analyze(position, query_) : solver.evaluate(position, query_);
         answers.stopped = answers.stopped || result.stopped;
@@ -200,8 +205,8 @@ private:
     const bool analyze_;
     const std::optional<std::string> moves_;
     Query query_;
-    const bool fixed_layout_;
-    const bool fixed_traits_;
+    const Numbering numbering_;
+    const StatedRules chosen_;
     const Solver main_;
     SolverPool others_;
     LineReader input_;

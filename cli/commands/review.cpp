@@ -1,53 +1,133 @@
-// review: a game record, move by move.
+// review: game records, move by move.
 #include <fmt/core.h>
 #include <unistd.h>
 
 #include "api/json.hpp"
+#include "api/review_report.hpp"
+#include "base/text.hpp"
 #include "cli/options/options.hpp"
 #include "cli/options/position_input.hpp"
 #include "cli/terminal/explain.hpp"
+#include "cli/terminal/line_reader.hpp"
 #include "cli/terminal/waiting.hpp"
+#include "core/solver_pool.hpp"
 #include "readers/record.hpp"
 
 namespace quarto::cli {
 namespace {
 
 /// An option fills in what the record does not say. It may not overrule the record.
-template <class Setting>
-void check_agreement(const Arguments& arguments, std::string_view name, Setting given,
-                     Setting recorded) {
-    if (!arguments.has(name) || given == recorded) return;
-    throw InputError(fmt::format("the record says '{0}: {1}', but --{0} says {2}; drop one of them",
-                                 name, to_string(recorded), to_string(given)));
+void check_agreement(const Arguments& arguments, const Game& blank, const Game& game) {
+    const auto refuse = [](std::string_view setting, const std::string& recorded,
+                           const std::string& given) {
+        throw InputError(
+            fmt::format("the record says '{}: {}', but the options say {}; drop one of them",
+                        setting, recorded, given));
+    };
+    const auto name_of = [](const Rules& rules) {
+        return rules.layout() == Layout::custom ? lines_text(rules) : to_string(rules.layout());
+    };
+    const Rules& rules = game.rules();
+    const Rules chosen = chosen_rules(arguments).over(rules);
+    if (chosen.traits() != rules.traits()) {
+        refuse("traits", to_string(rules.traits()), to_string(chosen.traits()));
+    }
+    if (chosen != rules) {
+        refuse(rules.layout() == Layout::custom ? "lines" : "rules", name_of(rules),
+               name_of(chosen));
+    }
+    if (arguments.has("calls") && blank.calls() != game.calls()) {
+        refuse("calls", to_string(game.calls()), to_string(blank.calls()));
+    }
 }
 
-Game game_to_review(const Arguments& arguments) {
-    const Rules rules = read_rules(arguments);
-    const Calls calls = parse_calls(arguments.text("calls").value_or("auto"));
-    const auto moves = arguments.text("moves");
-    const auto& operands = arguments.operands(moves ? SIZE_MAX : 1);
-    if (!moves && operands.empty() && isatty(STDIN_FILENO) != 0) {
-        throw InputError("no game: name a file, or give the moves with --moves");
+class Reviewer {
+public:
+    explicit Reviewer(const Arguments& arguments)
+        : arguments_(arguments),
+          json_(arguments.has("json")),
+          blank_(read_rules(arguments),
+                 arguments.has("moves") ? read_start(arguments, read_rules(arguments)) : Position(),
+                 parse_calls(arguments.text("calls").value_or("auto"))),
+          numbering_(read_numbering(arguments)),
+          query_(read_query(arguments)),
+          solvers_(read_settings(arguments), 1) {}
+
+    Status review_one(const std::string& record) {
+        const Game game = read(record).game;
+        const Review review = graded(game, "Reviewing");
+        print(json_ ? json_line(game, review) : say_review(game, review));
+        return status_after(stopped_);
     }
-    const Game blank(rules, moves ? read_start(arguments, rules) : Position(), calls);
-    Game game = moves ? read_record(*moves, blank)
-                      : load_record(operands.empty() ? "-" : operands[0], blank);
-    check_agreement(arguments, "rules", rules.layout(), game.rules().layout());
-    check_agreement(arguments, "traits", rules.traits(), game.rules().traits());
-    check_agreement(arguments, "calls", calls, game.calls());
-    if (!arguments.has("lapsed")) return game;
-    Game lapsed(game.rules(), game.start().lapsed(), game.calls());
-    play_moves(lapsed, to_string(game.moves()));
-    return lapsed;
-}
+
+    /// A file that cannot be reviewed is reported, and left out of the summary.
+    Status review_files(const std::vector<std::string>& paths) {
+        Status status = Status::done;
+        ReviewSummary summary;
+        for (auto path = paths.begin(); path != paths.end() && !interrupted(); ++path) {
+            try {
+                review_file(*path, summary);
+            } catch (const InputError& error) {
+                print_error(fmt::format("{}: {}", printable(*path), error.what()));
+                status = Status::bad_input;
+            } catch (const UnreadableFile& error) {
+                print_error(error.what());
+                if (status == Status::done) status = Status::failed;
+            }
+        }
+        print(json_ ? summary_json_line(summary) : summary_text(summary));
+        if (interrupted()) return Status::interrupted;
+        return status == Status::done ? status_after(stopped_) : status;
+    }
+
+private:
+    void review_file(const std::string& path, ReviewSummary& summary) {
+        const NotedGame noted = read(LineReader(path).rest(limits::record_bytes));
+        const Review review = graded(noted.game, "Reviewing " + printable(path));
+        print(json_ ? review_json_line(path, noted.game, review)
+                    : fmt::format("{}\n{}\n", styled(Style::bold, printable(path)),
+                                  say_review(noted.game, review)));
+        flush_output();
+        summary.add(noted.game, review, noted.players);
+    }
+
+    [[nodiscard]] NotedGame read(const std::string& record) const {
+        NotedGame noted = read_noted_record(record, blank_, numbering_);
+        check_agreement(arguments_, blank_, noted.game);
+        for (const std::string& note : noted.notes) show_note(note);
+        if (arguments_.has("lapsed")) {
+            Game lapsed(noted.game.rules(), noted.game.start().lapsed(), noted.game.calls());
+            for (const Move move : noted.game.moves()) lapsed.play(move);
+            noted.game = lapsed;
+        }
+        return noted;
+    }
+
+    Review graded(const Game& game, const std::string& doing) {
+        Review review =
+            review_game(*solvers_.get(game.rules()), game, Waiting(doing, query_).query());
+        stopped_ = stopped_ || review.stopped();
+        return review;
+    }
+
+    const Arguments& arguments_;
+    const bool json_;
+    const Game blank_;
+    const Numbering numbering_;
+    Query query_;
+    SolverPool solvers_;
+    bool stopped_ = false;
+};
 
 Status review(const Arguments& arguments) {
-    const Game game = game_to_review(arguments);
-    const Solver solver(game.rules(), read_settings(arguments));
-    const Review found =
-        review_game(solver, game, Waiting("Reviewing", read_query(arguments)).query());
-    print(arguments.has("json") ? json_line(game, found) : say_review(game, found));
-    return status_after(found.stopped());
+    const auto& paths = arguments.operands();
+    if (const auto moves = arguments.text("moves")) return Reviewer(arguments).review_one(*moves);
+    if (paths.size() > 1) return Reviewer(arguments).review_files(paths);
+    if (paths.empty() && isatty(STDIN_FILENO) != 0) {
+        throw InputError("no game: name a file, or give the moves with --moves");
+    }
+    return Reviewer(arguments).review_one(
+        LineReader(paths.empty() ? "-" : paths[0]).rest(limits::record_bytes));
 }
 
 const Registration review_command([] {
@@ -56,18 +136,21 @@ const Registration review_command([] {
         .topic = Topic::play,
         .summary = "grade every move of a game, and find where it turned",
         .usage =
-            "FILE [OPTION...]\n       quarto-solver review [POSITION] --moves MOVES [OPTION...]",
+            "FILE... [OPTION...]\n       quarto-solver review [POSITION] --moves MOVES [OPTION...]",
         .description =
             "Shows each half-move with its value, the best alternatives and a verdict: best,\n"
             "inaccuracy (the same outcome at a worse distance) or blunder (a worse outcome).\n"
-            "A record lists pieces and squares in turn, with quarto for a call.",
+            "A record lists pieces and squares in turn, with quarto for a call. Several\n"
+            "files are also summed up, by player and by phase of the game.",
         .options = rules_options() +
                    std::vector<Option>{
                        {"moves", "MOVES", "the game, such as \"b b1 8 c4\""},
                        {"lapsed", "", "lines complete at the start went uncalled and are void"},
-                       {"calls", "MODE", "auto (default), or manual: a win must be called"}} +
+                       {"calls", "MODE", "auto (default), or manual: a win must be called"},
+                       numbering_option} +
                    query_options() + solver_options() + json_option(),
-        .examples = {"review --moves \"0 a1 1 b1 2 c1 3 d1\"", "review game.txt --json"},
+        .examples = {"review --moves \"0 a1 1 b1 2 c1 3 d1\"", "review game.txt --json",
+                     "review games/*.txt"},
         .run = review};
 });
 

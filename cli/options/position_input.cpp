@@ -7,8 +7,8 @@
 
 #include "base/text.hpp"
 #include "cli/terminal/line_reader.hpp"
+#include "cli/terminal/terminal.hpp"
 #include "readers/move_reader.hpp"
-#include "readers/position_reader.hpp"
 #include "readers/record.hpp"
 
 namespace quarto::cli {
@@ -17,9 +17,9 @@ namespace {
 std::string standard_input() { return LineReader("-").rest(limits::position_bytes); }
 
 /// Adds a hint where the text is something else that people bring.
-StatedPosition read_with_hints(const std::string& text) {
+StatedPosition read_with_hints(const std::string& text, const Numbering& numbering) {
     try {
-        return read_stated_position(text);
+        return read_stated_position(text, numbering);
     } catch (const InputError& error) {
         const auto words = move_words(text);
         if (words.size() > 1 && square_named(words[1])) {
@@ -31,22 +31,48 @@ StatedPosition read_with_hints(const std::string& text) {
     }
 }
 
+void show_notes(const std::vector<std::string>& notes) {
+    for (const std::string& note : notes) show_note(note);
+}
+
 Position start_from(const std::string& text, const Arguments& arguments, const Rules& rules) {
-    const auto [start, layout, traits] = read_with_hints(text);
-    if (layout && layout != rules.layout() && !arguments.has("rules")) {
-        throw InputError("the position names other rules; add --rules " + to_string(*layout));
+    StatedPosition start = read_with_hints(text, read_numbering(arguments));
+    const Rules named = start.settle_rules(chosen_rules(arguments));
+    if (named.with(rules.traits()) != rules) {
+        throw InputError(named.layout() == Layout::custom
+                             ? "the position names other lines; add --lines " + lines_text(named)
+                             : "the position names other rules; add --rules " +
+                                   to_string(named.layout()));
     }
-    if (traits && traits != rules.traits() && !arguments.has("traits")) {
-        throw InputError("the position names other traits; add --traits " + to_string(*traits));
+    if (named != rules) {
+        throw InputError("the position names other traits; add --traits " +
+                         to_string(named.traits()));
     }
-    return arguments.has("lapsed") ? start.lapsed() : start;
+    show_notes(start.notes.under(rules));
+    return arguments.has("lapsed") ? start.position.lapsed() : start.position;
 }
 
 }  // namespace
 
+Numbering read_numbering(const Arguments& arguments) {
+    const auto name = arguments.text("numbering");
+    return name ? parse_numbering(*name) : Numbering();
+}
+
 std::vector<Option> position_options() {
     return {{"moves", "MOVES", "play these first, such as \"b b1 8\""},
-            {"lapsed", "", "lines already complete went uncalled and are void"}};
+            {"lapsed", "", "lines already complete went uncalled and are void"},
+            numbering_option};
+}
+
+StatedRules chosen_rules(const Arguments& arguments) {
+    return parse_stated_rules(arguments.text("rules"), arguments.text("lines"),
+                              arguments.text("traits"));
+}
+
+void show_note(const std::string& note) {
+    static ReaderNotes shown;
+    if (shown.add(note)) print_error("note: " + note);
 }
 
 Position read_start(const Arguments& arguments, const Rules& rules) {
@@ -61,7 +87,8 @@ Game read_game(const Arguments& arguments, const Rules& rules) {
         return Game(rules, start_from(text, arguments, rules));
     }
     Game game(rules, read_start(arguments, rules));
-    play_moves(game, arguments.text("moves").value_or(""));
+    const std::string moves = arguments.text("moves").value_or("");
+    show_notes(play_moves(game, moves, read_numbering(arguments)).under(rules));
     return game;
 }
 
@@ -69,8 +96,11 @@ Position read_position(const Arguments& arguments, const Rules& rules) {
     return read_game(arguments, rules).position();
 }
 
-Game load_record(const std::string& path, const Game& blank) {
-    return read_record(LineReader(path).rest(limits::record_bytes), blank);
+Game load_record(const std::string& path, const Game& blank, const Numbering& numbering) {
+    const NotedGame read =
+        read_noted_record(LineReader(path).rest(limits::record_bytes), blank, numbering);
+    show_notes(read.notes);
+    return read.game;
 }
 
 }  // namespace quarto::cli

@@ -2,12 +2,23 @@
 #pragma once
 
 #include "cli/options/arguments.hpp"
-#include "game/game.hpp"
+#include "readers/position_reader.hpp"
 
 namespace quarto::cli {
 
-/// --moves, --lapsed
+inline constexpr Option numbering_option{
+    "numbering", "NAME", "what the input's piece numbers mean: binary, torino, bga or a list"};
+Numbering read_numbering(const Arguments& arguments);
+
+/// --moves, --lapsed, --numbering
 std::vector<Option> position_options();
+
+/// As much of the rules as --rules, --lines and --traits state.
+StatedRules chosen_rules(const Arguments& arguments);
+
+/// Shows a reader's note on standard error, unless it has been shown. For one thread at a time.
+/// The functions below show their own.
+void show_note(const std::string& note);
 
 /// The operands as a position, with "-" for standard input; the empty board if there are none.
 Position read_start(const Arguments& arguments, const Rules& rules);
@@ -19,6 +30,6 @@ Game read_game(const Arguments& arguments, const Rules& rules);
 Position read_position(const Arguments& arguments, const Rules& rules);
 
 /// The game in a record file ("-" is standard input). `blank` gives what the record does not.
-Game load_record(const std::string& path, const Game& blank);
+Game load_record(const std::string& path, const Game& blank, const Numbering& numbering = {});
 
 }  // namespace quarto::cli

@@ -11,13 +11,12 @@
 
 #include "base/text.hpp"
 #include "cli/terminal/terminal.hpp"
-#include "quarto/error.hpp"
 
 namespace quarto::cli {
 namespace {
 
 void fail_input(const std::string& name) {
-    throw ResourceError(
+    throw UnreadableFile(
         fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
 }
 

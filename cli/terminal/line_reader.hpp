@@ -4,10 +4,16 @@
 #include <optional>
 #include <string>
 
+#include "quarto/error.hpp"
 #include "readers/encoding.hpp"
 #include "readers/limits.hpp"
 
 namespace quarto::cli {
+
+class UnreadableFile : public ResourceError {
+public:
+    using ResourceError::ResourceError;
+};
 
 /// Lines in UTF-8, from UTF-8 or UTF-16 with LF, CRLF or CR.
 class LineReader {
@@ -15,7 +21,7 @@ public:
     /// Longer lines are cut to one byte more than this, so that the caller can tell.
     static constexpr std::size_t longest = limits::position_bytes;
 
-    /// "-" is standard input. Throws ResourceError if the file cannot be opened.
+    /// "-" is standard input. Throws UnreadableFile if the file cannot be opened.
     explicit LineReader(const std::string& path);
     LineReader(const LineReader&) = delete;
     LineReader& operator=(const LineReader&) = delete;

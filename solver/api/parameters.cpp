@@ -12,7 +12,8 @@ namespace quarto::api {
 
 Parameters::Parameters(const Request& request, std::initializer_list<std::string_view> extra)
     : request_(request) {
-    std::vector<std::string_view> known{"position", "moves", "rules", "traits", "lapsed", "calls"};
+    std::vector<std::string_view> known{"position", "moves",  "rules", "lines",
+                                        "traits",   "lapsed", "calls", "numbering"};
     known.insert(known.end(), extra);
     for (const auto& [name, value] : request.parameters) {
         if (std::ranges::find(known, name) == known.end()) {
@@ -31,21 +32,29 @@ std::optional<std::string> Parameters::text(const std::string& name) const {
     return found->second;
 }
 
-Rules Parameters::rules() const {
-    const auto traits = text("traits");
-    return Rules(parse_layout(text("rules").value_or("standard")),
-                 traits ? parse_traits(*traits) : TraitSet::all());
+StatedRules Parameters::stated_rules() const {
+    return parse_stated_rules(text("rules"), text("lines"), text("traits"));
 }
 
-Game Parameters::game() const {
-    const Rules game_rules = rules();
+Rules Parameters::rules() const { return stated_rules().over(Rules()); }
+
+Numbering Parameters::numbering() const {
+    const auto name = text("numbering");
+    return name ? parse_numbering(*name) : Numbering();
+}
+
+NotedGame Parameters::noted_game() const {
+    const StatedRules chosen = stated_rules();
+    const auto position = text("position");
     const auto moves = text("moves");
-    const Position start = parse_position(text("position").value_or(moves ? "start" : ""));
+    StatedPosition start = !position && moves
+                               ? StatedPosition()
+                               : read_stated_position(position.value_or(""), numbering());
     const bool lapsed = parse_number("lapsed", text("lapsed").value_or("0"), 0, 1) == 1;
-    Game game(game_rules, lapsed ? start.lapsed() : start,
+    Game game(start.settle_rules(chosen), lapsed ? start.position.lapsed() : start.position,
               parse_calls(text("calls").value_or("auto")));
-    play_moves(game, moves.value_or(""));
-    return game;
+    if (moves) start.notes.add(play_moves(game, *moves, numbering()));
+    return {game, start.notes.under(game.rules())};
 }
 
 std::uint64_t Parameters::seed() const {

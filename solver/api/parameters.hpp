@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "api/request.hpp"
-#include "game/game.hpp"
+#include "readers/position_reader.hpp"
 
 namespace quarto::api {
 
@@ -15,12 +15,19 @@ public:
     explicit Parameters(const Request& request, std::initializer_list<std::string_view> extra = {});
 
     [[nodiscard]] std::optional<std::string> text(const std::string& name) const;
+    /// `rules` or `lines`, and `traits`.
     [[nodiscard]] Rules rules() const;
-    /// `position`, or the empty board if there are only `moves`, played on by those.
-    [[nodiscard]] Game game() const;
+    /// `numbering`: what the numbers in `position` and `moves` stand for.
+    [[nodiscard]] Numbering numbering() const;
+    /// `position`, or the empty board if there are only `moves`, played on by those. Rules that
+    /// the position's text names hold where no parameter says otherwise. An answer shows the notes.
+    [[nodiscard]] NotedGame noted_game() const;
+    [[nodiscard]] Game game() const { return noted_game().game; }
     [[nodiscard]] std::uint64_t seed() const;
 
 private:
+    [[nodiscard]] StatedRules stated_rules() const;
+
     const Request& request_;
 };
 

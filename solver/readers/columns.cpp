@@ -37,16 +37,36 @@ std::vector<std::string> cells_of(std::string_view row, char delimiter) {
     }
 }
 
-std::optional<Columns> read_header(std::string_view row, std::span<const std::string_view> names) {
+bool ends_in_quotes(std::string_view row, char delimiter) {
+    // Only there does one more delimiter not make one more cell.
+    return row.find('"') != row.npos && cells_of(std::string(row) + delimiter, delimiter).size() ==
+                                            cells_of(row, delimiter).size();
+}
+
+Fields Columns::filled(std::vector<std::string> cells) const {
+    Fields row = fields;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (i < row.size()) {
+            row[i].text = std::move(cells[i]);
+        } else if (!cells[i].empty()) {
+            row.push_back(unnamed_column(i, std::move(cells[i])));
+        }
+    }
+    return row;
+}
+
+Field unnamed_column(std::size_t index, std::string cell) {
+    return Field("column " + std::to_string(index + 1), std::move(cell));
+}
+
+std::optional<Columns> read_header(std::string_view row, bool (*suffices)(const Fields&)) {
     std::optional<Columns> best;
     for (const char delimiter : delimiters) {
-        const auto cells = cells_of(row, delimiter);
-        Columns columns{delimiter, cells.size(), {}};
-        for (std::size_t i = 0; i < cells.size(); ++i) {
-            const std::string name = lower_case(trim(cells[i], " '*:"));
-            if (std::ranges::find(names, name) != names.end()) columns.wanted.push_back(i);
+        Columns columns{delimiter, {}};
+        for (const std::string& cell : cells_of(row, delimiter)) columns.fields.emplace_back(cell);
+        if (suffices(columns.fields) && (!best || columns.fields.size() > best->fields.size())) {
+            best = std::move(columns);
         }
-        if (!columns.wanted.empty() && (!best || columns.count > best->count)) best = columns;
     }
     return best;
 }
@@ -65,6 +85,10 @@ std::string_view without_comment(std::string_view line) {
         if (std::ranges::none_of(errors, is_here)) return line.substr(0, at);
     }
     return line;
+}
+
+bool is_markdown_rule(std::string_view line) {
+    return line.starts_with('|') && line.find_first_not_of("|-: ") == line.npos;
 }
 
 bool is_filler(std::string_view line) {

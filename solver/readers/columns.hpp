@@ -3,10 +3,11 @@
 
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "readers/fields.hpp"
 
 namespace quarto {
 
@@ -15,21 +16,32 @@ inline constexpr std::string_view delimiters = "\t;,|";
 /// The cells of a row, trimmed and unquoted, empty ones included.
 std::vector<std::string> cells_of(std::string_view row, char delimiter);
 
+/// Whether the row stops inside a quoted cell, which then goes on in the next line.
+bool ends_in_quotes(std::string_view row, char delimiter);
+
 /// What a header row says about the rows under it.
 struct Columns {
     char delimiter = '\t';
-    std::size_t count = 0;
-    std::vector<std::size_t> wanted;  ///< from left to right; never empty
+    Fields fields;  ///< all blank
+
+    /// The cells of a row under their names.
+    [[nodiscard]] Fields filled(std::vector<std::string> cells) const;
 };
 
-/// Empty unless a cell of the row is one of the names, in any letter case.
-std::optional<Columns> read_header(std::string_view row, std::span<const std::string_view> names);
+/// A cell with no header over it.
+Field unnamed_column(std::size_t index, std::string cell);
+
+/// Empty unless some delimiter cuts the row into names that suffice.
+std::optional<Columns> read_header(std::string_view row, bool (*suffices)(const Fields&));
 
 /// Throws InputError, with the name, unless the text is a yes or a no.
 bool parse_yes(std::string_view name, std::string_view text);
 
 /// The line up to its #. A spreadsheet's #N/A or #REF! starts no comment.
 std::string_view without_comment(std::string_view line);
+
+/// The |---|---| under the header of a Markdown table.
+bool is_markdown_rule(std::string_view line);
 
 /// Whether the line is a comment or a code fence, or only white space, delimiters and quotes.
 bool is_filler(std::string_view line);

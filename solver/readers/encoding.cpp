@@ -23,6 +23,13 @@ constexpr auto replacements = std::to_array<Replacement>(
      {"\x91", "'"},    {"\x92", "'"},    {"\x93", "\""},   {"\x94", "\""},    {"\x96", "-"},
      {"\xa0", " "}});
 
+/// What stands in ASCII for a character that draws a box. Empty for any other.
+std::string_view unboxed(std::string_view character) {
+    if (character.size() != 3 || character < "\u2500" || character > "\u257f") return "";
+    if (character == "\u2502" || character == "\u2503" || character == "\u2551") return "|";
+    return character == "\u2500" || character == "\u2501" || character == "\u2550" ? "-" : "+";
+}
+
 }  // namespace
 
 void Decoder::decode(std::string_view bytes, bool last, std::string& text) {
@@ -73,7 +80,8 @@ std::string plain(std::string_view text) {
         const auto* found = ordinary
                                 ? replacements.end()
                                 : std::ranges::find(replacements, character, &Replacement::fancy);
-        result += found == replacements.end() ? character : found->plain;
+        const std::string_view box = unboxed(character);
+        result += found != replacements.end() ? found->plain : box.empty() ? character : box;
     }
     return result;
 }

@@ -29,7 +29,8 @@ std::string decoded(std::string_view bytes);
 /// Takes one UTF-8 character, or else one byte, off a text that is not empty.
 std::string_view take_character(std::string_view& text);
 
-/// Undoes typography, in UTF-8 or Windows-1252: curly quotes, the ellipsis, dashes, odd spaces.
+/// Undoes typography, in UTF-8 or Windows-1252: curly quotes, the ellipsis, dashes, odd spaces,
+/// and the lines of a box.
 std::string plain(std::string_view text);
 
 }  // namespace quarto

@@ -6,20 +6,22 @@
 #include <string_view>
 #include <vector>
 
-#include "quarto/position.hpp"
+#include "readers/notes.hpp"
 
 namespace quarto {
 
 struct Grid {
     std::vector<std::string> cells;  ///< sixteen, row by row
     std::string hand;                ///< empty if none is written
-    bool compact = false;            ///< one character to a square, and so hex digits
+    bool compact = false;            ///< one character to a square: the plain notation
 };
 
 /// Finds the squares in plain text: rows, lists, nested lists or a drawn grid. Throws InputError.
 Grid split_grid(std::string_view text);
 
-/// Throws InputError if a text is no piece, or if the numbering cannot be told.
-Position read_grid(const Grid& grid);
+/// `hand` is a piece in hand that was named apart from the grid, or empty. Throws InputError if a
+/// text is no piece, or if it cannot be told whether the numbers start at 0 or 1.
+Position read_grid(const Grid& grid, std::string_view hand, const Numbering& numbering,
+                   ReaderNotes& notes);
 
 }  // namespace quarto

@@ -9,6 +9,7 @@
 #include "readers/columns.hpp"
 #include "readers/encoding.hpp"
 #include "readers/grid.hpp"
+#include "readers/limits.hpp"
 #include "readers/piece_reader.hpp"
 
 namespace quarto {
@@ -35,8 +36,10 @@ Row characters_of(std::string_view word) {
 /// Squares may be left blank between bars, commas or tabs, as in a spreadsheet.
 Row cells_in(std::string_view line) {
     if (count_of(line, "|") == 5) {
-        const Row framed = cells_of(line, '|');
-        return {framed.begin() + 1, framed.end() - 1};
+        Row framed = cells_of(line, '|');
+        if (framed.back().empty()) framed.pop_back();
+        if (framed.front().empty()) framed.erase(framed.begin());
+        return framed;
     }
     Row words = words_of(line);
     if (words.size() == 4 || words.size() == 16) return words;
@@ -49,10 +52,59 @@ Row cells_in(std::string_view line) {
     return words;
 }
 
+/// Without the names that a program prints around its values: array(...), Some(3), dtype=int8.
+std::string without_type_names(std::string_view text) {
+    std::string bare;
+    for (const char c : text) {
+        if (c == '(' || c == ')') {
+            const std::size_t start = bare.find_last_of(" \t\r\n,|[]()") + 1;
+            const std::string word = bare.substr(start);
+            const bool is_name =
+                c == '(' ? word.size() > 2 && is_letter(word.front()) && word.find('/') == word.npos
+                         : word.starts_with("dtype=");
+            if (is_name) bare.resize(start);
+        }
+        bare += c;
+    }
+    return bare;
+}
+
+/// Turns brackets around one square into a word: [ ], (3), and (1, 0, 0, 1) where the text is too
+/// long for that to be a row.
+std::string with_squares_as_words(std::string_view text) {
+    int depth = 0;
+    int deepest = 0;
+    for (const char c : text) {
+        if (c == '[' || c == '(') deepest = std::max(deepest, ++depth);
+        if (c == ']' || c == ')') --depth;
+    }
+    limits::check_nesting(deepest);
+    if (depth != 0) throw InputError("the brackets do not match");
+
+    const bool has_tuples = split(text, " \t\r\n,;|[]()\"'").size() > 17;
+    std::string result;
+    std::size_t opened = std::string::npos;
+    for (const char c : text) {
+        result += c;
+        if (c == '[' || c == '(') {
+            opened = result.size() - 1;
+            ++depth;
+        } else if (c == ']' || c == ')') {
+            const bool may_be_tuple = depth-- == deepest && has_tuples;
+            if (opened == std::string::npos) continue;
+            const std::string list = result.substr(opened);
+            const auto word = tuple_as_word(list);
+            if (word && (may_be_tuple || split(list, " ,[]()").size() <= 1)) {
+                result.replace(opened, list.size(), ' ' + *word + ' ');
+            }
+            opened = std::string::npos;
+        }
+    }
+    return result;
+}
+
 /// Each closing bracket ends a row, and line ends mean nothing.
-std::vector<Row> bracketed_rows(std::string_view list) {
-    if (count_of(list, "[(") != count_of(list, "])")) throw InputError("the brackets do not match");
-    std::string text(list);
+std::vector<Row> bracketed_rows(std::string text) {
     for (const std::string_view blank : {"\"\"", "''", "\" \"", "' '"}) {
         text = replaced(text, blank, " . ");
     }
@@ -60,26 +112,28 @@ std::vector<Row> bracketed_rows(std::string_view list) {
         text, [](char c) { return c == '[' || c == '(' || c == '\r' || c == '\n'; }, ' ');
     std::vector<Row> rows;
     for (const std::string_view part : split(text, count_of(text, ";") == 3 ? "])/;" : "])/")) {
-        Row row = words_of(part);
-        // What NumPy and PyTorch print around the list.
-        std::erase_if(row, [](const std::string& word) {
-            return word.ends_with("array") || word == "tensor" || word.starts_with("dtype=");
-        });
-        rows.push_back(std::move(row));
+        rows.push_back(words_of(part));
     }
     return rows;
 }
 
-/// A line such as +---+---+ that is drawn between rows.
-bool is_rule(std::string_view line) {
-    return count_of(line, "+-=") > 4 && count_of(line, "+-=") == trim(line).size() &&
-           (count_of(line, "+=") > 0 || trim(line).size() != 16);
+/// Drops the lines, such as +---+---+, that are drawn between rows.
+void drop_rules(std::vector<std::string_view>& lines) {
+    const auto is_drawn = [](std::string_view line) { return trim(line, "+-=_|: \t").empty(); };
+    const bool dashed_squares = std::ranges::any_of(
+        lines, [&](auto line) { return !is_drawn(line) && line.find("--") != line.npos; });
+    std::erase_if(lines, [&](std::string_view line) {
+        if (!is_drawn(line) || count_of(line, "+-=_") <= 4) return false;
+        // |---|---| could be a row of empty squares, where other rows have such.
+        const bool barred = line.find("-|-") != line.npos && !dashed_squares;
+        return barred || count_of(line, "+=") > 0 || count_of(trim(line, " |"), " \t|") == 0;
+    });
 }
 
 std::vector<Row> written_rows(std::string_view text) {
     std::vector<std::string_view> lines = split(text, "\r\n");
     std::erase_if(lines, [](std::string_view line) { return trim(line, " ").empty(); });
-    if (lines.size() >= 4) std::erase_if(lines, is_rule);
+    if (lines.size() >= 4) drop_rules(lines);
     std::vector<Row> rows;
     for (const std::string_view line : lines) {
         const bool one_row = lines.size() >= 4 || count_of(line, "|;") > 5;
@@ -90,17 +144,41 @@ std::vector<Row> written_rows(std::string_view text) {
     return rows;
 }
 
-/// Drops a heading "a b c d" over four more rows, and the numbers 1 to 4 in front of them.
+bool are_coordinates(std::string_view text) {
+    const std::string run = lower_case(text);
+    return run == "abcd" || run == "0123" || run == "1234";
+}
+
+/// Drops a heading such as "a b c d" over or under four rows, and coordinates beside them.
 void drop_coordinates(std::vector<Row>& rows) {
-    const bool has_heading =
-        rows.size() > 4 && rows[4].size() >= 4 && !is_adjective(rows[4].front()) &&
-        lower_case(fmt::format("{}", fmt::join(rows.front(), " "))) == "a b c d";
-    if (has_heading) rows.erase(rows.begin());
-    if (rows.size() < 4) return;
-    for (std::size_t i = 0; i < 4; ++i) {
-        if (rows[i].size() != 5 || rows[i].front() != std::to_string(i + 1)) return;
+    const auto is_heading = [](const Row& row) {
+        return are_coordinates(fmt::format("{}", fmt::join(row, "")));
+    };
+    const auto is_hand = [](const Row& row) {
+        return is_piece_or_empty(fmt::format("{}", fmt::join(row, " "))) || is_adjective(row[0]);
+    };
+    const auto rows_left = [&] { return rows.size() - (is_hand(rows.back()) ? 1 : 0); };
+    // A heading over a row such as 0123 could as well be a row over a heading.
+    if (rows.size() == 5 && is_heading(rows[0]) && is_heading(rows[4]) &&
+        rows[1].size() == rows[0].size()) {
+        return;
     }
-    for (std::size_t i = 0; i < 4; ++i) rows[i].erase(rows[i].begin());
+    if (rows.size() > 4 && (rows_left() > 4 || rows[4].size() == 5) && is_heading(rows[0])) {
+        rows.erase(rows.begin());
+    }
+    if (rows.size() > 4 && is_heading(rows[4])) rows.erase(rows.begin() + 4);
+    if (rows.size() < 4) return;
+
+    const auto board = std::span(rows).first(4);
+    std::string left;
+    for (const Row& row : board) left += row.size() == 2 || row.size() > 4 ? row.front() : "?";
+    const bool upwards = are_coordinates(std::string(left.rbegin(), left.rend()));
+    if (!upwards && !are_coordinates(left)) return;
+    for (Row& row : board) {
+        if (row.size() == 6 && row.back() == row.front()) row.pop_back();
+        row.erase(row.begin());
+    }
+    if (upwards) std::ranges::reverse(board);  // so that the squares keep their names
 }
 
 /// Moves the words after the first `kept` into the grid's hand.
@@ -120,6 +198,22 @@ void fail_count(std::string_view where, std::size_t squares, std::size_t wanted,
         at_end && squares == wanted + 1 ? "; if the last is in hand, put a colon before it" : ""));
 }
 
+/// Quotes the first row that does not look like one, or else the first too many.
+void fail_rows(const std::vector<Row>& rows) {
+    auto odd = std::ranges::find_if(rows, [](const Row& row) {
+        const Row cells = row.size() == 1 ? characters_of(row.front()) : row;
+        return cells.size() != 4 || !std::ranges::all_of(cells, is_piece_or_empty);
+    });
+    if (odd == rows.end() && rows.size() > 4) odd = rows.begin() + 4;
+    const std::string line = odd == rows.end() ? ""
+                                               : ": there is no place for " +
+                                                     quote(fmt::format("{}", fmt::join(*odd, " ")));
+    throw InputError(fmt::format(
+        "the board has {} row{}, not 4{}; write four rows and any piece in hand, such as "
+        ".b5./..../..e./.f8.:1",
+        rows.size(), rows.size() == 1 ? "" : "s", line));
+}
+
 void read_rows(std::vector<Row> rows, Grid& grid) {
     if (rows.size() == 5) {
         const std::string& word = rows[4].front();
@@ -129,10 +223,7 @@ void read_rows(std::vector<Row> rows, Grid& grid) {
             rows.pop_back();
         }
     }
-    if (rows.size() != 4) {
-        throw InputError(
-            fmt::format("the board has {} row{}, not 4", rows.size(), rows.size() == 1 ? "" : "s"));
-    }
+    if (rows.size() != 4) fail_rows(rows);
     if (rows[0].size() == 1 && rows[3].front().size() > 2) move_to_hand(rows[3], 1, grid);
     for (std::size_t i = 0; i < 4; ++i) {
         grid.compact = grid.compact || rows[i].size() == 1;
@@ -163,24 +254,17 @@ void read_flat(Row words, bool ends_after_16, Grid& grid) {
     grid.cells = std::move(words);
 }
 
-/// Without the "in hand" of "in hand: 1".
-std::string_view without_label(std::string_view board) {
-    const std::string lower = lower_case(board.substr(0, board.find_last_not_of(' ') + 1));
-    for (const std::string_view label : {"piece in hand", "in hand", "hand", "piece"}) {
-        if (lower.ends_with(label)) return board.substr(0, lower.size() - label.size());
-    }
-    return board;
-}
-
 }  // namespace
 
 Grid split_grid(std::string_view text) {
     Grid grid;
     if (const std::size_t colon = text.find(':'); colon != std::string_view::npos) {
         grid.hand = trim(text.substr(colon + 1), " \t\r\n\"'");
-        text = without_label(text.substr(0, colon));
+        text = text.substr(0, colon);
     }
-    std::vector<Row> rows = count_of(text, "[]()") > 0 ? bracketed_rows(text) : written_rows(text);
+    const std::string board = with_squares_as_words(without_type_names(text));
+    std::vector<Row> rows =
+        count_of(board, "[]()") > 0 ? bracketed_rows(board) : written_rows(board);
     std::erase(rows, Row());
     if (rows.empty()) throw InputError("no position");
     if (lower_case(rows[0][0]) == "start") rows[0][0].assign(16, '.');
@@ -192,7 +276,7 @@ Grid split_grid(std::string_view text) {
     if (rows.size() == 1 || (rows.size() == 2 && whole_board)) {
         if (rows.size() == 2) move_to_hand(rows[1], 0, grid);
         // A 17th entry is the piece in hand only if it is set apart, as in "...,8,-1 1".
-        read_flat(first, count_of(text, ",") == 15, grid);
+        read_flat(first, count_of(board, ",") == 15, grid);
     } else {
         read_rows(std::move(rows), grid);
     }

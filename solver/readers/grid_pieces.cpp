@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "base/text.hpp"
 #include "quarto/notation.hpp"
@@ -13,42 +12,18 @@
 namespace quarto {
 namespace {
 
-/// A whole number, also as floating-point arrays print it: "11." or "11.0".
-std::optional<int> number_in(std::string_view text) {
-    int number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const std::string_view rest = text.substr(static_cast<std::size_t>(end - text.data()));
-    const bool whole = rest.empty() || rest == "." || rest == ".0";
-    // Four digits would be bits, whose order differs from one program to the next.
-    const bool brief = text.size() - rest.size() <= 2;
-    return error == std::errc() && whole && brief ? std::optional(number) : std::nullopt;
-}
-
 std::ptrdiff_t count_number(const std::vector<std::string>& cells, int number) {
     return std::ranges::count_if(cells,
                                  [&](const auto& cell) { return number_in(cell) == number; });
 }
 
-bool means_empty(std::string_view text) {
-    constexpr std::array<std::string_view, 4> words{"null", "none", "nil", "nan"};
-    return text.find_first_not_of(".-_") == std::string_view::npos || number_in(text) == -1 ||
-           std::ranges::count(words, lower_case(text)) > 0;
-}
-
-/// `first` is the number of the first piece: 0, or 1 where 0 means none.
-std::optional<Piece> piece_in(std::string_view text, int first) {
-    if (means_empty(text)) return std::nullopt;
-    const auto number = number_in(text);
-    if (number == first - 1) return std::nullopt;
-    if (number >= first && number < first + 16)
-        return Piece(static_cast<unsigned>(*number - first));
-    return parse_piece(text);
-}
+bool is_positive(std::string_view cell) { return number_in(cell) > 0; }
 
 /// Says where an unreadable piece stands. Pieces in words have a better message of their own.
-std::optional<Piece> piece_at(std::string_view text, int first, const std::string& where) {
+std::optional<Piece> piece_at(std::string_view text, const Counting& counting,
+                              const std::string& where) {
     try {
-        return piece_in(text, first);
+        return counting.read(text);
     } catch (const InputError& error) {
         if (std::ranges::any_of(split(text, " ,-_"), is_adjective)) {
             throw InputError(fmt::format("the piece {}: {}", where, error.what()));
@@ -59,15 +34,15 @@ std::optional<Piece> piece_at(std::string_view text, int first, const std::strin
     }
 }
 
-Position read_numbered(const Grid& grid, int first) {
+Position read_board(const std::vector<std::string>& cells, const Counting& counting) {
     Position position;
     std::array<std::string, Piece::count> squares;
     for (const Square square : SquareSet::all()) {
         const std::string name = to_string(square);
-        const auto piece = piece_at(grid.cells.at(square.index()), first, "on " + name);
+        const auto piece = piece_at(cells.at(square.index()), counting, "on " + name);
         if (!piece) continue;
         if (!position.pool().contains(*piece)) {
-            const auto number = number_in(grid.cells[square.index()]);
+            const auto number = number_in(cells[square.index()]);
             throw InputError(fmt::format("piece {} stands on {} and on {}",
                                          number ? std::to_string(*number) : to_string(*piece),
                                          squares[piece->index()], name));
@@ -75,12 +50,23 @@ Position read_numbered(const Grid& grid, int first) {
         position = position.with(square, *piece);
         squares[piece->index()] = name;
     }
-    const auto hand = piece_at(grid.hand, first, "in hand");
-    if (!hand) return position;
-    if (!position.pool().contains(*hand)) {
-        throw InputError("the piece in hand is already on " + squares[hand->index()]);
+    return position;
+}
+
+/// The piece in hand may be stated twice, but not as two pieces.
+Position with_hand(const Position& position, std::string_view hand, const Counting& counting) {
+    const auto piece = piece_at(hand, counting, "in hand");
+    if (!piece || piece == position.hand()) return position;
+    if (position.hand()) {
+        throw InputError(fmt::format("both {} and {} are said to be in hand",
+                                     to_string(*position.hand()), to_string(*piece)));
     }
-    return position.give(*hand);
+    for (const Square square : position.occupied()) {
+        if (position.at(square) == piece) {
+            throw InputError("the piece in hand is already on " + to_string(square));
+        }
+    }
+    return position.give(*piece);
 }
 
 /// A blank among other marks for an empty square is more likely an entry that was left out.
@@ -94,34 +80,59 @@ void check_blanks(const std::vector<std::string>& cells) {
                                  to_string(Square(static_cast<unsigned>(blank - cells.begin())))));
 }
 
-}  // namespace
-
-Position read_grid(const Grid& grid) {
-    const auto& cells = grid.cells;
-    if (grid.compact && number_in(grid.hand) > 9) {
-        throw InputError(quote(grid.hand) +
-                         " in hand is not a piece; this board has them as 0 to f");
-    }
-    if (grid.compact) return read_numbered(grid, 0);
-    check_blanks(cells);
+/// The number of the first piece, which the mark for an empty square tells.
+int first_number(const std::vector<std::string>& cells, std::string_view hand,
+                 const Numbering& numbering) {
     const bool has_16 = count_number(cells, 16) > 0;
     if (const auto mark = std::ranges::find_if(cells, means_empty); mark != cells.end()) {
-        if (!has_16) return read_numbered(grid, 0);
+        if (!has_16) return 0;
         throw InputError(fmt::format(
             "the board has both {} and 16: neither numbering fits (0 to 15 with -1 for an empty "
             "square, or 1 to 16 with 0)",
             number_in(*mark) ? "-1" : quote(*mark)));
     }
-    if (std::ranges::any_of(cells, [](const auto& cell) { return !number_in(cell); }))
-        return read_numbered(grid, 0);
-    if (has_16 || count_number(cells, 0) != 1 || number_in(grid.hand) == 16) {
-        return read_numbered(grid, 1);
-    }
-    const std::string from_0 = to_string(read_numbered(grid, 0));
+    if (std::ranges::any_of(cells, is_hex_letter)) return 0;
+    const bool open = count_number(cells, 0) == 1 && std::ranges::any_of(cells, is_positive);
+    if (has_16 || !open || number_in(hand) == 16) return 1;
     throw InputError(
         fmt::format("the one 0 could be a piece (numbered 0 to 15) or an empty square (1 to 16); "
                     "write {} or {}",
-                    from_0, to_string(read_numbered({cells, "", false}, 1))));
+                    to_string(read_board(cells, {numbering, 0})),
+                    to_string(read_board(cells, {numbering, 1}))));
+}
+
+Counting counting_of(const Grid& grid, std::string_view hand, const Numbering& numbering,
+                     ReaderNotes& notes) {
+    if (grid.compact) {
+        if (number_in(hand) > 9) {
+            throw InputError(quote(hand) +
+                             " in hand is not a piece; this board has them as 0 to f");
+        }
+        notes.add_plain(numbering);
+        return {};
+    }
+    check_blanks(grid.cells);
+    const auto any = [&](auto holds) { return std::ranges::any_of(grid.cells, holds); };
+    const bool has_bits = any([](std::string_view cell) { return bits_in(cell).has_value(); });
+    if (has_bits && any(is_positive)) {
+        throw InputError("the board has both four-digit and shorter numbers; write 0010, not 10");
+    }
+    const int first = first_number(grid.cells, hand, numbering);
+    if (has_bits) {
+        notes.add_numbers(numbering, 0);
+    } else if ((any(is_positive) || is_positive(hand)) && !any(is_hex_letter)) {
+        notes.add_numbers(numbering, first);
+    }
+    return {numbering, first};
+}
+
+}  // namespace
+
+Position read_grid(const Grid& grid, std::string_view hand, const Numbering& numbering,
+                   ReaderNotes& notes) {
+    const Counting counting = counting_of(grid, hand.empty() ? grid.hand : hand, numbering, notes);
+    const Position board = read_board(grid.cells, counting);
+    return with_hand(with_hand(board, grid.hand, counting), hand, counting);
 }
 
 }  // namespace quarto

@@ -1,68 +1,137 @@
-// A position as a JSON object: this program's own, or a bot's state.
-#include <fmt/core.h>
+#include "readers/json_reader.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
-#include "quarto/notation.hpp"
-#include "readers/position_reader.hpp"
+#include "readers/piece_reader.hpp"
+#include "readers/strict_json.hpp"
 
 namespace quarto {
 namespace {
 
-using nlohmann::json;
+using Tree = nlohmann::json;
 
-json parse_object(std::string_view text) {
-    std::string source(text);
-    if (text.find('"') == std::string_view::npos) {  // a dictionary as Python prints it
-        source = replaced(replaced(text, "'", "\""), "None", "null");
-        source = replaced(replaced(source, "True", "true"), "False", "false");
-    }
+Tree parse_values(std::string_view text) {
+    const std::string source = strict_json_list(text);
     try {
-        return json::parse(source);
-    } catch (const json::parse_error& error) {
-        throw InputError(fmt::format("the JSON is malformed at byte {}", error.byte));
-    } catch (const json::exception&) {
-        throw InputError("the JSON holds a number that is out of range");
+        return Tree::parse(source);
+    } catch (const Tree::parse_error& error) {
+        const std::size_t end = std::min<std::size_t>(error.byte, source.size());
+        const std::size_t start = std::max<std::size_t>(end, 31) - 30;
+        throw InputError(fmt::format(
+            R"(the JSON is malformed at the end of {}; write such as {{"board": [-1, 11, ...], )"
+            R"("piece": 1}})",
+            quote(source.substr(std::min(start, end), end - std::min(start, end)))));
     }
 }
 
-/// The text of the first of the members that is there, and neither null nor blank.
-std::optional<std::string> member(const json& object, std::initializer_list<const char*> names) {
-    for (const char* name : names) {
-        const auto found = object.find(name);
-        if (found == object.end() || found->is_null()) continue;
-        std::string text = found->is_string() ? found->get<std::string>() : found->dump();
-        if (text.find('{') != std::string::npos) {
-            throw InputError(fmt::format("\"{}\" must be a string, a number or a list", name));
-        }
-        if (!trim(text).empty()) return std::string(trim(text));
+std::string text_of(const Tree& value);
+
+/// The adjective that a member such as "color": "dark" or "isTall": false states, or nothing.
+std::string_view adjective_in(const std::string& name, const Tree& value) {
+    std::string word = lower_case(value.is_string() ? value.get<std::string>() : name);
+    if (word.starts_with("is")) word = trim(word.substr(2), "_");
+    const auto entry =
+        static_cast<std::size_t>(std::ranges::find(adjectives, word) - adjectives.begin());
+    if (entry == adjectives.size() || !(value.is_string() || value.is_boolean())) return "";
+    return adjectives[value == false ? entry ^ 1U : entry];
+}
+
+/// A piece, or a square that holds one: by its traits, or else by its number.
+std::string text_of_object(const Tree& object) {
+    if (object.contains("piece")) return text_of(object["piece"]);
+    std::vector<std::string_view> words;
+    for (const auto& [name, value] : object.items()) words.push_back(adjective_in(name, value));
+    std::erase(words, "");
+    if (!words.empty()) return fmt::format("{}", fmt::join(words, "-"));
+    return object.size() == 1 && object.contains("id") ? text_of(object["id"]) : "{...}";
+}
+
+std::string text_of(const Tree& value) {
+    if (value.is_string()) return value.get<std::string>();
+    if (value.is_object()) return text_of_object(value);
+    if (!value.is_array()) return value.is_null() ? "" : value.dump();
+    std::vector<std::string> items;
+    for (const Tree& item : value) {
+        const std::string text = text_of(item);
+        const bool one_square = !item.is_array() && is_piece_or_empty(text);
+        items.push_back(one_square ? tuple_as_word(text).value_or(text) : text);
     }
-    return std::nullopt;
+    return fmt::format("[{}]", fmt::join(items, ","));
+}
+
+bool is_board(const Field& field) {
+    return field.role == Role::position || field.role == Role::board;
+}
+
+bool has_board(const Tree& object) {
+    return std::ranges::any_of(object.items(), [](const auto& member) {
+        return is_board(Field(member.key())) && !member.value().is_null();
+    });
+}
+
+/// Adds the members of an object. Those that `opens` picks are replaced by their own members.
+template <class Opens>
+void add_members(const Tree& object, Fields& fields, Opens opens) {
+    for (const auto& [name, value] : object.items()) {
+        Field field(name);
+        if (value.is_object() && opens(object, field, value)) {
+            add_members(value, fields, opens);
+        } else {
+            if (field.role != Role::remark) field.text = text_of(value);
+            fields.push_back(std::move(field));
+        }
+    }
+}
+
+void add_entries(const Tree& value, std::vector<Fields>& entries) {
+    if (value.is_array()) {
+        for (const Tree& item : value) add_entries(item, entries);
+        return;
+    }
+    if (!value.is_object()) {
+        entries.push_back({Field("move", text_of(value))});
+        return;
+    }
+    Fields fields;
+    add_members(value, fields, [](const Tree&, const Field& field, const Tree&) {
+        return field.role == Role::move || field.role == Role::square ||
+               field.role == Role::position;
+    });
+    const Field* moves = find_field(fields, {Role::moves});
+    if (moves == nullptr || !value.contains(moves->name)) return entries.push_back(fields);
+    const Tree& list = value[moves->name];
+    fields.erase(fields.begin() + (moves - fields.data()));
+    for (Field& field : fields) {
+        if (field.role == Role::position) field.role = Role::start;
+    }
+    entries.push_back(std::move(fields));
+    add_entries(list, entries);
 }
 
 }  // namespace
 
-StatedPosition read_json_position(std::string_view text) {
-    const json whole = parse_object(text);
-    const bool wrapped = whole.contains("state") && whole["state"].is_object();
-    const json& object = wrapped ? whole["state"] : whole;
-
-    const auto board = member(object, {"position", "board"});
-    if (!board) throw InputError(R"(no position: the JSON has no "position" or "board")");
-    const auto hand = member(
-        object, {"piece", "hand", "in_hand", "selected_piece", "current_piece", "next_piece"});
-    StatedPosition stated{parse_position(hand ? *board + ':' + *hand : *board)};
-
-    // With a distance of 0 a line is still to be called, whatever others have lapsed.
-    if (member(object, {"lapsed"}) == "true" && member(object, {"distance"}) != "0") {
-        stated.position = stated.position.lapsed();
+Fields json_position_fields(std::string_view text) {
+    const Tree values = parse_values(text);
+    if (values.size() != 1 || !values[0].is_object()) {
+        throw InputError(
+            "this is a list of JSON objects; batch takes positions one to a line, and review "
+            "takes moves");
     }
-    if (const auto rules = member(object, {"rules"})) stated.layout = parse_layout(*rules);
-    if (const auto traits = member(object, {"traits"})) {
-        stated.traits = parse_traits(replaced(trim(*traits, "[]"), "\"", ""));
-    }
-    return stated;
+    Fields fields;
+    add_members(values[0], fields, [](const Tree& outer, const Field& field, const Tree& inner) {
+        return has_board(inner) && (is_board(field) || !has_board(outer));
+    });
+    return fields;
+}
+
+std::vector<Fields> json_record_fields(std::string_view text) {
+    std::vector<Fields> entries;
+    add_entries(parse_values(text), entries);
+    return entries;
 }
 
 }  // namespace quarto

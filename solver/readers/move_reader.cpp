@@ -9,7 +9,6 @@
 #include "quarto/notation.hpp"
 #include "readers/columns.hpp"
 #include "readers/encoding.hpp"
-#include "readers/piece_reader.hpp"
 
 namespace quarto {
 namespace {
@@ -48,7 +47,7 @@ void add_words(std::string_view run, std::vector<std::string_view>& words) {
 }
 
 /// Takes one move's words off the list.
-Move take_move(Words& words) {
+Move take_move(Words& words, const std::optional<Counting>& counting) {
     const std::string_view word = words.front();
     std::size_t count = 1;
     const bool in_words = is_adjective(word);
@@ -62,6 +61,9 @@ Move take_move(Words& words) {
     if (in_words) return Move::give(piece_in_words(taken));
     if (lower_case(word) == "quarto") return Move::call();
     if (const auto square = square_named(word)) return Move::place(*square);
+    if (const auto piece = counting ? counting->numbered(word) : std::nullopt) {
+        return Move::give(*piece);
+    }
     if (const auto piece = word.size() == 1 ? hex_piece(word.front()) : lettered_piece(word)) {
         return Move::give(*piece);
     }
@@ -89,12 +91,13 @@ std::vector<std::string_view> move_words(std::string_view text) {
     return words;
 }
 
-void read_moves(std::string_view text, const std::function<void(Move)>& take) {
+void read_moves(std::string_view text, const std::function<void(Move)>& take,
+                const std::optional<Counting>& counting) {
     const std::string simple = plain(text);
     const std::vector<std::string_view> all = move_words(simple);
     for (Words words = all; !words.empty();) {
         if (!is_move_number(words.front())) {
-            take(take_move(words));
+            take(take_move(words, counting));
         } else if (words.size() > 1 || all.size() == 1 || is_move_number(all.front())) {
             words = words.subspan(1);
         } else {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "quarto/position.hpp"
+#include "readers/piece_reader.hpp"
 
 namespace quarto {
 
@@ -17,6 +17,8 @@ std::optional<Square> square_named(std::string_view word);
 std::vector<std::string_view> move_words(std::string_view text);
 
 /// Passes on each move in turn, skipping move numbers. Throws InputError at what is no move.
-void read_moves(std::string_view text, const std::function<void(Move)>& take);
+/// Without a `counting`, the only numbers for pieces are hex digits.
+void read_moves(std::string_view text, const std::function<void(Move)>& take,
+                const std::optional<Counting>& counting = std::nullopt);
 
 }  // namespace quarto

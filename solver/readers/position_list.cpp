@@ -7,27 +7,15 @@
 
 #include "base/text.hpp"
 #include "quarto/notation.hpp"
-#include "readers/columns.hpp"
 #include "readers/encoding.hpp"
+#include "readers/labels.hpp"
 #include "readers/limits.hpp"
 #include "readers/piece_reader.hpp"
 
 namespace quarto {
-
-struct ListHeader {
-    char delimiter;
-    std::size_t count;
-    std::size_t position;
-    std::optional<std::size_t> hand, rules, traits, lapsed;
-};
-
 namespace {
 
 constexpr std::size_t most_held = 20;  // lines of a title, or of one cell
-
-/// In order of preference.
-constexpr auto position_names =
-    std::to_array<std::string_view>({"position", "positions", "pos", "board", "fen", "input"});
 
 /// Whether the line was meant to hold a position, readable or not.
 bool has_board_marks(std::string_view line) {
@@ -36,29 +24,13 @@ bool has_board_marks(std::string_view line) {
                                [&](const char* mark) { return line.find(mark) != line.npos; });
 }
 
-std::optional<ListHeader> find_header(std::string_view line) {
+std::optional<Columns> find_header(std::string_view line) {
     if (has_board_marks(line)) return std::nullopt;
-    const std::string text = plain(line);
-    for (const std::string_view name : position_names) {
-        const auto columns = read_header(text, std::array{name});
-        if (!columns) continue;
-        const auto cells = cells_of(lower_case(text), columns->delimiter);
-        if (std::ranges::any_of(cells, [](auto& cell) { return plain_position(cell).has_value(); }))
-            break;
-        const auto column = [&](std::initializer_list<std::string_view> names) {
-            const auto found = std::ranges::find_first_of(cells, names);
-            return found == cells.end() ? std::nullopt
-                                        : std::optional<std::size_t>(found - cells.begin());
-        };
-        return ListHeader{columns->delimiter,
-                          columns->count,
-                          columns->wanted.front(),
-                          column({"hand", "in hand", "in_hand", "piece in hand", "piece"}),
-                          column({"rules"}),
-                          column({"traits"}),
-                          column({"lapsed"})};
-    }
-    return std::nullopt;
+    return read_header(plain(line), [](const Fields& fields) {
+        const auto any = [&](auto holds) { return std::ranges::any_of(fields, holds); };
+        return any([](auto& f) { return f.role == Role::position || f.role == Role::board; }) &&
+               !any([](auto& f) { return plain_position(f.name).has_value(); });
+    });
 }
 
 /// A "#" may also head a column of numbers, or stand in a quoted cell before the position.
@@ -69,11 +41,6 @@ bool is_skipped(std::string_view line, bool under_header) {
     const bool numbered =
         start.size() > 1 && start[0] == '#' && delimiters.find(start[1]) != start.npos;
     return !numbered || !find_header(line);
-}
-
-/// The |---|---| under the header of a Markdown table.
-bool is_markdown_rule(std::string_view line) {
-    return line.starts_with('|') && line.find_first_not_of("|-: ") == line.npos;
 }
 
 bool is_readable(const ListRow& row) {
@@ -92,22 +59,6 @@ bool looks_like_title(const ListRow& row) {
            text.find(' ') != text.npos && std::ranges::count(text, '/') < 3;
 }
 
-StatedPosition read_cells(const std::vector<std::string>& cells, const ListHeader& header) {
-    const auto cell = [&](std::optional<std::size_t> column) {
-        return column && *column < cells.size() ? cells[*column] : std::string();
-    };
-    const std::string text = cell(header.position);
-    if (text == "-") throw InputError("no position");
-    const bool add_hand = !cell(header.hand).empty() && !text.ends_with(':' + cell(header.hand));
-    StatedPosition stated = read_stated_position(add_hand ? text + ':' + cell(header.hand) : text);
-    if (!cell(header.rules).empty()) stated.layout = parse_layout(cell(header.rules));
-    if (!cell(header.traits).empty()) stated.traits = parse_traits(cell(header.traits));
-    if (!cell(header.lapsed).empty() && parse_yes("lapsed", cell(header.lapsed))) {
-        stated.position = stated.position.lapsed();
-    }
-    return stated;
-}
-
 bool could_be_piece(std::string_view cell, std::string_view board) {
     const auto words = split(cell, " -");
     const bool decimal =
@@ -116,16 +67,40 @@ bool could_be_piece(std::string_view cell, std::string_view board) {
            (!words.empty() && std::ranges::all_of(words, is_adjective));
 }
 
-std::optional<StatedPosition> try_position(std::string_view text) {
+std::optional<StatedPosition> try_position(std::string_view text, const Numbering& numbering) {
     try {
-        return read_stated_position(text);
+        return read_stated_position(text, numbering);
     } catch (const InputError&) {
         return std::nullopt;
     }
 }
 
+bool is_outcome(std::string_view cell) {
+    return cell == "win" || cell == "draw" || cell == "loss" || cell == "unknown";
+}
+
+/// With no header to go by, the cells that could change the position are refused or named.
+void check_other_cells(const std::vector<std::string>& cells, std::size_t board,
+                       StatedPosition& stated) {
+    if (!stated.position.hand() && board + 1 < cells.size() &&
+        could_be_piece(cells[board + 1], cells[board])) {
+        throw InputError(fmt::format(
+            "{} could be the piece in hand or another column; put a colon before it, or add a "
+            "header",
+            quote(cells[board + 1])));
+    }
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        const bool is_distance = i > 0 && is_outcome(cells[i - 1]);
+        const bool no_piece = number_in(cells[i]) && !could_be_piece(cells[i], cells[board]);
+        if (i != board && !is_distance && !no_piece && could_matter(cells[i], stated.position)) {
+            stated.notes.add_unused(unnamed_column(i, "").name);
+        }
+    }
+}
+
 /// The one cell that is a whole position, if one is.
-std::optional<StatedPosition> read_among_cells(std::string_view line, char delimiter) {
+std::optional<StatedPosition> read_among_cells(std::string_view line, char delimiter,
+                                               const Numbering& numbering) {
     const auto cells = cells_of(line, delimiter);
     const auto is_board = [](const std::string& cell) {
         return lower_case(cell).starts_with("start") ? cell.size() == 5 || cell[5] == ':'
@@ -133,17 +108,11 @@ std::optional<StatedPosition> read_among_cells(std::string_view line, char delim
     };
     std::optional<StatedPosition> found;
     for (std::size_t i = 0; i < cells.size() && cells.size() > 1; ++i) {
-        const auto stated = is_board(cells[i]) ? try_position(cells[i]) : std::nullopt;
+        const auto stated = is_board(cells[i]) ? try_position(cells[i], numbering) : std::nullopt;
         if (!stated) continue;
         if (found) throw InputError("the row holds two positions; name one in a header: position");
         found = stated;
-        if (!found->position.hand() && i + 1 < cells.size() &&
-            could_be_piece(cells[i + 1], cells[i])) {
-            throw InputError(fmt::format(
-                "{} could be the piece in hand or another column; put a colon before it, or add a "
-                "header",
-                quote(cells[i + 1])));
-        }
+        check_other_cells(cells, i, *found);
     }
     return found;
 }
@@ -160,39 +129,26 @@ std::string_view without_remarks(std::string_view line) {
     return numbered && rest.find_first_of("/[") != rest.npos ? rest.substr(2) : line;
 }
 
-bool ends_in_quotes(std::string_view text, char delimiter) {
-    // Only there does one more delimiter not make one more cell.
-    return text.find('"') != text.npos &&
-           cells_of(std::string(text) + delimiter, delimiter).size() ==
-               cells_of(text, delimiter).size();
-}
-
-}  // namespace
-
-StatedPosition read_row(const ListRow& row) {
-    const std::string_view line = row.text;
-    if (const auto position = plain_position(line); position && !row.header) return {*position};
-    if (line.size() > limits::position_bytes) {
-        throw InputError(fmt::format("the line is longer than {} bytes", limits::position_bytes));
-    }
-    if (row.header) {
-        auto cells = cells_of(line, row.header->delimiter);
-        while (cells.size() > row.header->count && cells.back().empty()) cells.pop_back();
-        const bool is_json = cells.size() == 1 && line.starts_with('{');
-        if (cells.size() > row.header->position && cells.size() <= row.header->count && !is_json) {
-            return read_cells(cells, *row.header);
-        }
-    }
+/// A row with no header over it.
+StatedPosition read_loose_row(std::string_view line, const Numbering& numbering) {
     if (trim(line) == "[" || trim(line) == "{") {
         throw InputError("JSON must come one object to a line, as jq -c prints it");
     }
-    if (trim(line).starts_with('{')) return read_stated_position(line);
+    if (trim(line).starts_with('{')) return read_stated_position(line, numbering);
     if (line.starts_with("-\terror")) throw InputError("no position");
     const std::string text = plain(without_remarks(line));
-    for (const char delimiter : delimiters) {
-        if (const auto found = read_among_cells(text, delimiter)) return *found;
+    // Labels tie the cells of a row together: "board: ..., piece: 1".
+    if (text.find_first_of(":=") != text.npos) {
+        const Fields fields = labelled_fields(text);
+        const auto has_meaning = [](const Field& field) { return field.role != Role::remark; };
+        if (std::ranges::count_if(fields, has_meaning) > 1) {
+            return read_stated_position(text, numbering);
+        }
     }
-    if (const auto stated = try_position(text)) return *stated;
+    for (const char delimiter : delimiters) {
+        if (const auto found = read_among_cells(text, delimiter, numbering)) return *found;
+    }
+    if (const auto stated = try_position(text, numbering)) return *stated;
     // The row is bad. If its board is within one cell, the error is best told of that cell.
     for (const char delimiter : {'\t', ';', ','}) {
         const auto cells = cells_of(text, delimiter);
@@ -201,7 +157,36 @@ StatedPosition read_row(const ListRow& row) {
             if (whole && cells.size() > 1) read_stated_position(cell);
         }
     }
-    return read_stated_position(text);
+    return read_stated_position(text, numbering);
+}
+
+}  // namespace
+
+StatedPosition read_row(const ListRow& row, const Numbering& numbering) {
+    const std::string_view line = row.text;
+    if (const auto position = plain_position(line); position && !row.header) {
+        StatedPosition stated{*position};
+        stated.notes.add_plain(numbering);
+        return stated;
+    }
+    if (line.size() > limits::position_bytes) {
+        throw InputError(fmt::format("the line is longer than {} bytes", limits::position_bytes));
+    }
+    check_leading_blank(line);
+    if (!row.header) return read_loose_row(line, numbering);
+
+    auto cells = cells_of(line, row.header->delimiter);
+    const bool is_json = cells.size() == 1 && line.starts_with('{');
+    const std::size_t count = cells.size();
+    Fields fields = row.header->filled(std::move(cells));
+    const Field* board = find_field(fields, {Role::position, Role::board});
+    // A list that is not in quotes spills over its cell, and a short row may not reach it.
+    if (is_json || fields.size() > row.header->fields.size() ||
+        (board == nullptr && count < fields.size())) {
+        return read_loose_row(line, numbering);
+    }
+    if (board == nullptr || board->text == "-") throw InputError("no position");
+    return read_stated_position(std::move(fields), numbering);
 }
 
 void RowFinder::add(std::string line, std::vector<ListRow>& rows) {
@@ -215,7 +200,7 @@ void RowFinder::add(std::string line, std::vector<ListRow>& rows) {
         if (is_skipped(row.text, header_ != nullptr)) return;
         if (header_ && is_markdown_rule(row.text)) return;
         if (const auto header = find_header(row.text)) {
-            header_ = header->count > 1 ? std::make_shared<ListHeader>(*header) : nullptr;
+            header_ = header->fields.size() > 1 ? std::make_shared<Columns>(*header) : nullptr;
             preamble_.clear();
             at_top_ = false;
             return;

@@ -9,20 +9,19 @@
 #include <string>
 #include <vector>
 
+#include "readers/columns.hpp"
 #include "readers/position_reader.hpp"
 
 namespace quarto {
 
-struct ListHeader;
-
 struct ListRow {
     std::uint64_t line_number = 0;
     std::string text;
-    std::shared_ptr<const ListHeader> header{};  ///< null if there is none
+    std::shared_ptr<const Columns> header{};  ///< null if there is none
 };
 
 /// Throws InputError.
-StatedPosition read_row(const ListRow& row);
+StatedPosition read_row(const ListRow& row, const Numbering& numbering = {});
 
 /// Skips blank lines, comments, headers and titles. Each call appends the rows that it settles.
 class RowFinder {
@@ -42,7 +41,7 @@ private:
 
     std::uint64_t lines_ = 0;
     bool at_top_ = true;
-    std::shared_ptr<const ListHeader> header_;
+    std::shared_ptr<const Columns> header_;
     std::vector<ListRow> preamble_;
     std::vector<ListRow> unclosed_;
 };

@@ -40,7 +40,14 @@ using Cell = std::optional<Piece>;
 std::string hex(Cell piece) { return piece ? to_string(*piece) : "."; }
 std::string from_0(Cell piece) { return piece ? std::to_string(piece->index()) : "-1"; }
 std::string from_1(Cell piece) { return std::to_string(piece ? piece->index() + 1 : 0); }
-std::string letter(Cell piece) { return {piece ? static_cast<char>('A' + piece->index()) : '-'}; }
+
+/// GamesCrafters count 1 large, 2 solid, 4 square and 8 white from A.
+std::string letter(Cell piece) {
+    if (!piece) return "-";
+    return {static_cast<char>(
+        'A' + (has(*piece, trait::height) ? 1 : 0) + (has(*piece, trait::top) ? 0 : 2) +
+        (has(*piece, trait::shape) ? 4 : 0) + (has(*piece, trait::color) ? 0 : 8))};
+}
 
 std::string ecam(Cell piece) {
     if (!piece) return "null";
@@ -124,7 +131,7 @@ TEST_CASE("a text with two readings is refused") {
     CHECK_CONTAINS(read(". 12 5\n. . . .\n. . . .\n. . . ."), "row 1 has 3 squares");
     CHECK_CONTAINS(read("-1,,5,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1"),
                    "the entry for b1 is missing");
-    CHECK_CONTAINS(read("0011 . . .\n. . . .\n. . . .\n. . . ."), "'0011' on a1 is not a piece");
+    CHECK_CONTAINS(read("0011 10 . .\n. . . .\n. . . .\n. . . ."), "write 0010, not 10");
 }
 
 TEST_CASE("errors say where") {
@@ -137,15 +144,15 @@ TEST_CASE("errors say where") {
     CHECK_CONTAINS(read("2_-LZ-------O--PI-B"), "'Z' on c1");
     CHECK_CONTAINS(read(".b5./.\u00e9../..e./.f8."), "on b2 is not a piece");
     CHECK_CONTAINS(read(".b5./.\x1b../..e./.f8."), "'\\x1b' on b2");
-    CHECK_CONTAINS(read("{\"board\": [1, 2,"), "malformed at byte");
-    CHECK_CONTAINS(read("{\"cells\": []}"), "no \"position\" or \"board\"");
+    CHECK_CONTAINS(read("{\"board\": [1, 2,"), "malformed at the end of");
+    CHECK_CONTAINS(read("{\"tiles\": []}"), "no \"position\" or \"board\"");
 }
 
 TEST_CASE("JSON may name its rules and void lines") {
     const auto stated = read_stated_position(
         R"({"position":"0123/..../..../....","rules":"torus","traits":["shape","top"],"lapsed":true})");
-    CHECK(stated.layout == Layout::torus);
-    CHECK(stated.traits == TraitSet{trait::shape, trait::top});
+    CHECK(stated.rules.lines == Rules(Layout::torus));
+    CHECK(stated.rules.traits == TraitSet{trait::shape, trait::top});
     CHECK(!can_call({}, stated.position));
 }
 

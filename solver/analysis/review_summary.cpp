@@ -1,0 +1,52 @@
+#include "analysis/review_summary.hpp"
+
+#include <algorithm>
+
+#include "game/notation.hpp"
+
+namespace quarto {
+namespace {
+
+void add_result(PlayerSummary& summary, GameResult result, Player player) {
+    const bool won = result == (player == Player::first ? GameResult::first : GameResult::second);
+    if (result == GameResult::unfinished) {
+        ++summary.unfinished;
+    } else {
+        ++(result == GameResult::draw ? summary.drawn : won ? summary.won : summary.lost);
+    }
+}
+
+void add_decision(PlayerSummary& summary, const Position& before, Verdict verdict) {
+    if (verdict == Verdict::unknown) {
+        ++summary.unknown;
+        return;
+    }
+    // The last phase also has a call on the full board.
+    const auto earlier = [&](const Phase& phase) { return phase.most < before.placed(); };
+    const auto phase = std::count_if(phases.begin(), phases.end() - 1, earlier);
+    for (Tally* tally : {&summary.by_phase.at(static_cast<std::size_t>(phase)), &summary.overall}) {
+        ++tally->decisions;
+        tally->inaccuracies += verdict == Verdict::inaccuracy ? 1 : 0;
+        tally->blunders += verdict == Verdict::blunder ? 1 : 0;
+    }
+}
+
+}  // namespace
+
+void ReviewSummary::add(const Game& game, const Review& review,
+                        const std::array<std::string, 2>& names) {
+    ++games;
+    for (const Player player : {Player::first, Player::second}) {
+        const std::string& given = names.at(static_cast<std::size_t>(player));
+        const std::string name = given.empty() ? to_string(player) : given;
+        auto summary = std::ranges::find(players, name, &PlayerSummary::name);
+        if (summary == players.end()) summary = players.insert(summary, PlayerSummary{name});
+        add_result(*summary, review.result, player);
+        for (std::size_t i = 0; i < review.moves.size(); ++i) {
+            if (review.moves[i].player != player) continue;
+            add_decision(*summary, game.positions()[i], review.moves[i].verdict);
+        }
+    }
+}
+
+}  // namespace quarto

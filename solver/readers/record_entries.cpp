@@ -1,0 +1,163 @@
+#include "readers/record_entries.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "readers/columns.hpp"
+#include "readers/encoding.hpp"
+#include "readers/json_reader.hpp"
+#include "readers/move_reader.hpp"
+
+namespace quarto {
+namespace {
+
+using EntryKind = RecordEntry::Kind;
+
+bool is_setting(Role role) {
+    return role == Role::rules || role == Role::lines || role == Role::traits ||
+           role == Role::calls || role == Role::start || role == Role::lapsed;
+}
+
+/// The name and value of a line such as "rules: squares".
+std::optional<Field> named_value(std::string_view line) {
+    line = trim(line, " \t#\",;");
+    const std::size_t colon = line.find_first_of(":=");
+    if (colon == std::string_view::npos) return std::nullopt;
+    const std::string_view value = line.substr(colon + 1);
+    return Field(trim(line.substr(0, colon)),
+                 std::string(trim(value.substr(0, value.find('#')), " \t\",;")));
+}
+
+/// Prose that names no square. If a mistyped gift is taken for a title, the
+/// placement after it is refused, so no move is ever lost unnoticed.
+bool is_title(std::string_view line) {
+    const auto is_prose = [](std::string_view word) {
+        return word.size() > 2 && std::ranges::count_if(word, is_letter) > 1 &&
+               !is_adjective(word) && !lettered_piece(word) && lower_case(word) != "quarto";
+    };
+    const auto words = move_words(line);
+    return std::ranges::any_of(words, is_prose) &&
+           std::ranges::none_of(words, [](auto word) { return square_named(word).has_value(); });
+}
+
+std::optional<Columns> move_header(std::string_view line) {
+    // In a row of moves, "square" may be one of the words for a piece.
+    const bool has_move = std::ranges::any_of(move_words(line), [](std::string_view word) {
+        return square_named(word) || (is_adjective(word) && lower_case(word) != "square");
+    });
+    if (has_move) return std::nullopt;
+    return read_header(line, [](const Fields& fields) {
+        return has_half_moves(fields) || std::ranges::any_of(fields, [](const Field& field) {
+                   return field.role == Role::move || field.role == Role::moves;
+               });
+    });
+}
+
+class RecordSplitter {
+public:
+    explicit RecordSplitter(std::string_view text) : rest_(text) {}
+
+    std::vector<RecordEntry> split() {
+        while (!rest_.empty()) {
+            const std::string_view start = trim(rest_.substr(0, 200), " \t\r\n[");
+            if (!has_moves_ && start.starts_with('{')) {
+                add_json();
+            } else {
+                add_line();
+            }
+        }
+        return std::move(entries_);
+    }
+
+private:
+    void add_json() {
+        const std::string text = replaced(std::exchange(rest_, ""), "```", "");
+        int number = 0;
+        for (Fields& fields :
+             json_record_fields(text.find('"') != text.npos ? text : plain(text))) {
+            entries_.push_back(
+                {EntryKind::object, fmt::format("entry {}", ++number), "", std::move(fields)});
+        }
+    }
+
+    void add_line() {
+        const std::string place = fmt::format("line {}", ++lines_);
+        const std::string_view raw = take_line(rest_);
+        const std::string line = plain(raw);
+        const auto add = [&](EntryKind kind, Fields fields) {
+            has_moves_ = has_moves_ || kind == EntryKind::moves || kind == EntryKind::row;
+            entries_.push_back({kind, place, line, std::move(fields)});
+        };
+        if (const auto setting = setting_in(line)) return add(EntryKind::setting, {*setting});
+        auto named = named_value(line);
+        if (named && !has_moves_ &&
+            (named->role == Role::first_player || named->role == Role::second_player)) {
+            return add(EntryKind::title, {*named});
+        }
+        if (is_filler(line) || is_markdown_rule(line)) return;
+        if (const auto header = move_header(line)) {
+            columns_ = header;
+            return;
+        }
+        if (columns_ && columns_->fields.size() > 1) return add(EntryKind::row, take_row(raw));
+        if (named && named->role == Role::moves) return add(EntryKind::moves, {*named});
+        if (has_moves_ || columns_ || !is_title(line)) {
+            return add(EntryKind::moves, {Field("moves", line)});
+        }
+        // A title may be a field: "Position: ..." is the start, and "Variant: ..." gets a note.
+        if (named && named->role == Role::position) named->role = Role::start;
+        add(EntryKind::title, named ? Fields{*named} : Fields());
+    }
+
+    /// The row that starts with this line, and goes on to the end of any quoted cell.
+    Fields take_row(std::string_view line) {
+        std::string row(line);
+        std::string_view rest = rest_;
+        int more = 0;
+        for (; more < most_lines_ && !rest.empty() && ends_in_quotes(row, columns_->delimiter);
+             ++more) {
+            row.append("\n").append(take_line(rest));
+        }
+        if (ends_in_quotes(row, columns_->delimiter)) {
+            row = line;  // a stray quote
+        } else {
+            rest_ = rest;
+            lines_ += more;
+        }
+        auto cells = cells_of(row, columns_->delimiter);
+        for (std::string& cell : cells) cell = std::string(trim(plain(cell), " \"'"));
+        return columns_->filled(std::move(cells));
+    }
+
+    static constexpr int most_lines_ = 100;  // of one row
+    std::string_view rest_;
+    int lines_ = 0;
+    bool has_moves_ = false;
+    std::optional<Columns> columns_;
+    std::vector<RecordEntry> entries_;
+};
+
+}  // namespace
+
+std::optional<Field> setting_in(std::string_view line) {
+    auto named = named_value(line);
+    return named && is_setting(named->role) ? named : std::nullopt;
+}
+
+bool has_half_moves(const Fields& fields) {
+    return std::ranges::count_if(fields, [](const Field& field) {
+               const Role role = field.role;
+               return role == Role::piece || role == Role::placed || role == Role::gift ||
+                      role == Role::square || role == Role::column || role == Role::call ||
+                      (role == Role::position && field.text.size() < Square::count);
+           }) > 1;
+}
+
+std::vector<RecordEntry> split_record(std::string_view text) {
+    return RecordSplitter(text).split();
+}
+
+}  // namespace quarto
