@@ -45,7 +45,9 @@ private:
 class Oracle::Solutions {
 public:
     explicit Solutions(const search::Searcher& searcher)
-        : rules_(searcher.rules()), workers_(searcher.workers()), space_(rules_) {}
+        : rules_(searcher.rules()),
+          workers_(searcher.workers()),
+          space_(table::BoardSpace::for_search(rules_)) {}
 
     ScoreRange score(const Position& position, Control& control) {
         const ScoreRange evident = search::first_bounds(rules_, position);

@@ -1,9 +1,8 @@
-// Backtracking chooses an image for each square in turn. To see dead ends early, the squares have
-// colours that a symmetry must keep: a chosen square and its image get a new colour, which then
-// spreads along the lines. Colours are hashes, so a collision can only cost time.
 #include "game/board_group.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <optional>
 
 namespace quarto {
 namespace {
@@ -15,9 +14,12 @@ constexpr std::uint64_t stirred(std::uint64_t colour) {
     return colour ^ colour >> 29;
 }
 
-class GroupFinder {
+/// Finds a symmetry by backtracking, square by square. To see dead ends early, the squares have
+/// colours that a symmetry must keep: a chosen square and its image get a new colour, which then
+/// spreads along the lines. Colours are hashes, so a collision can only cost time.
+class SymmetryFinder {
 public:
-    GroupFinder(std::span<const SquareSet> lines, std::size_t most) : lines_(lines), most_(most) {
+    explicit SymmetryFinder(std::span<const SquareSet> lines) : lines_(lines) {
         before_[0] = spread_along_lines({});
         for (unsigned square = 0; square < Square::count; ++square) {
             const Colours& colours = before_[square];
@@ -26,22 +28,23 @@ public:
         }
     }
 
-    std::vector<BoardSymmetry> find() && {
-        extend(0, SquareSet::all(), before_[0]);
-        return std::move(found_);
+    /// One that takes `from` to `to`, and leaves the squares before `from` in place.
+    std::optional<BoardSymmetry> find(unsigned from, Square to) {
+        std::iota(map_.begin(), map_.end(), std::uint8_t{0});
+        const SquareSet unused = SquareSet::all() - SquareSet((1U << from) - 1);
+        const bool found = to.index() == from || extend(from, to, unused, before_[from]);
+        return found ? std::optional(map_) : std::nullopt;
     }
 
 private:
-    void extend(unsigned from, SquareSet unused, const Colours& images) {
-        if (unused.empty()) {
-            if (keeps_lines()) found_.push_back(map_);
-            return;
-        }
-        for (const Square to : unused) {
-            if (images[to.index()] != before_[from][from] || found_.size() == most_) continue;
-            map_[from] = static_cast<std::uint8_t>(to.index());
-            extend(from + 1, unused.without(to), unique_[from] ? images : marked(images, to));
-        }
+    bool extend(unsigned from, Square to, SquareSet unused, const Colours& images) {
+        if (images[to.index()] != before_[from][from]) return false;
+        map_[from] = static_cast<std::uint8_t>(to.index());
+        unused = unused.without(to);
+        if (unused.empty()) return keeps_lines();
+        const Colours after = unique_[from] ? images : marked(images, to);
+        return std::any_of(unused.begin(), unused.end(),
+                           [&](Square next) { return extend(from + 1, next, unused, after); });
     }
 
     [[nodiscard]] Colours marked(Colours colours, Square square) const {
@@ -69,14 +72,19 @@ private:
     }
 
     std::span<const SquareSet> lines_;
-    std::size_t most_;
     /// The colours once the squares before each are chosen, and whether it is then alone in its
     /// own.
     std::array<Colours, Square::count + 1> before_{};
     std::array<bool, Square::count> unique_{};
     BoardSymmetry map_{};
-    std::vector<BoardSymmetry> found_;
 };
+
+/// Each square takes the label of its image. If the labels are a symmetry, this is a product.
+BoardGroup::Labels pulled_back(const BoardGroup::Labels& labels, const BoardSymmetry& symmetry) {
+    BoardGroup::Labels result;
+    std::ranges::transform(symmetry, result.begin(), [&](unsigned to) { return labels[to]; });
+    return result;
+}
 
 }  // namespace
 
@@ -86,20 +94,50 @@ SquareSet image(const BoardSymmetry& symmetry, SquareSet squares) {
     return result;
 }
 
-std::vector<BoardSymmetry> board_symmetries(std::span<const SquareSet> lines, std::size_t most) {
-    return GroupFinder(lines, most).find();
+BoardGroup::BoardGroup(std::span<const SquareSet> lines) {
+    SymmetryFinder finder(lines);
+    for (unsigned from = 0; from < Square::count; ++from) {
+        for (unsigned to = from; to < Square::count; ++to) {
+            if (const auto found = finder.find(from, Square(to))) chain_[from].push_back(*found);
+        }
+    }
 }
 
-std::vector<BoardSymmetry> board_subgroup(std::span<const SquareSet> lines, std::size_t most) {
-    std::vector<BoardSymmetry> group = board_symmetries(lines, most + 1);
-    if (group.size() <= most) return group;
-    // The more squares a symmetry leaves in place, the earlier it comes.
-    const auto in_place = [identity = group.front()](const BoardSymmetry& symmetry) {
-        return std::ranges::mismatch(symmetry, identity).in1 - symmetry.begin();
-    };
-    const auto too_few = in_place(group.back());
-    std::erase_if(group, [&](const BoardSymmetry& each) { return in_place(each) == too_few; });
-    return group;
+std::uint64_t BoardGroup::size_from(unsigned square) const {
+    return square == Square::count ? 1 : chain_[square].size() * size_from(square + 1);
+}
+
+std::vector<BoardSymmetry> BoardGroup::subgroup(std::size_t most) const {
+    std::vector<BoardSymmetry> members{chain_[0].front()};
+    for (unsigned square = 0; square < Square::count; ++square) {
+        if (size_from(square) > most || chain_[square].size() == 1) continue;
+        std::vector<BoardSymmetry> products;
+        for (const BoardSymmetry& member : members) {
+            for (const BoardSymmetry& link : chain_[square])
+                products.push_back(pulled_back(member, link));
+        }
+        members = std::move(products);
+    }
+    std::ranges::sort(members);
+    return members;
+}
+
+BoardGroup::Labels BoardGroup::least_image(std::vector<Labels> boards) const {
+    // A link settles its square for good, so only the boards that are least there go on.
+    for (unsigned square = 0; square < Square::count; ++square) {
+        std::vector<Labels> least;
+        for (const Labels& board : boards) {
+            for (const BoardSymmetry& link : chain_[square]) {
+                const std::uint8_t label = board[link[square]];
+                if (!least.empty() && label < least.front()[square]) least.clear();
+                if (least.empty() || label == least.front()[square])
+                    least.push_back(pulled_back(board, link));
+            }
+        }
+        std::ranges::sort(least);
+        boards.assign(least.begin(), std::unique(least.begin(), least.end()));
+    }
+    return boards.front();
 }
 
 }  // namespace quarto

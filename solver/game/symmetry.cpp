@@ -12,12 +12,28 @@
 namespace quarto {
 namespace {
 
-std::vector<BoardSymmetry> whole_group(const Rules& rules) {
-    auto group = board_symmetries(rules.lines(), Symmetries::most_listed + 1);
-    if (group.size() <= Symmetries::most_listed) return group;
-    throw InputError(fmt::format(
-        "the lines {} have more than {} board symmetries, too many to sort positions into classes",
-        lines_text(rules), Symmetries::most_listed));
+constexpr std::uint8_t no_piece = Piece::count;
+
+/// The counted traits on each square, under each piece symmetry that makes a piece in hand 0.
+std::vector<BoardGroup::Labels> piece_images(TraitSet traits, std::uint64_t cells,
+                                             SquareSet occupied, std::optional<Piece> hand) {
+    std::vector<BoardGroup::Labels> boards;
+    std::vector<unsigned> order;
+    for (const Trait trait : traits) order.push_back(trait.index());
+    do {
+        for (const Piece flips : hand ? PieceSet{*hand} : PieceSet::all()) {
+            BoardGroup::Labels& labels = boards.emplace_back();
+            labels.fill(no_piece);
+            for (const Square square : occupied) {
+                const std::uint64_t piece = cells >> (4 * square.index()) ^ flips.index();
+                std::uint64_t label = 0;
+                auto from = order.begin();
+                for (const Trait to : traits) label |= (piece >> *from++ & 1) << to.index();
+                labels[square.index()] = static_cast<std::uint8_t>(label);
+            }
+        }
+    } while (std::ranges::next_permutation(order).found);
+    return boards;
 }
 
 /// Moves a piece's four bits 16 places apart, one into each plane.
@@ -43,18 +59,24 @@ std::array<std::uint32_t, Trait::count> sorted_planes(std::uint64_t packed) {
 
 }  // namespace
 
-Symmetries::Symmetries(const Rules& rules) : Symmetries(rules, whole_group(rules)) {}
+Symmetries::Symmetries(const Rules& rules) : Symmetries(rules, true) {}
 
-Symmetries Symmetries::for_search(const Rules& rules) {
-    return {rules, board_subgroup(rules.lines(), most_for_search)};
-}
+Symmetries Symmetries::for_search(const Rules& rules) { return {rules, false}; }
 
-Symmetries::Symmetries(const Rules& rules, std::vector<BoardSymmetry> group)
-    : rules_(rules), board_(std::move(group)) {
+Symmetries::Symmetries(const Rules& rules, bool whole) : rules_(rules), group_(rules.lines()) {
+    if (whole && group_.size() > most_listed) return;
+    board_ = group_.subgroup(whole ? most_listed : most_for_search);
     for (std::size_t first = 0; first < board_.size(); first += most_for_search) {
         const std::size_t count = std::min(most_for_search, board_.size() - first);
         batches_.emplace_back(board().subspan(first, count), rules.traits());
     }
+}
+
+std::span<const BoardSymmetry> Symmetries::board() const {
+    if (listed()) return board_;
+    throw InputError(fmt::format(
+        "the lines {} have {} board symmetries; classes can be counted or listed for at most {}",
+        lines_text(rules_), group_.size(), most_listed));
 }
 
 Symmetries::Batch::Batch(std::span<const BoardSymmetry> symmetries, TraitSet traits)
@@ -130,8 +152,25 @@ CanonicalBoard Symmetries::Batch::least_form(std::uint64_t cells, SquareSet occu
 CanonicalBoard Symmetries::canonical_board(std::uint64_t cells, SquareSet occupied,
                                            std::optional<Piece> hand) const {
     if (occupied.empty()) return {};
-    if (batches_.size() == 1) [[likely]]
-        return batches_.front().least_form(cells, occupied, hand);
+    if (batches_.size() != 1) return form_in_large_group(cells, occupied, hand);
+    return batches_.front().least_form(cells, occupied, hand);
+}
+
+CanonicalBoard Symmetries::form_in_large_group(std::uint64_t cells, SquareSet occupied,
+                                               std::optional<Piece> hand) const {
+    if (!listed()) {
+        const auto labels =
+            group_.least_image(piece_images(rules_.traits(), cells, occupied, hand));
+        cells = 0;
+        occupied = {};
+        for (const Square square : SquareSet::all()) {
+            if (labels[square.index()] == no_piece) continue;
+            cells |= std::uint64_t{labels[square.index()]} << (4 * square.index());
+            occupied = occupied.with(square);
+        }
+        if (hand) hand = Piece(0);
+        return Batch(group_.subgroup(1), rules_.traits()).least_form(cells, occupied, hand);
+    }
     CanonicalBoard best{SquareSet::all(), {~0U}};
     const auto order = [](const CanonicalBoard& form) {
         return std::tuple(form.occupied.bits(), form.planes);

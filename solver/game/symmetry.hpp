@@ -6,7 +6,8 @@
 //
 // To canonicalise, write the pieces in square order as one bit plane per trait. Complementing each
 // plane so that it starts with 0, then sorting the planes, removes the piece symmetries. That is
-// tried under just those board symmetries that make the set of occupied squares least.
+// tried under just those board symmetries that make the set of occupied squares least. A group that
+// is too large to list first brings the board to its least image, which is far slower.
 #pragma once
 
 #include <array>
@@ -31,20 +32,22 @@ struct CanonicalBoard {
 
 class Symmetries {
 public:
+    // The table format depends on both numbers.
     static constexpr std::size_t most_for_search = 128;  // the torus has this many
     static constexpr std::size_t most_listed = 40'000;
 
-    /// The whole group, found from the lines; a built-in layout takes a fraction of a millisecond.
-    /// Throws InputError if there are more than `most_listed` board symmetries.
+    /// The whole group. Finding it from the lines of a layout takes a fraction of a millisecond.
     explicit Symmetries(const Rules& rules);
 
-    /// At most `most_for_search` board symmetries: all if they are so few, else `board_subgroup`.
+    /// At most `most_for_search` board symmetries: all if they are so few, else a subgroup.
     /// Equal forms still mean equivalent boards, but equivalent boards may have different forms.
     /// That serves to save work, but not to count classes or to tell them apart.
     static Symmetries for_search(const Rules& rules);
 
-    /// The identity comes first.
-    [[nodiscard]] std::span<const BoardSymmetry> board() const { return board_; }
+    /// Whether there are at most `most_listed` board symmetries.
+    [[nodiscard]] bool listed() const { return !board_.empty(); }
+    /// The identity comes first. Throws InputError unless they are listed.
+    [[nodiscard]] std::span<const BoardSymmetry> board() const;
 
     /// `cells` is laid out as in Position. A piece in hand follows the board's pieces as the
     /// planes' lowest bit.
@@ -86,9 +89,14 @@ private:
         std::vector<EightImages> row_images_;
     };
 
-    Symmetries(const Rules& rules, std::vector<BoardSymmetry> group);
+    Symmetries(const Rules& rules, bool whole);
+
+    /// `canonical_board` for a group that is not one batch.
+    [[nodiscard]] CanonicalBoard form_in_large_group(std::uint64_t cells, SquareSet occupied,
+                                                     std::optional<Piece> hand) const;
 
     Rules rules_;
+    BoardGroup group_;
     std::vector<BoardSymmetry> board_;
     std::vector<Batch> batches_;
 };

@@ -46,8 +46,22 @@ Rules normalised(const Rules& rules) {
     return rules.with(TraitSet((1U << rules.traits().size()) - 1));
 }
 
-BoardSpace::BoardSpace(const Rules& rules)
-    : rules_(normalised(rules)), traits_(rules.traits().size()), symmetries_(rules_) {}
+BoardSpace::BoardSpace(const Rules& rules) : BoardSpace(rules, Symmetries(normalised(rules))) {}
+
+BoardSpace::BoardSpace(const Rules& rules, Symmetries symmetries)
+    : rules_(normalised(rules)),
+      traits_(rules.traits().size()),
+      symmetries_(std::move(symmetries)) {}
+
+BoardSpace BoardSpace::for_search(const Rules& rules) {
+    return {rules, Symmetries::for_search(normalised(rules))};
+}
+
+BoardSpace BoardSpace::for_table(const Rules& rules) {
+    BoardSpace whole(rules);
+    if (whole.symmetries().listed()) return whole;
+    return for_search(rules);
+}
 
 Board BoardSpace::canonical(const Board& board) const {
     const CanonicalBoard form = symmetries_.canonical_board(board.cells, board.occupied);

@@ -38,7 +38,12 @@ Rules normalised(const Rules& rules);
 /// All boards of one game.
 class BoardSpace {
 public:
+    /// Under the whole group of symmetries.
     explicit BoardSpace(const Rules& rules);
+    /// Under `Symmetries::for_search`, which may split a class into several.
+    static BoardSpace for_search(const Rules& rules);
+    /// The first where the whole group is listed, and else the second.
+    static BoardSpace for_table(const Rules& rules);
 
     /// Normalised.
     [[nodiscard]] const Rules& rules() const { return rules_; }
@@ -47,7 +52,8 @@ public:
     /// How many pieces there are of each kind.
     [[nodiscard]] int copies() const { return 16 >> traits_; }
 
-    /// The representative of the board's class. Its squares depend only on the board's squares.
+    /// The representative of the board's class. If the symmetries are listed, its squares depend
+    /// only on the board's squares.
     [[nodiscard]] Board canonical(const Board& board) const;
 
     /// The kinds of which a piece is left.
@@ -82,6 +88,8 @@ public:
     }
 
 private:
+    BoardSpace(const Rules& rules, Symmetries symmetries);
+
     Rules rules_;
     int traits_;
     Symmetries symmetries_;

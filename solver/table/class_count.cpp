@@ -8,8 +8,6 @@
 #include <map>
 #include <numeric>
 
-#include "table/board.hpp"
-
 namespace quarto::table {
 namespace {
 
@@ -109,7 +107,10 @@ private:
 }  // namespace
 
 std::uint64_t count_classes(const Rules& rules, int pieces, bool with_hand) {
-    const BoardSpace space(rules);
+    return count_classes(BoardSpace(rules), pieces, with_hand);
+}
+
+std::uint64_t count_classes(const BoardSpace& space, int pieces, bool with_hand) {
     const CycleCounts piece_symmetries = kind_cycles(space.traits());
     std::uint64_t fixed = 0;
     std::uint64_t symmetries = 0;

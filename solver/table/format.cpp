@@ -18,7 +18,9 @@ namespace {
 constexpr std::string_view magic = "\x89QTB\r\n\x1a\n";
 constexpr std::size_t size_at = 24;
 constexpr std::size_t header_bytes = 36;
+constexpr std::size_t lines_bytes = 2 * Rules::most_lines;
 constexpr std::size_t checksum_bytes = 8;
+constexpr unsigned version_with_lines = 2;
 
 /// Takes a little-endian number off the front of bytes that are known to hold one.
 template <class Number>
@@ -52,12 +54,41 @@ std::uint64_t checksum_of(std::string_view file) {
     throw ResourceError(fmt::format("cannot read {}: {}", quote(path), reason));
 }
 
+std::size_t bytes_for_lines(const Rules& rules) {
+    return version_for(rules) == version_with_lines ? lines_bytes : 0;
+}
+
+std::string lines_field(const Rules& rules) {
+    std::string bytes;
+    for (const SquareSet line : rules.lines()) put<std::uint16_t>(bytes, line.bits());
+    bytes.resize(bytes_for_lines(rules));
+    return bytes;
+}
+
+/// Empty unless the field is just what `lines_field` writes.
+std::optional<Rules> rules_in(std::string_view field, TraitSet traits) {
+    std::vector<SquareSet> lines;
+    for (std::string_view rest = field; !rest.empty();) {
+        const SquareSet line(take<std::uint16_t>(rest));
+        if (line.size() == 4) lines.push_back(line);
+    }
+    if (lines.empty()) return std::nullopt;
+    const Rules rules(lines, traits);
+    return lines_field(rules) == field ? std::optional(rules) : std::nullopt;
+}
+
 }  // namespace
+
+unsigned version_for(const Rules& rules) {
+    return rules.layout() == Layout::custom ? version_with_lines : format_version;
+}
 
 std::string describe(const Rules& rules) {
     const int traits = rules.traits().size();
-    return fmt::format("{} rules with {} trait{}", to_string(rules.layout()), traits,
-                       traits == 1 ? "" : "s");
+    const std::string name = rules.layout() == Layout::custom
+                                 ? "the lines " + lines_text(rules)
+                                 : to_string(rules.layout()) + " rules";
+    return fmt::format("{} with {} trait{}", name, traits, traits == 1 ? "" : "s");
 }
 
 std::string describe(const Header& header) {
@@ -77,25 +108,34 @@ Header peek(std::string_view name, std::string_view bytes) {
     if (bytes.empty()) refuse(name, "is empty, not a table");
     if (!magic.starts_with(bytes.substr(0, magic.size()))) refuse(name, "is not a table file");
     if (bytes.size() < header_bytes) refuse(name, "is truncated: its header is incomplete");
+    const std::string_view lines = bytes.substr(header_bytes, lines_bytes);
     bytes.remove_prefix(magic.size());
-    if (const auto version = take<std::uint32_t>(bytes); version > format_version) {
-        refuse(name, fmt::format("has format version {}, but this release reads only version {}; "
-                                 "use a newer quarto-solver",
-                                 version, format_version));
-    } else if (version == 0) {
-        refuse(name, "is damaged: there is no format version 0");
+    const auto version = take<std::uint32_t>(bytes);
+    if (version > version_with_lines) {
+        refuse(name,
+               fmt::format("has format version {}, but this release reads only versions up to {}; "
+                           "use a newer quarto-solver",
+                           version, version_with_lines));
     }
+    if (version == 0) refuse(name, "is damaged: there is no format version 0");
     const auto layout = static_cast<Layout>(take<std::uint8_t>(bytes));
     const unsigned traits = take<std::uint8_t>(bytes);
     const int pieces = take<std::uint8_t>(bytes);
     const auto content = static_cast<Content>(take<std::uint8_t>(bytes));
     const Shard shard{take<std::uint32_t>(bytes), take<std::uint32_t>(bytes)};
-    if (layout > Layout::torus || traits < 1 || traits > Trait::count || pieces > most_pieces ||
-        content > Content::unfinished || shard.number < 1 || shard.number > shard.count ||
+    const bool custom = version == version_with_lines;
+    if ((custom ? layout != Layout::custom : layout > Layout::torus) || traits < 1 ||
+        traits > Trait::count || pieces > most_pieces || content > Content::unfinished ||
+        shard.number < 1 || shard.number > shard.count ||
         shard.count > (content == Content::table ? 1 : Shard::most)) {
         refuse(name, "is damaged: its header holds an impossible value");
     }
-    return {Rules(layout, TraitSet((1U << traits) - 1)), pieces, content, shard};
+    const TraitSet counted((1U << traits) - 1);
+    if (!custom) return {Rules(layout, counted), pieces, content, shard};
+    if (lines.size() < lines_bytes) refuse(name, "is truncated: its header is incomplete");
+    const auto rules = rules_in(lines, counted);
+    if (!rules) refuse(name, "is damaged: its header holds impossible lines");
+    return {*rules, pieces, content, shard};
 }
 
 File parse(std::string_view name, std::string_view bytes) {
@@ -118,20 +158,21 @@ File parse(std::string_view name, std::string_view bytes) {
         bytes.remove_prefix(length);
         return part;
     };
-    std::string_view sizes = cut(take<std::uint32_t>(bytes) * std::uint64_t{4});
+    const std::uint64_t blocks = take<std::uint32_t>(bytes);
+    cut(bytes_for_lines(file.header.rules));
+    std::string_view sizes = cut(4 * blocks);
     while (!sizes.empty()) file.frames.push_back(cut(take<std::uint32_t>(sizes)));
     if (!bytes.empty()) refuse(name, "is damaged: it has bytes that belong to no block");
     return file;
 }
 
 std::string serialise(const Header& header, const std::vector<std::string>& frames) {
-    std::size_t size = header_bytes + checksum_bytes;
+    std::size_t size = header_bytes + bytes_for_lines(header.rules) + checksum_bytes;
     for (const std::string& frame : frames) size += 4 + frame.size();
 
     std::string bytes(magic);
     bytes.reserve(size);
-    put<std::uint32_t>(bytes, format_version);
-    if (header.rules.layout() == Layout::custom) throw InputError("tables need built-in rules");
+    put<std::uint32_t>(bytes, version_for(header.rules));
     put<std::uint8_t>(bytes, header.rules.layout());
     put<std::uint8_t>(bytes, header.rules.traits().size());
     put<std::uint8_t>(bytes, header.pieces);
@@ -140,6 +181,7 @@ std::string serialise(const Header& header, const std::vector<std::string>& fram
     put<std::uint32_t>(bytes, header.shard.count);
     put<std::uint64_t>(bytes, size);
     put<std::uint32_t>(bytes, frames.size());
+    bytes += lines_field(header.rules);
     for (const std::string& frame : frames) put<std::uint32_t>(bytes, frame.size());
     for (const std::string& frame : frames) bytes += frame;
     bytes.resize(size);
@@ -166,7 +208,7 @@ std::string load(const std::string& path) {
         if (std::ferror(file.get()) != 0) fail_to_read(path);
         return bytes.size() > before;
     };
-    read_more(header_bytes);
+    read_more(header_bytes + lines_bytes);
     peek(path, bytes);
     while (bytes.size() <= number_at(bytes, size_at) && read_more(1 << 16)) continue;
     return bytes;

@@ -2,6 +2,7 @@
 //
 //     [ header, 36 bytes ][ the size of each frame ][ one zstd frame for each block ][ checksum ]
 //
+// Version 2 is for custom lines, and lists them after the header.
 // Everything here throws ResourceError, with the file's name and the reason, on a bad file.
 #pragma once
 
@@ -9,12 +10,16 @@
 #include <string_view>
 #include <vector>
 
-#include "quarto/rules.hpp"
 #include "quarto/error.hpp"
+#include "quarto/rules.hpp"
 
 namespace quarto::table {
 
+/// That of the built-in layouts.
 inline constexpr unsigned format_version = 1;
+
+/// The oldest version that can hold a table for the rules, which is the one written.
+unsigned version_for(const Rules& rules);
 
 enum class Content : std::uint8_t {
     table,       ///< every block of every layer
@@ -42,7 +47,7 @@ struct Header {
     bool operator==(const Header&) const = default;
 };
 
-/// "standard rules with 4 traits"
+/// "standard rules with 4 traits" or "the lines rows,corners with 1 trait"
 std::string describe(const Rules& rules);
 /// "shard 2/8 of the table for standard rules with 4 traits through 6 pieces"
 std::string describe(const Header& header);

@@ -13,7 +13,7 @@ std::string_view table_file(std::string_view name);
 namespace quarto::table {
 
 Table::Table(std::string_view name, std::string_view bytes)
-    : file_(parse(name, bytes)), space_(file_.header.rules) {
+    : file_(parse(name, bytes)), space_(BoardSpace::for_table(file_.header.rules)) {
     if (file_.header.content != Content::table) {
         refuse(name, fmt::format("is only {}; {}", describe(file_.header),
                                  file_.header.content == Content::shard
@@ -50,10 +50,15 @@ void require_rules(const File& file, const Rules& rules) {
 }
 
 std::string built_in_name(const Rules& rules) {
+    if (rules.layout() == Layout::custom) {
+        throw InputError(fmt::format(
+            "no table is built in for the lines {}; make one with table build", lines_text(rules)));
+    }
     return fmt::format("{}-{}.qtb", to_string(rules.layout()), rules.traits().size());
 }
 
 std::string_view built_in_bytes(const Rules& rules) {
+    if (rules.layout() == Layout::custom) return {};
     return embedded::table_file(built_in_name(rules));
 }
 

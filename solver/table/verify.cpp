@@ -40,7 +40,7 @@ std::uint64_t check_against_next(const Table& table, int pieces, const Workers& 
 /// Different classes, each as likely as any other. Also decompresses, and so checks, every block.
 std::vector<Board> draw_sample(const Layer& layer, std::uint64_t size, std::uint64_t seed) {
     const LayerIndex& index = layer.index();
-    std::uint64_t left = count_classes(index.space().rules(), index.pieces(), false);
+    std::uint64_t left = count_classes(index.space(), index.pieces(), false);
     Random random(seed);
     std::vector<Board> sample;
     for (std::size_t block = 0; block < index.blocks(); ++block) {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "quarto/solver.hpp"
+#include "table/class_count.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
 
@@ -12,9 +13,9 @@ using namespace quarto::test;
 
 namespace {
 
-/// A random board symmetry, with the counted traits shuffled among themselves, the others
+/// The image under a board symmetry, with the counted traits shuffled among themselves, the others
 /// likewise, and any of them flipped.
-Position scrambled(const Rules& rules, const Symmetries& symmetries, const Position& position,
+Position scrambled(const Rules& rules, const BoardSymmetry& symmetry, const Position& position,
                    Random& random) {
     std::array<unsigned, 4> target{};
     for (const TraitSet group : {rules.traits(), TraitSet::all() - rules.traits()}) {
@@ -31,7 +32,6 @@ Position scrambled(const Rules& rules, const Symmetries& symmetries, const Posit
         for (unsigned i = 0; i < 4; ++i) index ^= (piece.index() >> i & 1) << target[i];
         return Piece(index);
     };
-    const BoardSymmetry symmetry = random.pick(symmetries.board());
     Position result;
     for (const Square square : position.occupied()) {
         result = result.with(Square(symmetry[square.index()]), map(position.at(square).value()));
@@ -65,7 +65,8 @@ TEST_CASE("other lines have groups of any size") {
     CHECK(sizes("rows,blocks,a1b1c1a2") == std::pair(1L, 1L));
     CHECK(sizes(affine_plane) == std::pair(5760L, 24L));
     CHECK(Symmetries::for_search(parse_lines("corners")).board().size() == 24 * 2);
-    CHECK_CONTAINS(error_of([] { return Symmetries(parse_lines("corners")); }), "too many");
+    const Symmetries of_one_line(parse_lines("corners"));
+    CHECK_CONTAINS(error_of([&] { return of_one_line.board(); }), "11496038400 board symmetries");
 }
 
 TEST_CASE("canonical forms under other lines are unchanged by random symmetries") {
@@ -77,8 +78,33 @@ TEST_CASE("canonical forms under other lines are unchanged by random symmetries"
         for (int i = 0; i < 68; ++i) {
             const Position position = any_arrangement(i % 17, i % 2 == 0, random).lapsed();
             const Position form = symmetries.canonical(position);
-            CHECK(symmetries.canonical(scrambled(rules, symmetries, position, random)) == form);
+            CHECK(symmetries.canonical(
+                      scrambled(rules, random.pick(symmetries.board()), position, random)) == form);
             CHECK(safe_gifts(rules, form).size() == safe_gifts(rules, position).size());
+        }
+    }
+}
+
+TEST_CASE("canonical forms are exact under a group that is too large to list") {
+    Random random(3);
+    for (const unsigned traits : {0b1111U, 0b1010U, 0b0100U}) {
+        const Rules rules = parse_lines("rows", TraitSet(traits));
+        const Symmetries whole(rules);
+        // Together these two move the squares in every way that keeps the rows.
+        const Symmetries part = Symmetries::for_search(rules);
+        const Symmetries grid(parse_lines("rows,columns"));
+        for (int i = 0; i < 34; ++i) {
+            const Position position = any_arrangement(i % 17, i % 2 == 0, random).lapsed();
+            Position other = position;
+            for (int step = 0; step < 6; ++step) {
+                const BoardSymmetry turn = random.pick(grid.board());
+                if (image(turn, SquareSet(15)) == SquareSet(15U << (turn[0] & 12U)))
+                    other = scrambled(rules, turn, other, random);
+                other = scrambled(rules, random.pick(part.board()), other, random);
+            }
+            CHECK(whole.canonical(other) == whole.canonical(position));
+            CHECK(safe_gifts(rules, whole.canonical(other)).size() ==
+                  safe_gifts(rules, position).size());
         }
     }
 }
@@ -90,7 +116,8 @@ TEST_CASE("canonical form and value are unchanged under random symmetries") {
         const Solver solver(rules, {.use_tables = false});
         for (int i = 0; i < 102; ++i) {
             const Position position = random_position(rules, i % 17, i % 2 == 0, random);
-            const Position other = scrambled(rules, symmetries, position, random);
+            const Position other =
+                scrambled(rules, random.pick(symmetries.board()), position, random);
             const Position form = symmetries.canonical(position);
             CHECK(symmetries.canonical(other) == form);
             CHECK(symmetries.canonical(form) == form);
@@ -103,8 +130,7 @@ TEST_CASE("canonical form and value are unchanged under random symmetries") {
 }
 
 TEST_CASE("canonical forms are as many as Burnside's lemma counts classes") {
-    const auto classes = [](Layout layout, int half_moves) {
-        const Rules rules(layout);
+    const auto classes = [](const Rules& rules, int half_moves) {
         const Symmetries symmetries(rules);
         std::vector<Position> layer(1);
         for (int i = 0; i < half_moves; ++i) {
@@ -120,8 +146,16 @@ TEST_CASE("canonical forms are as many as Burnside's lemma counts classes") {
         }
         return layer.size();
     };
-    CHECK(classes(Layout::standard, 5) == 148);
-    CHECK(classes(Layout::standard, 6) == 454);
-    CHECK(classes(Layout::standard, 7) == 3382);
-    CHECK(classes(Layout::squares, 6) == 1586);
+    CHECK(classes(Rules(Layout::standard), 5) == 148);
+    CHECK(classes(Rules(Layout::standard), 6) == 454);
+    CHECK(classes(Rules(Layout::standard), 7) == 3382);
+    CHECK(classes(Rules(Layout::squares), 6) == 1586);
+    for (const char* lines : {"rows,columns", "rows,blocks,a1b1c1a2", affine_plane}) {
+        const Rules rules = parse_lines(lines);
+        CHECK(classes(rules, 6) == table::count_classes(rules, 3, false));
+    }
+    // Two pieces differ in 1 to 4 traits, and share a row or do not.
+    CHECK(classes(parse_lines("rows"), 4) == 4 * 2);
+    // Neither, one or both are on the line.
+    CHECK(classes(parse_lines("corners"), 4) == 4 * 3);
 }

@@ -64,7 +64,9 @@ TEST_CASE("every truncation and every changed byte is refused") {
 }
 
 TEST_CASE("a header is not believed just because the checksum is right") {
-    CHECK_CONTAINS(refusal(forged(8, "\x02")), "has format version 2");
+    CHECK_CONTAINS(refusal(forged(8, "\x03")), "has format version 3");
+    CHECK_CONTAINS(refusal(forged(8, "\x02")), "impossible value");
+    CHECK_CONTAINS(refusal(forged(12, "\x03")), "impossible value");
     for (std::size_t field = 12; field < 24; ++field) {
         CHECK_CONTAINS(refusal(forged(field, "\x09")), "impossible value");
     }
