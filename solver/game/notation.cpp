@@ -36,10 +36,11 @@ Rules parse_rules(const std::optional<std::string>& name, const std::optional<st
 
 std::string write_record(const Game& game) {
     const Rules& rules = game.rules();
-    // All three, so that the file means the same whatever game it is loaded into.
-    std::string text = rules.layout() == Layout::custom ? "# lines: " + lines_text(rules)
-                                                        : "# rules: " + to_string(rules.layout());
-    text += fmt::format("\n# traits: {}\n# calls: {}\n", to_string(rules.traits()),
+    // All of these, so that the file means the same whatever game it is loaded into. Release 1.0.0
+    // takes the lines for a comment, and it is "custom" that makes it refuse the file.
+    std::string text = fmt::format("# rules: {}\n", to_string(rules.layout()));
+    if (rules.layout() == Layout::custom) text += fmt::format("# lines: {}\n", lines_text(rules));
+    text += fmt::format("# traits: {}\n# calls: {}\n", to_string(rules.traits()),
                         to_string(game.calls()));
     if (game.start() != Position()) {
         text += "# start: " + to_string(game.start()) + '\n';
