@@ -2,13 +2,17 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "base/text.hpp"
-#include "cli/match/process.hpp"
+#include "cli/options/position_input.hpp"
+#include "cli/terminal/line_reader.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "core/ask.hpp"
 #include "game/notation.hpp"
 #include "game/random.hpp"
 #include "quarto/notation.hpp"
+#include "readers/position_list.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -27,11 +31,18 @@ SuitePhase make_phase(const Rules& rules, int fewest, int most, std::uint64_t co
     return phase;
 }
 
-/// The first three fields, however they are spaced.
-std::vector<std::string_view> fields_of(std::string_view row) {
-    auto fields = split(row, " \t\r\n");
-    fields.resize(3);
-    return fields;
+Position suite_position(const ListRow& row, const Rules& rules, const Numbering& numbering) {
+    const StatedPosition stated = read_row(row, numbering);
+    if (const Rules named = stated.rules.over(rules); named != rules) {
+        throw InputError(fmt::format("the position is for {}, but the run is for {}",
+                                     in_words(named), in_words(rules)));
+    }
+    if (has_void_line(rules, stated.position) && !can_call(rules, stated.position)) {
+        throw InputError(
+            "the position has a lapsed line, which another solver would take for a win");
+    }
+    for (const std::string& note : stated.notes.under(rules)) show_note(note);
+    return stated.position;
 }
 
 }  // namespace
@@ -43,8 +54,33 @@ std::vector<SuitePhase> make_suite(const Rules& rules, std::uint64_t percent) {
             make_phase(rules, 9, 10, scaled(20'000))};
 }
 
+std::vector<SuitePhase> read_suite(const std::string& path, const Rules& rules,
+                                   const Numbering& numbering) {
+    std::vector<ListRow> rows;
+    RowFinder finder;
+    for (LineReader input(path); input.wait();) finder.add(input.take().value(), rows);
+    finder.finish(rows);
+    if (rows.empty()) throw InputError(quote(path) + " holds no positions");
+
+    std::map<int, std::vector<Position>> by_pieces;
+    for (const ListRow& row : rows) {
+        try {
+            const Position position = suite_position(row, rules, numbering);
+            by_pieces[position.placed()].push_back(position);
+        } catch (const InputError& error) {
+            throw InputError(
+                fmt::format("{}, line {}: {}", quote(path), row.line_number, error.what()));
+        }
+    }
+    std::vector<SuitePhase> suite;
+    suite.reserve(by_pieces.size());
+    for (auto& [pieces, positions] : by_pieces)
+        suite.push_back({std::to_string(pieces), std::move(positions)});
+    return suite;
+}
+
 std::optional<PhaseRun> run_phase(const Rules& rules, const Settings& settings,
-                                  const SuitePhase& phase) {
+                                  const SuitePhase& phase, bool weak) {
     const Solver solver(rules, settings);
     Control control({.cancel = &catch_interrupts()});
     std::vector<Value> values(phase.positions.size());
@@ -53,38 +89,8 @@ std::optional<PhaseRun> run_phase(const Rules& rules, const Settings& settings,
         values[i] = *result.value;
         nodes += result.statistics.nodes();
     };
-    if (!ask_many(solver, phase.positions, {}, control, take)) return std::nullopt;
+    if (!ask_many(solver, phase.positions, {.weak = weak}, control, take)) return std::nullopt;
     return PhaseRun{std::move(values), nodes, control.seconds()};
-}
-
-double time_program(const std::string& command, const SuitePhase& phase,
-                    const std::vector<Value>& values) {
-    std::string input;
-    for (const Position& position : phase.positions) input += to_string(position) + '\n';
-    const Control clock;
-    Process program(command);
-    program.send(input);
-    program.end_input();
-    std::vector<std::string> rows;
-    while (rows.size() < values.size()) {
-        auto row = program.read_line();
-        if (!row) break;
-        if (!rows.empty() || fields_of(*row) != fields_of(batch_header))
-            rows.push_back(std::move(*row));
-    }
-    const double seconds = clock.seconds();
-
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        if (fields_of(rows[i]) == fields_of(batch_row(phase.positions[i], values[i]))) continue;
-        throw ResourceError(fmt::format("{} is wrong: {} is {}, but it printed {}", quote(command),
-                                        to_string(phase.positions[i]), to_string(values[i]),
-                                        quote(rows[i])));
-    }
-    if (rows.size() < values.size()) {
-        throw ResourceError(fmt::format("{} stopped after {} of {} answers", quote(command),
-                                        rows.size(), values.size()));
-    }
-    return seconds;
 }
 
 }  // namespace quarto::cli

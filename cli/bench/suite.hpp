@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "quarto/solver.hpp"
+#include "readers/numbering.hpp"
 
 namespace quarto::cli {
 
@@ -17,6 +18,11 @@ struct SuitePhase {
 /// `percent` scales their number.
 std::vector<SuitePhase> make_suite(const Rules& rules, std::uint64_t percent);
 
+/// The positions of a file such as batch reads, a phase for each number of pieces.
+/// Throws InputError at a row that is bad, or that plain text would not pass on as it is meant.
+std::vector<SuitePhase> read_suite(const std::string& path, const Rules& rules,
+                                   const Numbering& numbering);
+
 struct PhaseRun {
     std::vector<Value> values;
     std::uint64_t nodes = 0;
@@ -25,11 +31,6 @@ struct PhaseRun {
 
 /// Solves the positions side by side, as batch does, with a new solver. Empty after Ctrl-C.
 std::optional<PhaseRun> run_phase(const Rules& rules, const Settings& settings,
-                                  const SuitePhase& phase);
-
-/// Runs a program on the positions, and returns the seconds from its start to its last answer.
-/// Throws ResourceError unless it gives just these values.
-double time_program(const std::string& command, const SuitePhase& phase,
-                    const std::vector<Value>& values);
+                                  const SuitePhase& phase, bool weak);
 
 }  // namespace quarto::cli

@@ -6,9 +6,10 @@
 
 #include "api/json.hpp"
 #include "base/settings.hpp"
-#include "cli/bench/suite.hpp"
+#include "cli/bench/rival.hpp"
 #include "cli/match/process.hpp"
 #include "cli/options/options.hpp"
+#include "cli/options/position_input.hpp"
 #include "cli/terminal/render.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "core/ask.hpp"
@@ -25,7 +26,7 @@ struct Figures {
     double seconds = 0;
     double threaded_seconds = 0;
     double our_seconds = 0;  // as a process, like the other solver
-    double their_seconds = 0;
+    Marks theirs{};
 
     void add(const Figures& other) {
         positions += other.positions;
@@ -33,10 +34,27 @@ struct Figures {
         seconds += other.seconds;
         threaded_seconds += other.threaded_seconds;
         our_seconds += other.our_seconds;
-        their_seconds += other.their_seconds;
+        theirs.right += other.theirs.right;
+        theirs.wrong += other.theirs.wrong;
+        theirs.seconds += other.theirs.seconds;
     }
     [[nodiscard]] double nodes_per_second() const { return static_cast<double>(nodes) / seconds; }
+    [[nodiscard]] std::size_t unanswered() const { return positions - theirs.right - theirs.wrong; }
+    [[nodiscard]] double accuracy() const {
+        return static_cast<double>(theirs.right) / static_cast<double>(positions);
+    }
 };
+
+std::vector<SuitePhase> chosen_suite(const Arguments& arguments, const Rules& rules) {
+    const auto path = arguments.text("suite");
+    if (!path) {
+        if (arguments.has("numbering")) throw InputError("--numbering needs --suite");
+        return make_suite(rules, arguments.number("scale", 1, 10'000).value_or(100));
+    }
+    if (arguments.has("scale"))
+        throw InputError("--scale is for the built-in suite, not for --suite");
+    return read_suite(*path, rules, read_numbering(arguments));
+}
 
 class Bench {
 public:
@@ -44,10 +62,12 @@ public:
         : rules_(read_rules(arguments)),
           settings_(read_settings(arguments)),
           against_(arguments.text("against")),
-          percent_(arguments.number("scale", 1, 10'000).value_or(100)),
+          marking_{.weak = arguments.has("weak"), .inexact = arguments.has("score")},
           json_(arguments.has("json")) {
         static_cast<void>(arguments.operands(0));
         if (against_) split_command(*against_);  // to refuse it before any work is done
+        if (marking_.inexact && !against_) throw InputError("--score needs --against");
+        suite_ = chosen_suite(arguments, rules_);
         settings_.threads = std::max(settings_.threads, 1U);
         settings_.use_tables = false;
         kernel_ = kernel_names.at(static_cast<std::size_t>(kernel_of(Solver(rules_, settings_))));
@@ -57,7 +77,7 @@ public:
         if (!json_) print_heading();
         Json phases = Json::array();
         Figures total{"all"};
-        for (const SuitePhase& phase : make_suite(rules_, percent_)) {
+        for (const SuitePhase& phase : suite_) {
             flush_output();
             const auto figures = measure(phase);
             if (!figures) return Status::interrupted;
@@ -67,37 +87,40 @@ public:
         }
         if (!json_) {
             print(fmt::format("{}\nSignature: {}\n", to_row(total), total.nodes));
-            if (against_) print("The other solver's answers all agree.\n");
+            if (racing()) print("The other solver's answers all agree.\n");
             return Status::done;
         }
-        print(json_line({{"version", version()},
-                         {"cpu", processor_name()},
-                         {"kernel", kernel_},
-                         {"rules", to_string(rules_.layout())},
-                         {"traits", names(rules_.traits())},
-                         {"threads", settings_.threads},
-                         {"phases", phases},
-                         {"total", to_json(total)},
-                         {"signature", total.nodes}}));
+        Json json{{"version", version()}, {"cpu", processor_name()}, {"kernel", kernel_}};
+        json.update(rules_json(rules_));
+        if (marking_.weak) json["weak"] = true;
+        json.update({{"threads", settings_.threads},
+                     {"phases", phases},
+                     {"total", to_json(total)},
+                     {"signature", total.nodes}});
+        print(json_line(json));
         return Status::done;
     }
 
 private:
     [[nodiscard]] bool threaded() const { return settings_.threads > 1; }
+    /// Only a solver that must be right gets a ratio.
+    [[nodiscard]] bool racing() const { return against_ && !marking_.inexact; }
 
     [[nodiscard]] std::optional<Figures> measure(const SuitePhase& phase) const {
-        const auto alone = run_phase(rules_, on_one_thread(settings_), phase);
+        const auto alone = run_phase(rules_, on_one_thread(settings_), phase, marking_.weak);
         if (!alone) return std::nullopt;
         Figures figures{phase.pieces, phase.positions.size(), alone->nodes, alone->seconds};
         if (threaded()) {
-            const auto together = run_phase(rules_, settings_, phase);
+            const auto together = run_phase(rules_, settings_, phase, marking_.weak);
             if (!together) return std::nullopt;
             figures.threaded_seconds = together->seconds;
         }
         if (!against_) return figures;
         try {
-            figures.their_seconds = time_program(*against_, phase, alone->values);
-            figures.our_seconds = time_program(own_command(), phase, alone->values);
+            figures.theirs = mark_program(*against_, phase, alone->values, marking_);
+            if (racing())
+                figures.our_seconds =
+                    mark_program(own_command(), phase, alone->values, marking_).seconds;
         } catch (const ResourceError&) {
             if (interrupted()) return std::nullopt;
             throw;
@@ -110,26 +133,34 @@ private:
         for (const char c : std::filesystem::read_symlink("/proc/self/exe").string()) {
             program += {'\\', c};
         }
-        return fmt::format("{} batch --no-table --rules {} --traits {} --kernel {} --threads {}",
-                           program, to_string(rules_.layout()), to_string(rules_.traits()), kernel_,
-                           settings_.threads);
+        return fmt::format("{} batch --no-table --lines {} --traits {} --kernel {} --threads {}{}",
+                           program, lines_text(rules_), to_string(rules_.traits()), kernel_,
+                           settings_.threads, marking_.weak ? " --weak" : "");
     }
 
     void print_heading() const {
-        print(fmt::format("quarto-solver {}, {} kernel, {}\n{}\n\n", version(), kernel_,
-                          in_words(rules_), processor_name()));
-        print(fmt::format("pieces positions       nodes  seconds Mnodes/s{}{}\n",
+        print(fmt::format("quarto-solver {}, {} kernel, {}{}\n{}\n\n", version(), kernel_,
+                          in_words(rules_), marking_.weak ? ", outcomes only" : "",
+                          processor_name()));
+        print(fmt::format("pieces positions       nodes  seconds Mnodes/s{}{}{}\n",
                           threaded() ? fmt::format("{:>5} thr", settings_.threads) : "",
-                          against_ ? "    ours   theirs  ratio" : ""));
+                          racing() ? "    ours   theirs  ratio" : "",
+                          marking_.inexact ? "   theirs  wrong no answer   right" : ""));
     }
 
     [[nodiscard]] std::string to_row(const Figures& f) const {
         std::string row = fmt::format("{:>6} {:9} {:11} {:8.3f} {:8.1f}", f.pieces, f.positions,
                                       f.nodes, f.seconds, f.nodes_per_second() / 1e6);
         if (threaded()) row += fmt::format(" {:7.2f}x", f.seconds / f.threaded_seconds);
-        if (against_) {
-            row += fmt::format(" {:7.3f} {:8.3f} {:6.1f}", f.our_seconds, f.their_seconds,
-                               f.their_seconds / f.our_seconds);
+        if (racing()) {
+            row += fmt::format(" {:7.3f} {:8.3f} {:6.1f}", f.our_seconds, f.theirs.seconds,
+                               f.theirs.seconds / f.our_seconds);
+        }
+        if (marking_.inexact) {
+            // 100% must mean all.
+            row += fmt::format(
+                " {:8.3f} {:6} {:9} {:6.1f}%", f.theirs.seconds, f.theirs.wrong, f.unanswered(),
+                std::min(100 * f.accuracy(), f.theirs.right < f.positions ? 99.9 : 100));
         }
         return row + '\n';
     }
@@ -141,10 +172,17 @@ private:
                   {"seconds", f.seconds},
                   {"nodes_per_second", f.nodes_per_second()}};
         if (threaded()) json["speedup"] = f.seconds / f.threaded_seconds;
-        if (against_) {
+        if (racing()) {
             json["our_seconds"] = f.our_seconds;
-            json["their_seconds"] = f.their_seconds;
-            json["ratio"] = f.their_seconds / f.our_seconds;
+            json["their_seconds"] = f.theirs.seconds;
+            json["ratio"] = f.theirs.seconds / f.our_seconds;
+        }
+        if (marking_.inexact) {
+            json.update({{"their_seconds", f.theirs.seconds},
+                         {"right", f.theirs.right},
+                         {"wrong", f.theirs.wrong},
+                         {"unanswered", f.unanswered()},
+                         {"accuracy", f.accuracy()}});
         }
         return json;
     }
@@ -152,8 +190,9 @@ private:
     Rules rules_;
     Settings settings_;
     std::optional<std::string> against_;
-    std::uint64_t percent_;
+    Marking marking_;
     bool json_;
+    std::vector<SuitePhase> suite_;
     std::string kernel_;
 };
 
@@ -168,13 +207,20 @@ const Registration bench_command([] {
             "same for every kernel and machine, so it is a signature of the search.\n\n"
             "COMMAND reads positions, one to a line, and prints batch rows. It is started\n"
             "once for each phase, without a shell, and so is our own batch. The ratio is its\n"
-            "time over ours. A wrong answer ends the run with status 1.",
-        .options = rules_options() + json_option() +
-                   std::vector<Option>{kernel_option,
-                                       {"threads", "N", "also measure the speed-up on N threads"},
-                                       {"against", "COMMAND", "check and time another solver"},
-                                       {"scale", "PERCENT", "of the usual number of positions"}},
-        .examples = {"bench", "bench --threads 8 --json", "bench --against ./my-solver --scale 10"},
+            "time over ours. A wrong answer ends the run with status 1. With --score it\n"
+            "is counted instead, and so is an answer that is missing or \"unknown\".",
+        .options =
+            rules_options() + json_option() +
+            std::vector<Option>{kernel_option,
+                                {"threads", "N", "also measure the speed-up on N threads"},
+                                {"against", "COMMAND", "check and time another solver"},
+                                {"score", "", "count its wrong answers by phase, and go on"},
+                                {"weak", "", "outcomes only, from both solvers"},
+                                {"scale", "PERCENT", "of the usual number of positions"},
+                                {"suite", "FILE", "these positions instead, as batch reads them"},
+                                numbering_option},
+        .examples = {"bench", "bench --threads 8 --json", "bench --against ./my-solver --scale 10",
+                     "bench --against ./my-mcts --weak --score --suite positions.tsv"},
         .run = [](const Arguments& arguments) { return Bench(arguments).run(); }};
 });
 

@@ -47,3 +47,56 @@ TEST_CASE("--against gives no ratio for a solver that is wrong, silent or missin
 
     CHECK(bench({"--against", "./no-such-solver"}).status == 2);
 }
+
+TEST_CASE("--weak takes a solver that gives outcomes only") {
+    const std::string outcomes =
+        "sh -c \"'" + program_path() + "' batch --rules torus | cut -f 1,2\"";
+    CHECK_CONTAINS(bench({"--against", outcomes}).err, "--weak checks outcomes only");
+    const Run weak = bench({"--json", "--weak", "--against", outcomes});
+    REQUIRE_MESSAGE(weak.status == 0, weak.err);
+    CHECK(json::parse(weak.out)["total"]["ratio"] > 0);
+    CHECK(json::parse(weak.out)["signature"] < json::parse(bench({"--json"}).out)["signature"]);
+    CHECK_CONTAINS(bench({"--weak", "--against", "sed 's/$/ draw/'"}).err, "is wrong");
+}
+
+TEST_CASE("--score marks an inexact solver on each phase of a --suite") {
+    const Scratch scratch;
+    const std::string suite = scratch.write(
+        "suite.csv",
+        "position\n0246/..../..../....\n024./..../..../....:6\n024./..../..../....:8\n"
+        "024./..../..../....:a\n024./..../..../....:c\n024./..../..../....:c\n");
+    // The rows of three pieces come in reverse order: one is wrong, one unknown and one left out.
+    const std::string guesser = "sh " + scratch.write("guesser",
+                                                      "sort -r | sed -e '/:6/d' -e 's/:8$/& draw/' "
+                                                      "-e 's/:a$/& unknown/' -e '/ /!s/$/ win/'\n");
+    const Run done =
+        run({"bench", "--suite", suite, "--weak", "--score", "--against", guesser, "--json"});
+    REQUIRE_MESSAGE(done.status == 0, done.err);
+    const json report = json::parse(done.out);
+    const auto marks = [](const json& phase) {
+        return json::array({phase["pieces"], phase["right"], phase["wrong"], phase["unanswered"]});
+    };
+    CHECK(marks(report["phases"][0]) == json::array({"3", 2, 1, 2}));
+    CHECK(marks(report["phases"][1]) == json::array({"4", 1, 0, 0}));
+    CHECK(report["total"]["accuracy"] == 0.5);
+    CHECK(!report["total"].contains("ratio"));
+    CHECK_CONTAINS(run({"bench", "--suite", suite, "--weak", "--score", "--against", guesser}).out,
+                   "1         2   40.0%\n");
+    CHECK_CONTAINS(run({"bench", "--suite", suite, "--score", "--against", "echo hello"}).err,
+                   "printed 'hello'");
+}
+
+TEST_CASE("a suite that cannot be run as it stands is refused") {
+    const Scratch scratch;
+    const auto refusal = [&](const std::string& text) {
+        const Run done = run({"bench", "--suite", scratch.write("suite", text)});
+        CHECK(done.status == 2);
+        return done.err;
+    };
+    CHECK_CONTAINS(refusal(""), "holds no positions");
+    CHECK_CONTAINS(refusal("start\n00../..../..../....\n"), "line 2");
+    CHECK_CONTAINS(refusal("position,rules\nstart,torus\n"), "is for torus rules");
+    CHECK_CONTAINS(refusal(R"({"position":"0246/1.../..../....","lapsed":true})"), "lapsed line");
+    CHECK(bench({"--suite", "-"}).status == 2);
+    CHECK(bench({"--score"}).status == 2);
+}
