@@ -21,7 +21,7 @@ namespace {
 constexpr Option layer_option{"pieces", "N", "count the classes with N pieces on the board"};
 constexpr Option hand_option{"hand", "", "with --pieces: and one more in hand"};
 constexpr Option no_values_option{"no-values", "", "with --pieces: only how many, at once"};
-constexpr Option drawn_option{"drawn-boards", "", "count the full boards that hold no line"};
+constexpr Option drawn_option{"drawn-boards", "", "count the full boards with no line; show one"};
 constexpr Option perft_option{"perft", "N", "count the sequences of N half-moves"};
 constexpr Option earliest_option{"earliest-loss", "", "find the earliest possible losing move"};
 
@@ -38,8 +38,8 @@ Status give_up() {
     return status_after(true);
 }
 
-std::string count_row(std::string_view label, std::uint64_t count) {
-    return fmt::format("{:12}{:>19}\n", label, with_commas(count));
+std::string count_row(std::string_view label, std::uint64_t count, std::string_view more = "") {
+    return fmt::format("{:12}{:>19}{}\n", label, with_commas(count), more);
 }
 
 void add_census(const Census& census, Json& json, std::string& text) {
@@ -53,11 +53,12 @@ void add_census(const Census& census, Json& json, std::string& text) {
         json[name] = classes;
         text += count_row(name, classes);
     }
-    text += "\nBy value:\n";
-    for (const auto& [value, classes] : census.by_value) {
+    text += "\nBy value, with an example of each:\n";
+    for (const auto& [value, group] : census.by_value) {
         json["values"].push_back(value_json(value));
-        json["values"].back()["classes"] = classes;
-        text += count_row(to_string(value), classes);
+        json["values"].back()["classes"] = group.classes;
+        json["values"].back()["example"] = to_string(group.example);
+        text += count_row(to_string(value), group.classes, "   " + to_string(group.example));
     }
 }
 
@@ -86,12 +87,18 @@ Status count_layer(const Arguments& arguments) {
 
 Status count_drawn(const Arguments& arguments) {
     const Rules rules = read_rules(arguments);
-    const std::uint64_t drawn = count_drawn_boards(rules);
+    const auto [drawn, example] = count_drawn_boards(rules);
     std::uint64_t all = 1;
     for (unsigned pieces = 1; pieces <= Piece::count; ++pieces) all *= pieces;
-    return answer(arguments, {{"drawn_boards", drawn}, {"full_boards", all}},
-                  fmt::format("{} of the {} full boards hold no line\n({})\n", with_commas(drawn),
-                              with_commas(all), in_words(rules)));
+    std::string text = fmt::format("{} of the {} full boards hold no line\n({})\n",
+                                   with_commas(drawn), with_commas(all), in_words(rules));
+    if (example)
+        text += fmt::format("\nOne of them: {}\n\n{}", to_string(*example), draw_board(*example));
+    return answer(arguments,
+                  {{"drawn_boards", drawn},
+                   {"full_boards", all},
+                   {"example", example ? Json(to_string(*example)) : Json()}},
+                  text);
 }
 
 Status count_sequences(const Arguments& arguments) {
@@ -99,7 +106,8 @@ Status count_sequences(const Arguments& arguments) {
     const auto half_moves = static_cast<int>(*arguments.number("perft", 0, 32));
     const bool from_start = arguments.operands().empty() && !arguments.has("moves");
     const Position position = from_start ? Position() : read_position(arguments, rules);
-    const auto sequences = perft(rules, position, half_moves, read_query(arguments));
+    const auto sequences =
+        perft(rules, position, half_moves, Waiting("Counting", read_query(arguments)).query());
     if (!sequences) return give_up();
     Json json = position_json(rules, position);
     json.update({{"half_moves", half_moves}, {"sequences", *sequences}});

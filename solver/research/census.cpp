@@ -19,11 +19,16 @@ std::vector<Position> after_each_gift(const Symmetries& symmetries, const Positi
 
 }  // namespace
 
+void Census::add(const Value& value, const Group& more) {
+    by_value.try_emplace(value, Group{0, more.example}).first->second.classes += more.classes;
+}
+
 std::uint64_t Census::count(Outcome outcome, int nearest, int farthest) const {
     std::uint64_t sum = 0;
-    for (const auto& [value, classes] : by_value) {
+    for (const auto& [value, group] : by_value) {
         const int distance = value.distance.value_or(0);
-        if (value.outcome == outcome && nearest <= distance && distance <= farthest) sum += classes;
+        if (value.outcome == outcome && nearest <= distance && distance <= farthest)
+            sum += group.classes;
     }
     return sum;
 }
@@ -36,31 +41,30 @@ std::optional<Census> take_census(const Rules& rules, int pieces, bool with_hand
                                   const Settings& settings, Control& control) {
     const table::BoardSpace space(rules);
     const table::LayerIndex index(space, pieces);
-    const Solver solver(space.rules(), on_one_thread(settings));
+    const Symmetries symmetries(rules);
+    const Solver solver(rules, on_one_thread(settings));
+    std::vector<Census> parts(index.blocks());
+    const auto count_block = [&](std::size_t block) {
+        const auto add = [&](const Position& position) {
+            if (const auto value = ask(solver, position, {}, control).value) {
+                parts[block].add(*value, {1, position});
+            }
+        };
+        index.for_each(block, [&](std::size_t, const table::Board& board) {
+            if (control.stopped()) return;
+            const Position position = table::position_of(board, rules.traits());
+            if (!with_hand) return add(position);
+            for (const Position& next : after_each_gift(symmetries, position)) add(next);
+        });
+    };
+    if (!Workers(settings.threads).run_stage(control, "Counting", parts.size(), count_block)) {
+        return std::nullopt;
+    }
     Census census;
-    std::mutex adding;
-    const bool done =
-        Workers(settings.threads)
-            .run_stage(control, "Counting", index.blocks(), [&](std::size_t block) {
-                Census part;
-                bool stopped = false;
-                const auto add = [&](const Position& position) {
-                    const auto value = ask(solver, position, {}, control).value;
-                    if (value) ++part.by_value[*value];
-                    stopped = stopped || !value;
-                };
-                index.for_each(block, [&](std::size_t, const table::Board& board) {
-                    if (stopped) return;
-                    const Position position = table::position_of(board, space.rules().traits());
-                    if (!with_hand) return add(position);
-                    for (const Position& next : after_each_gift(space.symmetries(), position))
-                        add(next);
-                });
-                const std::lock_guard lock(adding);
-                for (const auto& [value, classes] : part.by_value)
-                    census.by_value[value] += classes;
-            });
-    return done ? std::optional(census) : std::nullopt;
+    for (const Census& part : parts) {
+        for (const auto& [value, group] : part.by_value) census.add(value, group);
+    }
+    return census;
 }
 
 }  // namespace quarto

@@ -11,8 +11,16 @@
 namespace quarto {
 
 struct Census {
-    /// The number of classes of each value, best first. A complete line is a win at distance 0.
-    std::map<Value, std::uint64_t, std::greater<>> by_value;
+    struct Group {
+        std::uint64_t classes = 0;
+        Position example;  ///< the first in the order of the layer
+    };
+
+    /// Best first. A complete line is a win at distance 0.
+    std::map<Value, Group, std::greater<>> by_value;
+
+    /// An earlier example stays.
+    void add(const Value& value, const Group& more);
 
     [[nodiscard]] std::uint64_t classes() const;
     [[nodiscard]] std::uint64_t complete() const { return count(Outcome::win, 0, 0); }

@@ -7,8 +7,11 @@
 #include "research/drawn_boards.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 #include "game/symmetry.hpp"
+#include "table/board.hpp"
 
 namespace quarto {
 namespace {
@@ -99,14 +102,49 @@ private:
     std::vector<SquareSet> halves_;
 };
 
+/// Adds halves to those chosen until there is one for each trait. False if that cannot be done.
+bool choose_halves(std::vector<SquareSet>& chosen, std::vector<SquareSet> others, int traits) {
+    if (std::ssize(chosen) == traits) return true;
+    std::vector parts{SquareSet::all()};
+    for (const SquareSet half : chosen) {
+        for (const SquareSet part : std::exchange(parts, {})) {
+            parts.insert(parts.end(), {part & half, part - half});
+        }
+    }
+    const auto bisects = [&](SquareSet half) {
+        return std::ranges::all_of(
+            parts, [&](SquareSet part) { return 2 * (part & half).size() == part.size(); });
+    };
+    std::erase_if(others, std::not_fn(bisects));
+    for (const SquareSet half : others) {
+        chosen.push_back(half);
+        if (choose_halves(chosen, others, traits)) return true;
+        chosen.pop_back();
+    }
+    return false;
+}
+
+/// Requires a first half that some drawn board has.
+Position drawn_board(TraitSet traits, SquareSet first, const std::vector<SquareSet>& halves) {
+    std::vector chosen{first};
+    choose_halves(chosen, halves, traits.size());
+    table::Board kinds;
+    for (const Square square : SquareSet::all()) {
+        unsigned kind = 0;
+        for (const SquareSet half : chosen) kind = 2 * kind + (half.contains(square) ? 1 : 0);
+        kinds = kinds.with(square, Piece(kind));
+    }
+    return table::position_of(kinds, traits);
+}
+
 }  // namespace
 
-std::uint64_t count_drawn_boards(const Rules& rules) {
+DrawnBoards count_drawn_boards(const Rules& rules) {
     const int traits = rules.traits().size();
     const Counter counter(rules);
-    const Symmetries symmetries(rules);
+    const Symmetries symmetries = Symmetries::for_search(rules);
     std::vector<bool> seen(SquareSet::all().bits() + 1);
-    std::uint64_t boards = 0;
+    DrawnBoards boards;
     for (const SquareSet first : counter.halves()) {
         std::uint64_t alike = 0;
         for (const BoardSymmetry& symmetry : symmetries.board()) {
@@ -116,11 +154,14 @@ std::uint64_t count_drawn_boards(const Rules& rules) {
                 seen[half.bits()] = true;
             }
         }
-        if (alike > 0) boards += alike * counter.after(first, traits);
+        if (alike > 0) boards.count += alike * counter.after(first, traits);
+        if (boards.count > 0 && !boards.example) {
+            boards.example = drawn_board(rules.traits(), first, counter.halves());
+        }
     }
     // Pieces that agree on the counted traits can stand in any order.
     for (int kind = 0; kind < 1 << traits; ++kind) {
-        for (unsigned copy = 1; copy <= 16U >> traits; ++copy) boards *= copy;
+        for (unsigned copy = 1; copy <= 16U >> traits; ++copy) boards.count *= copy;
     }
     return boards;
 }

@@ -4,7 +4,12 @@
 
 namespace quarto {
 
-/// How many of the 16! full boards hold no complete line.
-std::uint64_t count_drawn_boards(const Rules& rules);
+/// The full boards that hold no complete line.
+struct DrawnBoards {
+    std::uint64_t count = 0;  ///< of 16!
+    std::optional<Position> example;
+};
+
+DrawnBoards count_drawn_boards(const Rules& rules);
 
 }  // namespace quarto

@@ -1,9 +1,10 @@
 #include "research/perft.hpp"
 
 #include <map>
+#include <utility>
 
 #include "base/control.hpp"
-#include "table/board.hpp"
+#include "game/symmetry.hpp"
 
 namespace quarto {
 namespace {
@@ -11,7 +12,8 @@ namespace {
 /// Equivalent boards have as many continuations, so a class is counted only once.
 class Perft {
 public:
-    Perft(const Rules& rules, Control& control) : rules_(rules), space_(rules), control_(control) {}
+    Perft(const Rules& rules, Control& control)
+        : rules_(rules), symmetries_(Symmetries::for_search(rules)), control_(control) {}
 
     /// Requires a position with no line to call. Means nothing if the control has stopped.
     std::uint64_t count(const Position& position, int half_moves) {
@@ -40,11 +42,12 @@ private:
     std::uint64_t gifts(const Position& position, int half_moves) {
         const auto left = static_cast<std::uint64_t>(position.empty_squares().size());
         if (half_moves <= 2) return half_moves == 1 ? left : left * left;
-        if (half_moves > 4 && control_.poll()) return 0;
+        ++boards_;
+        if (half_moves > 4 && control_.poll(std::exchange(boards_, 0))) return 0;
 
         // The number of pieces tells how many half-moves are left, so the key need not.
-        const table::Board board = space_.canonical(table::board_of(position, rules_.traits()));
-        const std::pair key(board.cells, board.occupied.bits());
+        const auto form = symmetries_.canonical_board(position.cells(), position.occupied());
+        const std::pair key(form.occupied.bits(), form.planes);
         if (const auto known = known_.find(key); known != known_.end()) return known->second;
         std::uint64_t sum = 0;
         for (const Piece piece : position.pool()) {
@@ -55,9 +58,10 @@ private:
     }
 
     Rules rules_;
-    table::BoardSpace space_;
+    Symmetries symmetries_;
     Control& control_;
-    std::map<std::pair<std::uint64_t, unsigned>, std::uint64_t> known_;
+    std::uint64_t boards_ = 0;  ///< visited since the last poll, which counts them as nodes
+    std::map<std::pair<unsigned, decltype(CanonicalBoard::planes)>, std::uint64_t> known_;
 };
 
 }  // namespace

@@ -7,9 +7,16 @@ TEST_CASE("count --pieces prints the disjoint counts") {
     CHECK_CONTAINS(run({"count", "--pieces", "2", "--hand", "--json"}).out,
                    R"("pieces":2,"hand":true,"classes":148,"complete":0,"immediate":0,"win":0,)"
                    R"("draw":148,"loss":0,"values":[{"outcome":"draw","distance":null,)"
-                   R"("classes":148}]})");
+                   R"("classes":148,"example":")");
     CHECK_CONTAINS(run({"count", "--pieces", "0", "--rules", "torus"}).out, "loss 13");
     CHECK_CONTAINS(run({"count", "--pieces", "6", "--hand", "--no-values"}).out, "37,917,498");
+}
+
+TEST_CASE("count shows examples") {
+    CHECK_CONTAINS(run({"count", "--pieces=0", "--rules=torus"}).out, " 1   ..../..../..../....\n");
+    const Run drawn = run({"count", "--drawn-boards", "--traits=top"});
+    const std::string board = drawn.out.substr(drawn.out.find("One of them: ") + 13, 19);
+    CHECK_CONTAINS(run({board, "--traits=top"}).out, "The board is full: the game is a draw.");
 }
 
 TEST_CASE("count answers its other questions") {

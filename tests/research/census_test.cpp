@@ -41,6 +41,17 @@ TEST_CASE("a census meets as many classes as Burnside's lemma says there are") {
     }
 }
 
+TEST_CASE("each example has its value, under the traits that were asked for") {
+    const Rules rules(Layout::torus, {trait::height, trait::top});
+    const Solver solver(rules);
+    const Census census = census_of(rules, 4, true);
+    CHECK(census.by_value.size() > 4);
+    for (const auto& [value, group] : census.by_value) {
+        CHECK(group.example.placed() == 4);
+        CHECK(solver.evaluate(group.example).value == value);
+    }
+}
+
 TEST_CASE("a stopped census gives no counts") {
     const Query query{.max_seconds = 0.01};
     Control control(query);

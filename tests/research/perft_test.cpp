@@ -44,3 +44,10 @@ TEST_CASE("perft neither guesses nor wraps around") {
     const Rules rules(Layout::torus, {trait::color});
     CHECK_CONTAINS(error_of<ResourceError>([&] { perft(rules, {}, 24); }), "64 bits");
 }
+
+TEST_CASE("a long count reports its progress") {
+    std::atomic<bool> reported = false;
+    const auto stop = [&](const Progress& progress) { reported = progress.nodes > 0; };
+    CHECK(!perft({}, {}, 20, {.max_seconds = 60, .cancel = &reported, .on_progress = stop}));
+    CHECK(reported);
+}
