@@ -43,6 +43,21 @@ TEST_CASE("analyze puts values on the squares and says where the piece wins") {
     CHECK_CONTAINS(text, "row 2 holds three tall pieces: the piece in hand wins on b2");
 }
 
+TEST_CASE("--why shows the safe gifts, and a short win in full") {
+    const std::string position = ".dcb/6e79/.03./.2f.:4";
+    const std::string text = text_of({"analyze", position, "--why"});
+    CHECK_CONTAINS(text, "(now) 2 of 4: 1 5 you 4 on d4 5 2 of 4: 1 5 opponent 5 on a1 1 3 of 3");
+    CHECK_CONTAINS(text, "- After a1 giving 1 or a: you place on a4 and give 8.");
+    CHECK(!contains(text_of({"--moves", "0 a1 1 b1 2 a2 3 c1 c", "--why"}), "strategy"));
+
+    const json why = json::parse(run({position, "--why", "--json"}).out)["why"];
+    CHECK(why["safe"] == json{"1", "5"});
+    CHECK(why["turns"][3] == json::parse(R"({"player": "opponent", "piece": "8", "square": "a3",
+                                             "safe": [], "left": 1, "gift": "a", "win": null})"));
+    CHECK(why["strategy"]["branches"][0]["replies"] ==
+          json::parse(R"([{"squares": ["a1"], "gifts": ["1", "a"]}])"));
+}
+
 TEST_CASE("--traps ranks the best moves") {
     const std::string position = ".b5./3..1/2.e./.f8.";
     CHECK_CONTAINS(text_of({"analyze", position, "--traps"}), "d 92% 33 of 36 4 89% 32 of 36");

@@ -134,6 +134,13 @@ TEST_CASE("with manual calls a win must be called, and the solver claims what is
         play({nearly, "--opponent", "human", "--calls", "manual"}, "d1 4\na2\nquarto\n"), "won"));
 }
 
+TEST_CASE("why gives the reasons for the hint") {
+    const std::string out = play({".dcb/6e79/.03./.2f.:4", "--first", "me"}, "why\n");
+    CHECK_CONTAINS(out, "Best:      d4\n");
+    CHECK_CONTAINS(out, "your opponent runs out of safe gifts");
+    CHECK_CONTAINS(out, "You place on d4 and give 5.");
+}
+
 TEST_CASE("hint and undo") {
     const std::string out = play({nearly, "--first", "me"}, "undo\nhint\na2 4\nundo\nundo\nd1\n");
     CHECK_CONTAINS(out, "no move of yours to take back");
