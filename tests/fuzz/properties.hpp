@@ -7,12 +7,15 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "game/notation.hpp"
 #include "game/random.hpp"
 #include "quarto/notation.hpp"
+#include "quarto/solver.hpp"
 #include "readers/encoding.hpp"
 #include "readers/position_list.hpp"
 #include "readers/record.hpp"
 #include "table/table.hpp"
+#include "tests/checker/checked.hpp"
 
 namespace quarto::fuzz {
 
@@ -88,6 +91,25 @@ inline bool table(std::string_view bytes) {
                     "the score is impossible");
         }
     });
+}
+
+/// What quarto-check accepts must be true.
+inline bool proof(std::string_view bytes) {
+    const auto [accepted, text] = test::check_proof(bytes);
+    require(accepted || printable(text) == text, "the message has a control character");
+    if (!accepted) return false;
+    const std::vector<std::string_view> fields = split(text, "\t");
+    const TraitSet traits = parse_traits(fields[4]);
+    const bool custom = fields[3] == "custom";
+    if (custom && split(fields[5], ",").size() > Rules::most_lines) return true;
+    const Solver solver(
+        custom ? parse_lines(fields[5], traits) : Rules(parse_layout(fields[3]), traits),
+        {.threads = 1, .use_tables = false});
+    const Position stated = parse_position(fields[0]);
+    const Result result = solver.evaluate(fields.back() == "lapsed" ? stated.lapsed() : stated);
+    const std::string row = batch_row(stated, result.value);
+    require(text.starts_with(row.substr(0, row.size() - 1) + '\t'), "a false claim was accepted");
+    return true;
 }
 
 }  // namespace quarto::fuzz

@@ -59,3 +59,7 @@ TEST_CASE("a damaged batch file is read or refused") {
 TEST_CASE("a damaged table is read or refused") {
     check_mutations(fuzz::table, {read_file(source_path("data/tables/torus-1.qtb"))}, 200);
 }
+
+TEST_CASE("a damaged proof is refused, or true") {
+    check_mutations(fuzz::proof, {read_file(source_path("tests/checker/version-1.proof"))}, 300);
+}

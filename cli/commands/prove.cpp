@@ -1,0 +1,56 @@
+// prove: a proof of a position's value, which quarto-check verifies.
+#include <fmt/core.h>
+
+#include "cli/options/options.hpp"
+#include "cli/options/position_input.hpp"
+#include "cli/terminal/render.hpp"
+#include "cli/terminal/waiting.hpp"
+#include "game/notation.hpp"
+#include "platform/files.hpp"
+#include "research/proof.hpp"
+
+namespace quarto::cli {
+namespace {
+
+Status write_proof(const Arguments& arguments) {
+    const std::string path = arguments.text("out").value_or("");
+    if (path.empty()) throw InputError("prove takes --out FILE, or --out - for standard output");
+    const Rules rules = read_rules(arguments);
+    const Position position = read_position(arguments, rules);
+    const auto proof =
+        prove(rules, position, read_settings(arguments), Working(read_query(arguments)).control());
+    if (!proof) {
+        print_error("stopped before the proof was complete; nothing was written");
+        return status_after(true);
+    }
+    if (path == "-") {
+        print(proof->text);
+    } else {
+        write_atomically(path, proof->text);
+        print(fmt::format("{}  ({})\n{}\nWrote {} bytes. To verify them: quarto-check {}\n",
+                          to_string(position), in_words(rules), say_value(position, proof->value),
+                          with_commas(proof->text.size()), path));
+    }
+    return Status::done;
+}
+
+const Registration prove_command([] {
+    return Command{
+        .name = "prove",
+        .topic = Topic::research,
+        .summary = "write a proof of a position's value, for quarto-check to verify",
+        .usage = "POSITION --out FILE [OPTION...]",
+        .description =
+            "Writes a strategy for each side, which together fix the outcome and the\n"
+            "distance. quarto-check, which shares no code with this program, plays them\n"
+            "against every reply. No table is used.",
+        .options =
+            std::vector<Option>{{"out", "FILE", "where the proof goes; - is standard output"}} +
+            rules_options() + position_options() + time_limit_option() + search_options(),
+        .examples = {"prove .b5./..../..e./.f8.:1 --out position.proof",
+                     "prove start --rules torus --out torus.proof"},
+        .run = write_proof};
+});
+
+}  // namespace
+}  // namespace quarto::cli
