@@ -10,7 +10,6 @@
 #include "cli/play/quiz.hpp"
 #include "cli/terminal/render.hpp"
 #include "cli/terminal/waiting.hpp"
-#include "game/symmetry.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -36,7 +35,7 @@ public:
         for (int repeats = 0; repeats < 1000; ++repeats) {
             auto puzzle = make(waiting.query());
             if (!puzzle) return std::nullopt;
-            if (seen_.insert(to_string(symmetries_.canonical(puzzle->position))).second) {
+            if (seen_.insert(to_string(canonical(solver.rules(), puzzle->position))).second) {
                 return puzzle;
             }
         }
@@ -62,7 +61,6 @@ private:
         }
     }
 
-    Symmetries symmetries_ = Symmetries::for_search(solver.rules());
     Query query_;
     Random random_;
     std::vector<Value> goals_{

@@ -31,7 +31,7 @@ bool loses_at_once(const Rules& rules, const Position& position, Move move) {
 
 /// One opening for each class that is a half-move later. No piece that wins at once is given.
 std::vector<Opening> extend(const Rules& rules, const std::vector<Opening>& openings) {
-    const Symmetries symmetries = Symmetries::for_search(rules);
+    const Symmetries symmetries(rules);
     std::set<std::string> seen;
     std::vector<Opening> longer;
     for (const Opening& opening : openings) {

@@ -13,7 +13,7 @@ namespace {
 class Perft {
 public:
     Perft(const Rules& rules, Control& control)
-        : rules_(rules), symmetries_(Symmetries::for_search(rules)), control_(control) {}
+        : rules_(rules), symmetries_(rules), control_(control) {}
 
     /// Requires a position with no line to call. Means nothing if the control has stopped.
     std::uint64_t count(const Position& position, int half_moves) {
