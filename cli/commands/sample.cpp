@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 
 #include "api/json.hpp"
-#include "base/text.hpp"
 #include "cli/options/options.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "core/ask.hpp"
@@ -20,28 +19,11 @@ constexpr std::size_t rows_at_once = 4096;
 
 SampleRequest read_request(const Arguments& arguments) {
     static_cast<void>(arguments.operands(0));
-    const auto pieces = arguments.text("pieces");
-    const auto count = arguments.number("count", 1, 1'000'000'000'000);
-    if (!pieces || !count) throw InputError("sample needs --pieces and --count");
-    const std::size_t dash = pieces->find('-', 1);
-    const std::uint64_t fewest = parse_number("--pieces", pieces->substr(0, dash), 0, 16);
-    const std::uint64_t most = dash == std::string::npos
-                                   ? fewest
-                                   : parse_number("--pieces", pieces->substr(dash + 1), 0, 16);
-    if (most < fewest) {
-        throw InputError("--pieces takes the smaller number first, not " + quote(*pieces));
-    }
-    if (fewest == 16) throw InputError("with 16 pieces on the board the game is over");
-    const std::size_t action = arguments.choice("action", {"both", "give", "place"}).value_or(0);
-    return {.fewest_pieces = static_cast<int>(fewest),
-            .most_pieces = static_cast<int>(most),
-            .to_give = action != 2,
-            .to_place = action != 1,
-            .count = *count,
-            .seed = arguments.number("seed", 0, UINT64_MAX).value_or(0),
-            .balanced = arguments.has("balance"),
-            .min_distance = static_cast<int>(arguments.number("min-distance", 1, 16).value_or(0)),
-            .cancel = &catch_interrupts()};
+    SampleRequest request =
+        read_sample_request([&](const std::string& name) { return arguments.text(name); }, "--");
+    request.balanced = arguments.has("balance");
+    request.cancel = &catch_interrupts();
+    return request;
 }
 
 /// "b3:win:5 a1:draw:-"
@@ -119,12 +101,15 @@ const Registration sample_command([] {
                 {"count", "N", "how many positions"},
                 {"seed", "N", "default: 0"},
                 {"action", "NAME", "give, place or both (default)"},
+                {"players", "A,B",
+                 "take them from games between two strengths, such as casual,strong"},
                 {"balance", "", "a third each of wins, draws and losses"},
                 {"min-distance", "N", "leave out wins and losses that come sooner"},
                 {"analyze", "", "add the value of every legal move"}} +
             rules_options() + solver_options() + json_option(),
         .examples = {"sample --pieces 8-12 --count 1000 --seed 1",
-                     "sample --pieces 7-10 --count 300 --balance --analyze --json"},
+                     "sample --pieces 7-10 --count 300 --balance --analyze --json",
+                     "sample --pieces 8-12 --count 100 --players novice,casual"},
         .run = sample};
 });
 

@@ -9,13 +9,14 @@
 
 #include "core/ask.hpp"
 #include "platform/machine.hpp"
-#include "research/sample_layer.hpp"
+#include "research/sample_games.hpp"
 #include "table/class_count.hpp"
 
 namespace quarto {
 namespace {
 
 constexpr std::uint64_t largest_batch = 2048;
+constexpr std::uint64_t largest_played_batch = 256;  // games are slow, and progress is shown
 constexpr std::uint64_t trial_length = 20'000;  // positions over which a layer's yield is judged
 constexpr std::uint64_t bytes_a_position = 128;
 
@@ -84,12 +85,17 @@ public:
         for (std::size_t i = 0; i < room_.size(); ++i) {
             room_[i] = request.balanced ? (request.count + i) / 3 : request.count;
         }
+        if (request.players) {
+            games_.emplace(solver, *request.players, random_.next());
+            for (Source& source : sources_) source.layer.feed();
+        }
     }
 
     std::vector<Position> run() && {
         while (missing() > 0) {
             if (sources_.empty()) throw InputError(shortfall());
             const std::uint64_t size = batch_size();
+            if (games_ && !play_for(size)) return {};
             const auto work = [&](std::size_t i) { prepare(sources_[i], size); };
             if (!workers_of(solver_).for_each(control_, sources_.size(), work)) return {};
             deal(size);
@@ -111,7 +117,15 @@ private:
     /// busy.
     [[nodiscard]] std::uint64_t batch_size() const {
         const std::uint64_t share = (missing() + sources_.size() - 1) / sources_.size();
-        return std::clamp<std::uint64_t>(share, is_choosy() ? 16 : 1, largest_batch);
+        return std::clamp<std::uint64_t>(share, is_choosy() ? 16 : 1,
+                                         games_ ? largest_played_batch : largest_batch);
+    }
+
+    bool play_for(std::uint64_t size) {
+        std::vector<SampleLayer*> layers;
+        layers.reserve(sources_.size());
+        for (Source& source : sources_) layers.push_back(&source.layer);
+        return games_->supply(layers, size, control_);
     }
 
     void prepare(Source& source, std::uint64_t size) {
@@ -161,7 +175,9 @@ private:
     }
 
     [[nodiscard]] std::string shortfall() const {
-        const std::string_view verdict = gave_up_ ? "are too rare: found" : "run out: there are";
+        const std::string_view verdict = games_     ? "are too rare in these games: found"
+                                         : gave_up_ ? "are too rare: found"
+                                                    : "run out: there are";
         if (!request_.balanced) {
             return fmt::format("such positions {} only {} up to symmetry, not {}", verdict,
                                found_.size(), request_.count);
@@ -180,6 +196,7 @@ private:
     const Symmetries symmetries_;
     Random random_;
     std::vector<Source> sources_;
+    std::optional<SampleGames> games_;
     std::array<std::uint64_t, 3> room_{};  // for losses, draws and wins
     std::vector<Position> found_;
     bool gave_up_ = false;

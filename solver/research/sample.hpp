@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "analysis/opponent.hpp"
 #include "quarto/solver.hpp"
 
 namespace quarto {
@@ -17,10 +18,19 @@ struct SampleRequest {
     std::uint64_t seed = 0;
     bool balanced = false;  ///< a third each of wins, draws and losses
     int min_distance = 0;   ///< wins and losses that come sooner are left out
+    /// If there are any, the positions come from their games.
+    std::optional<std::array<Strength, 2>> players{};
     const std::atomic<bool>* cancel = nullptr;
     /// Told now and then how many have been found.
     std::function<void(std::uint64_t)> on_progress{};
 };
+
+/// Reads the option of that name, as the command line or Python gives it. Empty if it is not given.
+using SampleOption = std::function<std::optional<std::string>(const std::string& name)>;
+
+/// From `pieces`, `count`, `seed`, `action`, `min-distance` and `players`. Messages put `dashes`
+/// before those names. Throws InputError.
+SampleRequest read_sample_request(const SampleOption& option, std::string_view dashes);
 
 /// Positions in which the game goes on, in random order and orientation, spread evenly over the
 /// numbers of pieces as far as each has enough. They do not depend on the solver's settings.

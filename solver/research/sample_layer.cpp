@@ -54,6 +54,12 @@ std::optional<Position> SampleLayer::next() {
     return position;
 }
 
+bool SampleLayer::offer(const Position& position) {
+    const auto [found, is_new] = seen_.insert(symmetries_->canonical(position));
+    if (is_new) rest_->push_back(*found);
+    return is_new;
+}
+
 void SampleLayer::discard(const Position& position) {
     if (seen_.size() > most_discards_remembered) seen_.erase(position);
 }
@@ -82,8 +88,7 @@ void SampleLayer::list_rest() {
 void SampleLayer::fill(const Position& position, SquareSet squares, TraitSet alike) {
     if (cancelled()) return;
     if (squares.empty() && position.hand().has_value() == with_hand_) {
-        const auto [found, is_new] = seen_.insert(symmetries_->canonical(position));
-        if (is_new) rest_->push_back(*found);
+        offer(position);
         return;
     }
     PieceSet tried;  // by their counted traits

@@ -2,6 +2,7 @@
 //
 // They are drawn until draws keep repeating. By then much of the layer has been seen, so listing
 // the rest costs no more than has been spent, and shows exactly where the layer ends.
+// A layer may be fed with positions instead, and then draws none.
 #pragma once
 
 #include <atomic>
@@ -26,6 +27,16 @@ public:
     /// The symmetries, and the flag if there is one, must outlive the layer.
     SampleLayer(const Rules& rules, const Symmetries& symmetries, int pieces, bool with_hand,
                 Random random, const std::atomic<bool>* cancel);
+
+    /// From now on `next` gives only what has been offered.
+    void feed() { rest_.emplace(); }
+    /// Takes a position of this layer into stock, unless its class has been seen.
+    bool offer(const Position& position);
+    [[nodiscard]] std::size_t stock() const { return rest_ ? rest_->size() : 0; }
+    /// The length of a game that ends in this layer.
+    [[nodiscard]] std::size_t half_moves() const {
+        return static_cast<std::size_t>(pieces_) * 2 + (with_hand_ ? 1 : 0);
+    }
 
     /// The canonical form of a new class. Empty when there is none left, or after cancellation.
     std::optional<Position> next();

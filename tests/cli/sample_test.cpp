@@ -60,3 +60,19 @@ TEST_CASE("sample refuses what it cannot do, and prints no row") {
     }
     CHECK_CONTAINS(run({"sample"}).err, "needs --pieces and --count");
 }
+
+TEST_CASE("sample takes its positions from games between the players named") {
+    const Run played = sample({"--players", "novice,random"});
+    CHECK(played.status == 0);
+    CHECK(lines_of(played.out).size() == 201);
+    CHECK(played.out != sample({}).out);
+    CHECK(sample({"--players", "novice"}).out == sample({"--players", "novice,novice"}).out);
+    CHECK_CONTAINS(sample({"--players", "wizard"}).err, "unknown strength");
+    CHECK_CONTAINS(sample({"--players", "novice,novice,novice"}).err, "one strength or two");
+}
+
+TEST_CASE("sample takes other lines") {
+    const Run rows = sample({"--lines", "rows,columns,corners", "--json"});
+    CHECK(lines_of(rows.out).size() == 200);
+    CHECK_CONTAINS(rows.out, "\"rules\":\"custom\"");
+}

@@ -1,5 +1,6 @@
 #include "research/sample.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -107,4 +108,66 @@ TEST_CASE("a balance that cannot be had is an error") {
 TEST_CASE("a cancelled sample is empty") {
     const std::atomic<bool> cancel = true;
     CHECK(sample_positions(Solver(), {.count = 100, .cancel = &cancel}).empty());
+}
+
+TEST_CASE("a sample from games is distinct, evenly spread, and the same on any threads") {
+    SampleRequest request{.fewest_pieces = 8,
+                          .most_pieces = 12,
+                          .count = 500,
+                          .players = {{Strength::novice, Strength::random}}};
+    const Solver solver({}, {.threads = 1});
+    const auto positions = sample_positions(solver, request);
+    CHECK(classes_of(Rules(), positions).size() == 500);
+    std::map<std::pair<int, bool>, int> layers;
+    for (const Position& position : positions) {
+        CHECK_FALSE(can_call(Rules(), position));
+        ++layers[{position.placed(), position.hand().has_value()}];
+    }
+    for (const auto& layer : layers) CHECK(layer.second == 50);
+    CHECK(sample_positions(Solver({}, {.threads = 5}), request) == positions);
+    ++request.seed;
+    CHECK(sample_positions(solver, request) != positions);
+}
+
+TEST_CASE("a sample from games has the positions that its players reach") {
+    const auto needless_gifts = [](Strength strength) {
+        const SampleRequest request{.fewest_pieces = 6,
+                                    .most_pieces = 10,
+                                    .to_give = false,
+                                    .count = 200,
+                                    .players = {{strength, strength}}};
+        return std::ranges::count_if(sample_positions(Solver(), request), [](const Position& now) {
+            Position before;
+            for (const Square square : now.occupied())
+                before = before.with(square, *now.at(square));
+            const PieceSet safe = safe_gifts(Rules(), before);
+            return !safe.empty() && !safe.contains(*now.hand());
+        });
+    };
+    CHECK(needless_gifts(Strength::novice) == 0);
+    CHECK(needless_gifts(Strength::random) > 20);
+}
+
+TEST_CASE("games that bring too few positions are an error") {
+    // Random games on the torus end long before the last piece.
+    const SampleRequest request{.fewest_pieces = 15,
+                                .to_give = false,
+                                .count = 10,
+                                .players = {{Strength::random, Strength::random}}};
+    CHECK_CONTAINS(error_of([&] { sample_positions(Solver(Rules(Layout::torus)), request); }),
+                   "too rare in these games");
+}
+
+TEST_CASE("a sample under other lines is distinct under their symmetries") {
+    const Solver solver(parse_lines("rows,columns"));
+    const SampleRequest request{
+        .fewest_pieces = 2, .most_pieces = 2, .to_place = false, .count = 8};
+    // Two pieces share a line or not, and differ in one to four traits.
+    CHECK(classes_of(solver.rules(), sample_positions(solver, request)).size() == 8);
+    CHECK_CONTAINS(error_of([&] {
+                       sample_positions(
+                           solver,
+                           {.fewest_pieces = 2, .most_pieces = 2, .to_place = false, .count = 9});
+                   }),
+                   "8 up to symmetry");
 }
