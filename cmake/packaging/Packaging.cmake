@@ -12,6 +12,9 @@ function(quarto_installed_path result from to)
 endfunction()
 
 add_subdirectory(bindings)
+if(SKBUILD)  # a wheel holds the Python package alone
+  return()
+endif()
 
 set(config_directory "${CMAKE_INSTALL_LIBDIR}/cmake/QuartoSolver")
 install(EXPORT QuartoSolver NAMESPACE QuartoSolver:: FILE QuartoSolverTargets.cmake
@@ -33,7 +36,7 @@ install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS PATTERN __pycach
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB TGZ)
   set(CPACK_PACKAGE_NAME quarto-solver)
-  set(CPACK_PACKAGE_CONTACT "The quarto-solver authors")
+  set(CPACK_PACKAGE_CONTACT "The quarto-solver authors <quarto-solver@invalid.invalid>")
   set(CPACK_PACKAGE_DESCRIPTION
     "The program, its library for C++ and C, and the Python module quarto_solver.")
   set(CPACK_SYSTEM_NAME "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
@@ -42,8 +45,16 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_SOURCE_IGNORE_FILES /\\.git /build[^/]*/ /node_modules/ /__pycache__/)
   set(CPACK_VERBATIM_VARIABLES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-  set(CPACK_DEBIAN_PACKAGE_SECTION games)
+  set(CPACK_DEBIAN_PACKAGE_SECTION math)  # a game would have to live in /usr/games
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS python3)
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3-numpy)
+  set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/Debian.cmake")
+  set(control "${PROJECT_BINARY_DIR}/debian")
+  file(WRITE "${control}/triggers" "activate-noawait ldconfig\n")
+  file(WRITE "${control}/shlibs"
+    "libquarto-solver ${PROJECT_VERSION_MAJOR} quarto-solver (>= ${PROJECT_VERSION})\n")
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${control}/triggers" "${control}/shlibs")
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
   include(CPack)
 endif()

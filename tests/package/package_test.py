@@ -62,12 +62,16 @@ class Packages(unittest.TestCase):
         deb, = scratch.glob("packages/*.deb")
         run("dpkg-deb", "--extract", deb, "deb")
         install(scratch / "installed")
-        self.assertEqual(files_under(scratch / "deb/usr"), files_under(prefix))
+        unzipped = {name.removesuffix(".gz") for name in files_under(scratch / "deb/usr")}
+        self.assertEqual(unzipped, files_under(prefix) | {"share/doc/quarto-solver/changelog"})
         self.assertEqual(files_under(scratch / "installed"), files_under(prefix))
         self.assertIn(OUTCOME, run("deb/usr/bin/quarto-solver", "batch", input=POSITION))
         depends = run("dpkg-deb", "--field", deb, "Depends")
         self.assertIn("libtbb", depends)
         self.assertNotIn("-dev", depends)
+
+    def test_lintian_finds_no_error(self):
+        run("lintian", "--fail-on", "error", *scratch.glob("packages/*.deb"))
 
     def test_the_headers_need_only_each_other_and_the_standard_library(self):
         headers = files_under(prefix / "include")
