@@ -28,6 +28,23 @@ need_build_packages() {
         nlohmann-json3-dev libzstd-dev libxxhash-dev libedit-dev libcpp-httplib-dev
 }
 
+# need_python_tools: makes $python_tools, an environment with what builds and checks the package.
+python_tools=$root/build/python-tools
+need_python_tools() {
+    local packages=(pip scikit-build-core auditwheel patchelf numpy gymnasium mypy)
+    [[ $(cat "$python_tools/packages" 2>/dev/null) != "${packages[*]}" ]] || return 0
+    echo "Installing ${packages[*]} into $python_tools" >&2
+    if command -v micromamba >/dev/null; then
+        micromamba create --yes --quiet --prefix "$python_tools" --channel conda-forge \
+            python=3.11 "${packages[@]}" >&2
+    else
+        need python3-venv
+        python3 -m venv "$python_tools"
+        "$python_tools/bin/pip" install --quiet "${packages[@]}" >&2
+    fi
+    echo "${packages[*]}" >"$python_tools/packages"
+}
+
 # llvm_version: 16 where the system offers it, else 19. Older ones cannot parse libstdc++ 12.
 llvm_version() {
     if ! command -v clang-tidy-16 >/dev/null &&

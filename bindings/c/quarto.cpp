@@ -1,48 +1,15 @@
 #include "quarto/quarto.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <span>
 
+#include "api/rows.hpp"
+#include "c/handle.hpp"
 #include "game/notation.hpp"
 #include "quarto/notation.hpp"
-#include "quarto/solver.hpp"
-
-struct quarto_solver {
-    quarto::Solver solver;
-};
 
 namespace quarto {
 namespace {
-
-thread_local std::array<char, 512> last_error{};  // not a string: reporting may not allocate
-
-void copy_text(std::string_view text, std::span<char> to) {
-    to[text.copy(to.data(), to.size() - 1)] = '\0';
-}
-
-/// Turns whatever the call throws into a status and a message.
-template <class Call>
-int guarded(Call call) noexcept {
-    try {
-        return call();
-    } catch (const InputError& error) {
-        copy_text(error.what(), last_error);
-        return QUARTO_BAD_INPUT;
-    } catch (const std::bad_alloc&) {
-        copy_text("out of memory", last_error);
-    } catch (const std::exception& error) {
-        copy_text(error.what(), last_error);
-    } catch (...) {
-        copy_text("an unknown exception was thrown", last_error);
-    }
-    return QUARTO_FAILED;
-}
-
-void require(const void* argument, const char* name) {
-    if (argument == nullptr) throw InputError(std::string(name) + " is a null pointer");
-}
 
 quarto_value to_c(const std::optional<Value>& value) {
     if (!value) return {QUARTO_UNKNOWN, -1};
@@ -63,34 +30,51 @@ void to_c(const Position& position, const Result& result, quarto_result& out) {
     }
 }
 
-Query from_c(const quarto_query& asked) {
+bool is_lapsed(const quarto_query* query) {
+    return query != nullptr && (query->flags & QUARTO_LAPSED) != 0;
+}
+
+Query from_c(const quarto_solver& solver, const quarto_query* given) {
+    const quarto_query asked = given != nullptr ? *given : quarto_query{};
     if ((asked.flags & ~unsigned{QUARTO_WEAK | QUARTO_LAPSED}) != 0) {
         throw InputError("the query has an unknown flag");
     }
     if (std::isnan(asked.max_seconds) || asked.max_seconds < 0) {
         throw InputError("the time limit must be a positive number of seconds, or 0 for none");
     }
-    Query query{.weak = (asked.flags & QUARTO_WEAK) != 0};
+    Query query{.weak = (asked.flags & QUARTO_WEAK) != 0, .cancel = &solver.cancelled};
     if (asked.max_seconds > 0) query.max_seconds = asked.max_seconds;
     return query;
 }
 
-using Question = Result (Solver::*)(const Position&, const Query&) const;
+using Member = Result (Solver::*)(const Position&, const Query&) const;
 
-int ask(Question question, const quarto_solver* solver, const char* text, const quarto_query* query,
-        quarto_result* out) {
+int answer(Member question, const quarto_solver* solver, const char* text,
+           const quarto_query* query, quarto_result* out) {
     return guarded([&] {
         require(out, "result");
+        const std::string copy = text != nullptr ? text : "";  // it may lie in the result
         *out = {};
         out->value = out->lower = out->upper = to_c(std::nullopt);  // zeros would read as a draw
         require(solver, "solver");
         require(text, "position");
-        const quarto_query asked = query != nullptr ? *query : quarto_query{};
-        Position position = parse_position(text);
-        if ((asked.flags & QUARTO_LAPSED) != 0) position = position.lapsed();
-        const Result result = (solver->solver.*question)(position, from_c(asked));
+        Position position = parse_position(copy, solver->shared->solver.rules());
+        if (is_lapsed(query)) position = position.lapsed();
+        const Result result = (solver->shared->solver.*question)(position, from_c(*solver, query));
         to_c(position, result, *out);
         return result.stopped ? QUARTO_STOPPED : QUARTO_OK;
+    });
+}
+
+template <class MakeRules>
+int new_solver(MakeRules make_rules, const char* traits, const Settings& settings,
+               quarto_solver** solver) {
+    return guarded([&] {
+        require(solver, "solver");
+        *solver = nullptr;
+        const Rules rules = make_rules(traits != nullptr ? parse_traits(traits) : TraitSet::all());
+        *solver = new quarto_solver{std::make_shared<const SharedSolver>(rules, settings)};
+        return QUARTO_OK;
     });
 }
 
@@ -100,31 +84,72 @@ int ask(Question question, const quarto_solver* solver, const char* text, const 
 int quarto_solver_new(const char* rules, const char* traits, unsigned threads, size_t hash_mb,
                       quarto_solver** solver) {
     using namespace quarto;
+    const auto make_rules = [&](TraitSet counted) {
+        return Rules(rules != nullptr ? parse_layout(rules) : Layout::standard, counted);
+    };
+    return new_solver(make_rules, traits, {.threads = threads, .hash_mb = hash_mb}, solver);
+}
+
+int quarto_solver_new_with_lines(const char* lines, const char* traits, unsigned threads,
+                                 size_t hash_mb, quarto_solver** solver) {
+    using namespace quarto;
+    const auto make_rules = [&](TraitSet counted) {
+        require(lines, "lines");
+        return parse_lines(lines, counted);
+    };
+    return new_solver(make_rules, traits, {.threads = threads, .hash_mb = hash_mb}, solver);
+}
+
+int quarto_solver_share(const quarto_solver* solver, quarto_solver** handle) {
+    using namespace quarto;
     return guarded([&] {
+        require(handle, "handle");
+        *handle = nullptr;
         require(solver, "solver");
-        *solver = nullptr;
-        const Rules game(rules != nullptr ? parse_layout(rules) : Layout::standard,
-                         traits != nullptr ? parse_traits(traits) : TraitSet::all());
-        *solver = new quarto_solver{Solver(game, {.threads = threads, .hash_mb = hash_mb})};
+        *handle = new quarto_solver{solver->shared};
         return QUARTO_OK;
     });
 }
 
 void quarto_solver_free(quarto_solver* solver) { delete solver; }
 
+void quarto_cancel(quarto_solver* solver) {
+    if (solver != nullptr) solver->cancelled = true;
+}
+
 int quarto_evaluate(const quarto_solver* solver, const char* position, const quarto_query* query,
                     quarto_result* result) {
-    return quarto::ask(&quarto::Solver::evaluate, solver, position, query, result);
+    return quarto::answer(&quarto::Solver::evaluate, solver, position, query, result);
 }
 
 int quarto_solve(const quarto_solver* solver, const char* position, const quarto_query* query,
                  quarto_result* result) {
-    return quarto::ask(&quarto::Solver::solve, solver, position, query, result);
+    return quarto::answer(&quarto::Solver::solve, solver, position, query, result);
 }
 
 int quarto_analyze(const quarto_solver* solver, const char* position, const quarto_query* query,
                    quarto_result* result) {
-    return quarto::ask(&quarto::Solver::analyze, solver, position, query, result);
+    return quarto::answer(&quarto::Solver::analyze, solver, position, query, result);
+}
+
+int quarto_evaluate_many(const quarto_solver* solver, size_t count, const signed char* boards,
+                         const signed char* pieces, const quarto_query* query,
+                         signed char* outcomes, signed char* distances) {
+    using namespace quarto;
+    return guarded([&] {
+        require(solver, "solver");
+        if (count == 0) return QUARTO_OK;
+        require(outcomes, "outcomes");
+        require(distances, "distances");
+        std::fill_n(outcomes, count, QUARTO_UNKNOWN);
+        std::fill_n(distances, count, -1);
+        require(boards, "boards");
+        Control control(from_c(*solver, query));
+        const bool done =
+            api::evaluate_rows(solver->shared->solver, {count, boards, pieces, is_lapsed(query)},
+                               {outcomes, distances}, control);
+        return done ? QUARTO_OK : QUARTO_STOPPED;
+    });
 }
 
 const char* quarto_last_error(void) { return quarto::last_error.data(); }

@@ -3,7 +3,7 @@
 console   Each `$ command` is run by one bash, and must print the lines that follow it, where `...`
           stands for any text, or alone for any lines. It must succeed, unless it is shown failing:
           with the message that it writes to standard error, or with `echo $?` after it.
-pycon     Is run by doctest.
+pycon     All of a page's are one session, which is run by doctest where the last one stands.
 cpp, c, cmake, python
           A block whose first line is a comment with a file's name is saved under that name, for a
           later command to use. Any other is compiled and run.
@@ -29,8 +29,8 @@ RUNNERS = {
     "cpp": f"c++ -std=c++20 {{0}} {FLAGS} -o {{0}}.out && ./{{0}}.out",
     "c": f"cc {{0}} {FLAGS} -o {{0}}.out && ./{{0}}.out",
     "cmake": "cmake -P {0}",
-    "python": "python3 {0}",
-    "pycon": "python3 -m doctest -o ELLIPSIS -o NORMALIZE_WHITESPACE {0}",
+    "python": f"'{sys.executable}' {{0}}",
+    "pycon": f"'{sys.executable}' -m doctest -o ELLIPSIS -o NORMALIZE_WHITESPACE {{0}}",
 }
 BLOCK = re.compile(r"^( *)```(\w*)[^\n]*\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
 FILE_NAME = re.compile(r"(?://|#|/\*) ([\w/-]+\.\w+)( \*/)?\n")
@@ -62,10 +62,15 @@ def console_steps(first_line, text):
 
 def steps_of(page):
     steps = []
+    sessions = [block for block in BLOCK.finditer(page) if block[2] == "pycon"]
     for block in BLOCK.finditer(page):
         indent, language, text = block.groups()
         text = re.sub(f"(?m)^{indent}", "", text)
         line = page.count("\n", 0, block.start()) + 2
+        if language == "pycon":
+            if block.start() != sessions[-1].start():
+                continue
+            text = "\n".join(each[3] for each in sessions)
         if language == "console":
             steps += console_steps(line, text)
         elif language in RUNNERS:

@@ -1,32 +1,9 @@
-import csv
-import functools
 import json
-import multiprocessing
-import subprocess
 import unittest
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import quarto_solver as quarto
-
-ROOT = Path(__file__).resolve().parents[2]
-POSITION = ".b5./...1/..e./.f83:2"
-BOARD = [[-1, 11, 5, -1], [-1, -1, -1, 1], [-1, -1, 14, -1], [-1, 15, 8, 3]]
-
-
-def cases(name):
-    with open(ROOT / "data" / "cases" / f"{name}.tsv", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    return [row for row in rows if row["position"].count(".") <= 10]
-
-
-def value_of(row):
-    return row["outcome"], None if row["distance"] == "-" else int(row["distance"])
-
-
-def program(*arguments):
-    return subprocess.run([ROOT / "build/release/quarto-solver", *arguments], check=True,
-                          capture_output=True, text=True).stdout
+from known import BOARD, POSITION, cases, program, value_of
 
 
 class Answers(unittest.TestCase):
@@ -68,12 +45,13 @@ class Answers(unittest.TestCase):
         self.assertEqual(quarto.evaluate("012./..../..../....:3", weak=True), ("win", None))
         self.assertIsNone(quarto.best_move("0123/4567/89ab/cdef", lapsed=True))
 
-    def test_forked_processes(self):
-        analyze = functools.partial(quarto.analyze, traits="color,height,shape")
-        analyze("start")  # starts the solver's threads
-        with multiprocessing.get_context("fork").Pool(2) as pool:
-            answers = pool.map_async(analyze, ["start:7", POSITION]).get(timeout=60)
-        self.assertEqual(answers, [analyze("start:7"), analyze(POSITION)])
+    def test_other_lines(self):
+        corners = "0..1/..../..../2...:3"
+        self.assertEqual(quarto.solve(corners, lines="rows,corners").pv, ("d4",))
+        self.assertEqual(quarto.evaluate(corners, lines=["rows", "a1d1a4d4"]), ("win", 1))
+        for row in cases("squares")[::10]:
+            value = quarto.evaluate(row["position"], lines="rows,columns,diagonals,blocks")
+            self.assertEqual(value, value_of(row))
 
     def test_a_time_limit_gives_bounds_and_no_guess(self):
         result = quarto.solve(POSITION, time_limit=1e-12)
@@ -87,11 +65,17 @@ class BadInput(unittest.TestCase):
             ([".b5./..../..e./.fb."], {}, "piece b"),
             ([POSITION + "\0"], {}, "null character"),
             ([BOARD[:3]], {}, "4 rows of 4"),
-            ([[[16, -1, -1, -1]] + BOARD[1:]], {}, "16 on a1"),
-            ([[[0] * 4] * 4], {}, "an empty square is -1"),
+            ([[[17, -1, -1, -1]] + BOARD[1:]], {}, "17.* on a1"),
+            ([[[0, 0, -1, -1]] + BOARD[1:]], {}, "piece 0 stands on a1 and on b1"),
+            ([list(range(16))], {}, "could be a piece"),
+            ([[]], {}, "."),
+            ([{"players": 2}], {}, "no position"),
             ([BOARD, 11], {}, "b1"),
-            ([BOARD, 16], {}, "16 in hand"),
+            ([BOARD, 16], {}, "16.* in hand"),
             ([POSITION], {"rules": "hexagons"}, "unknown rules"),
+            ([POSITION], {"lines": "circles"}, "circles"),
+            ([POSITION], {"lines": "rows", "rules": "torus"}, "torus"),
+            ([POSITION], {"numbering": "roman"}, "roman"),
             ([POSITION], {"traits": []}, "no trait"),
             ([POSITION], {"threads": -1}, "threads"),
             ([POSITION], {"time_limit": 0}, "positive"),
@@ -100,6 +84,11 @@ class BadInput(unittest.TestCase):
                 quarto.solve(*arguments, **options)
 
     def test_wrong_types(self):
-        for position in (7, None, list(range(16)), [[0.5] * 4] * 4):
+        for position in (7, None, b"start", set(range(16)), [0.5] * 16, [[0.5] * 4] * 4,
+                         [[object()] * 4] * 4):
             with self.subTest(position), self.assertRaises(TypeError):
                 quarto.solve(position)
+        for options in ({"piece": 2.5}, {"piece": [2]}, {"rules": 1}, {"traits": 3}, {"lines": [1]},
+                        {"numbering": 1}, {"threads": "2"}, {"time_limit": "1"}, {"rule": "torus"}):
+            with self.subTest(options), self.assertRaises(TypeError):
+                quarto.solve(BOARD, **options)

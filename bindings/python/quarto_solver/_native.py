@@ -1,11 +1,15 @@
-"""quarto/quarto.h, declared for ctypes."""
+"""quarto/quarto.h and bindings/c/python.cpp, declared for ctypes."""
+
+from __future__ import annotations
 
 import ctypes
-from ctypes import POINTER, Structure, c_char, c_char_p, c_double, c_int, c_uint, c_void_p
+from ctypes import POINTER, Structure, c_char, c_char_p, c_double, c_int, c_size_t, c_uint, c_void_p
 from pathlib import Path
+from typing import Any
 
 OK, FAILED, BAD_INPUT, STOPPED = range(4)
 WEAK, LAPSED = 1, 2
+ABANDONED, MOVED, CRASHED, ILLEGAL = range(4)  # what a bot did
 
 
 class Value(Structure):
@@ -33,17 +37,45 @@ class Query(Structure):
     _fields_ = [("flags", c_uint), ("max_seconds", c_double)]
 
 
+AskBot = ctypes.CFUNCTYPE(c_int, c_char_p, c_void_p, c_size_t)
+
+
 def _load() -> ctypes.CDLL:
-    name = "libquarto-solver.so.1"
-    beside = Path(__file__).with_name(name)
-    loaded = ctypes.CDLL(str(beside) if beside.exists() else name)
-    loaded.quarto_solver_new.argtypes = [
-        c_char_p, c_char_p, c_uint, ctypes.c_size_t, POINTER(c_void_p)]
-    for question in (loaded.quarto_evaluate, loaded.quarto_solve, loaded.quarto_analyze):
-        question.argtypes = [c_void_p, c_char_p, POINTER(Query), POINTER(Result)]
-    loaded.quarto_last_error.restype = c_char_p
-    loaded.quarto_version.restype = c_char_p
+    loaded = ctypes.CDLL(str(min(Path(__file__).parent.glob("*quarto-solver.*"))))
+    question = [c_void_p, c_char_p, POINTER(Query), POINTER(Result)]
+    signatures: dict[str, tuple[Any, list[Any]]] = {
+        "solver_new_with_lines": (c_int, [c_char_p, c_char_p, c_uint, c_size_t, POINTER(c_void_p)]),
+        "solver_share": (c_int, [c_void_p, POINTER(c_void_p)]),
+        "solver_free": (None, [c_void_p]),
+        "cancel": (None, [c_void_p]),
+        "evaluate": (c_int, question),
+        "solve": (c_int, question),
+        "analyze": (c_int, question),
+        "evaluate_many": (
+            c_int, [c_void_p, c_size_t, c_char_p, c_char_p, POINTER(Query), c_void_p, c_void_p]),
+        "python_request": (c_int, [c_void_p, c_char_p, POINTER(c_char_p), c_char_p, c_size_t,
+                                   AskBot, POINTER(c_void_p), POINTER(c_size_t)]),
+        "last_error": (c_char_p, []),
+        "version": (c_char_p, []),
+    }
+    for name, signature in signatures.items():
+        function = getattr(loaded, f"quarto_{name}")
+        function.restype, function.argtypes = signature
     return loaded
 
 
 library = _load()
+
+
+def checked(status: int) -> int:
+    """Raises the failure that a status stands for. It belongs to the thread that made the call."""
+    if status in (OK, STOPPED):
+        return status
+    message = library.quarto_last_error().decode(errors="replace")
+    raise ValueError(message) if status == BAD_INPUT else RuntimeError(message)
+
+
+def c_string(text: str) -> bytes:
+    if "\0" in text:
+        raise ValueError(f"{text[:40]!r} holds a null character")
+    return text.encode()

@@ -1,0 +1,55 @@
+// What stands behind the C functions: a handle, and the way from exceptions to statuses.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <memory>
+#include <span>
+
+#include "api/python.hpp"
+#include "quarto/quarto.h"
+#include "quarto/solver.hpp"
+
+namespace quarto {
+
+struct SharedSolver {
+    SharedSolver(const Rules& rules, const Settings& settings) : solver(rules, settings) {}
+
+    Solver solver;
+    api::PythonRequests python{solver};
+};
+
+inline thread_local std::array<char, 512> last_error{};  // not a string: reporting may not allocate
+
+inline void copy_text(std::string_view text, std::span<char> to) {
+    to[text.copy(to.data(), to.size() - 1)] = '\0';
+}
+
+/// Turns whatever the call throws into a status and a message.
+template <class Call>
+int guarded(Call call) noexcept {
+    try {
+        return call();
+    } catch (const InputError& error) {
+        copy_text(error.what(), last_error);
+        return QUARTO_BAD_INPUT;
+    } catch (const std::bad_alloc&) {
+        copy_text("out of memory", last_error);
+    } catch (const std::exception& error) {
+        copy_text(error.what(), last_error);
+    } catch (...) {
+        copy_text("an unknown exception was thrown", last_error);
+    }
+    return QUARTO_FAILED;
+}
+
+inline void require(const void* argument, const char* name) {
+    if (argument == nullptr) throw InputError(std::string(name) + " is a null pointer");
+}
+
+}  // namespace quarto
+
+struct quarto_solver {
+    std::shared_ptr<const quarto::SharedSolver> shared;
+    std::atomic<bool> cancelled = false;
+};

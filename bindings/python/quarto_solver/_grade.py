@@ -1,0 +1,197 @@
+"""A Python function against the solver, with the referee and the report of `match`."""
+
+from __future__ import annotations
+
+import ctypes
+import functools
+import json
+import traceback
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Callable, Literal
+
+from . import _native
+from ._fields import build
+from ._game import Game
+from ._moves import Move
+from ._positions import Numbering, RuleOptions
+from ._solvers import Job, solver_for, whole, word
+from ._torino import IllegalMove, TorinoPlayer, torino_move
+from ._values import Value
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+SideName = Literal["bot", "opponent"]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Each placement and each gift is a decision. The interval is the blunder rate's, at 95%."""
+
+    decisions: int
+    inaccuracies: int
+    blunders: int
+    blunder_rate: float | None
+    interval: list[float] | None
+
+
+@dataclass(frozen=True)
+class Blunder:
+    """`game` counts from 1, and `record` ends with the move."""
+
+    game: int
+    position: str
+    move: str
+    value: Value
+    best: list[str]
+    best_value: Value
+    record: str
+
+
+@dataclass(frozen=True)
+class Side:
+    """How one side played. The phases are "early", "middle", "late" and "all"."""
+
+    name: str
+    score: float
+    wins: int
+    draws: int
+    losses: int
+    forfeits: int
+    turns: int
+    mean_seconds: float
+    longest_seconds: float
+    phases: dict[str, Tally]
+    worst: list[Blunder]
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    """Why the bot lost a game by default."""
+
+    cause: Literal["crash", "illegal"]
+    reason: str
+
+
+@dataclass(frozen=True)
+class PlayedGame:
+    """`first` is the side that gave the first piece. The opening's moves are not graded."""
+
+    first: SideName
+    winner: SideName | None
+    record: str
+    opening_moves: int
+    forfeit: Forfeit | None
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """The fields of `match --json`. It prints as `match` does."""
+
+    rules: str
+    traits: list[str]
+    seed: int
+    bot: Side
+    opponent: Side
+    games: list[PlayedGame]
+    text: str = field(compare=False)
+    lines: list[str] | None = None
+
+    @property
+    def score(self) -> float:
+        """The bot's wins, and half its draws."""
+        return self.bot.score
+
+    @property
+    def blunders(self) -> int:
+        """How many of the bot's decisions worsened the outcome."""
+        return self.bot.phases["all"].blunders
+
+    @property
+    def forfeits(self) -> int:
+        """How many games the bot lost by raising or by an illegal move."""
+        return self.bot.forfeits
+
+    def __repr__(self) -> str:
+        return self.text.rstrip()
+
+
+def grade(bot: Callable[[Game], Move] | TorinoPlayer, games: int = 20, strength: str = "perfect",
+          seed: int = 0, *, opening: int = 2, numbering: Numbering = None, threads: int = 0,
+          **options: Unpack[RuleOptions]) -> Report:
+    """Plays a bot against the solver, with the sides alternating, and grades every decision.
+
+    The bot is a function from a `Game`, its own to change, to anything that `Game.play` takes; or
+    a `Player` of the Politecnico di Torino framework. It runs on the calling thread, with no time
+    limit. If it raises or moves illegally it forfeits that game, and the report has the reason.
+    `opening` pieces are placed at random first. The seed decides those and the solver's play.
+    """
+    name = getattr(bot, "__name__", type(bot).__name__)
+    if isinstance(bot, type) or not (callable(bot) or isinstance(bot, TorinoPlayer)):
+        raise TypeError(f"a bot is a function or an instance of a Torino Player, not {bot!r}")
+    choose = functools.partial(torino_move, bot) if isinstance(bot, TorinoPlayer) else bot
+    blank = Game(numbering=numbering, **options)
+    contestant = _Contestant(choose, blank)
+    job = Job(solver_for(blank._stated.rules, threads))
+
+    def ask(moves: bytes, answer: int, size: int) -> int:
+        reply = job.send_home(lambda: contestant.answer(moves.decode().split()))
+        status, text = reply or (_native.ABANDONED, "")
+        data = text.encode(errors="replace")[:size].decode(errors="ignore").encode()
+        ctypes.memmove(answer, data, len(data))
+        return status
+
+    terms: dict[str, Any] = {
+        "name": name, "games": whole("games", games), "strength": word("strength", strength),
+        "seed": whole("seed", seed), "opening": whole("opening", opening)}
+    reply = job.run(lambda solver: solver.request("grade", bot=_native.AskBot(ask), **terms))
+    line, text = reply.decode().split("\n", 1)
+    return _report(json.loads(line), text)
+
+
+class _Contestant:
+    """Hands the referee one half-move at a time, though the bot may choose a whole turn."""
+
+    def __init__(self, choose: Callable[[Game], Move], blank: Game) -> None:
+        self._choose = choose
+        self._blank = blank
+        self._planned: tuple[list[str], str] | None = None  # a gift, and the moves before it
+
+    def answer(self, moves: list[str]) -> tuple[int, str]:
+        planned, self._planned = self._planned, None
+        if planned and planned[0] == moves:
+            return _native.MOVED, planned[1]
+        game = self._blank.copy()
+        game._view = game._after(moves)
+        try:
+            move = self._choose(game.copy())
+        except IllegalMove as error:
+            return _native.ILLEGAL, str(error)
+        except Exception as error:
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            return _native.CRASHED, (f"raised {type(error).__name__} at {Path(place.filename).name}"
+                                     f":{place.lineno}: {error}")
+        try:
+            game.play(move)
+        except (TypeError, ValueError) as error:
+            return _native.ILLEGAL, f"played {move!r}: {error}"
+        first, *gift = game.moves[len(moves):]
+        if gift:
+            self._planned = moves + [first], gift[0]
+        return _native.MOVED, first
+
+
+def _report(report: Mapping[str, Any], text: str) -> Report:
+    games = [build(PlayedGame, game, forfeit=game["forfeit"] and build(Forfeit, game["forfeit"]))
+             for game in report["games"]]
+    return build(Report, report, bot=_side(report["bot"]), opponent=_side(report["opponent"]),
+                 games=games, text=text)
+
+
+def _side(side: Mapping[str, Any]) -> Side:
+    worst = [build(Blunder, each, value=Value(**each["value"]),
+                   best_value=Value(**each["best_value"])) for each in side["worst"]]
+    phases = {name: build(Tally, tally) for name, tally in side["phases"].items()}
+    return build(Side, side, phases=phases, worst=worst)

@@ -1,0 +1,121 @@
+"""Moves to and from what bots hold: numbers, coordinates and ECAM's dictionaries."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, SupportsIndex, Union
+
+from ._positions import Numbering, ecam_letters, numbering_word
+from ._solvers import look_up, whole, word
+
+Move = Union[str, SupportsIndex, Sequence[SupportsIndex], Mapping[str, Any]]
+
+_SQUARES = [column + row for row in "1234" for column in "abcd"]
+
+
+class Table(NamedTuple):
+    """Our piece for each of a numbering's numbers, and the number that it usually starts with."""
+
+    pieces: str
+    first: int
+
+
+def table(numbering: Numbering) -> Table:
+    return _table(numbering_word(numbering))
+
+
+@functools.lru_cache(maxsize=64)
+def _table(numbering: str | None) -> Table:
+    return Table(**look_up("numbering", numbering=numbering))
+
+
+def from_number(number: SupportsIndex, numbering: Numbering = None, *,
+                first: int | None = None) -> str:
+    """The piece with this number. Numbers start at `first`: by default 0, but 1 for "bga"."""
+    pieces, usual = table(numbering)
+    first = usual if first is None else first
+    index = whole("a piece's number", number) - first
+    if not 0 <= index < 16:
+        raise ValueError(f"{number} is not a piece ({first} to {first + 15})")
+    return pieces[index]
+
+
+def to_number(piece: str | SupportsIndex, numbering: Numbering = None, *,
+              first: int | None = None) -> int:
+    """The number of a piece, given as a move or as it stands in `Game.board`."""
+    pieces, usual = table(numbering)
+    return pieces.index(_digit(piece)) + (usual if first is None else first)
+
+
+def from_index(index: SupportsIndex) -> str:
+    """The square with this index: 0 is a1, 1 is b1 and 15 is d4."""
+    if not 0 <= whole("a square's index", index) < 16:
+        raise ValueError(f"{index} is not a square (0 to 15)")
+    return _SQUARES[index]
+
+
+def to_index(square: str) -> int:
+    """The index of a square, row by row from a1."""
+    if word("a square", square).lower() not in _SQUARES:
+        raise ValueError(f"{square!r} is not a square (a1 to d4)")
+    return _SQUARES.index(square.lower())
+
+
+def from_xy(x: SupportsIndex, y: SupportsIndex) -> str:
+    """The square in column x and row y, both from 0: the one at board[y][x]."""
+    column, row = whole("x", x), whole("y", y)
+    if not (0 <= column < 4 and 0 <= row < 4):
+        raise ValueError(f"({column}, {row}) is not a square: x and y run from 0 to 3")
+    return _SQUARES[4 * row + column]
+
+
+def to_xy(square: str) -> tuple[int, int]:
+    """The column and the row of a square, both from 0."""
+    y, x = divmod(to_index(square), 4)
+    return x, y
+
+
+def from_ecam(turn: Mapping[str, Any]) -> list[str]:
+    """The placement and the gift in {"pos": 8, "piece": "BLEC"}, as far as it has them."""
+    if not isinstance(turn, Mapping):
+        raise TypeError(f"an ECAM move is a dictionary, not {turn!r}")
+    square, piece = turn.get("pos"), turn.get("piece")
+    if turn.keys() - {"pos", "piece"} or (square is None and piece is None):
+        raise ValueError(f'an ECAM move has a "pos", a "piece" or both, unlike {turn!r}')
+    return ([] if square is None else [from_index(square)]) + (
+        [] if piece is None else [_digit(word('"piece"', piece))])
+
+
+def to_ecam(*moves: str) -> dict[str, Any]:
+    """A placement, a gift, or the one and then the other, as {"pos": 8, "piece": "BLEC"}."""
+    rest = list(moves)
+    square = rest.pop(0) if rest and word("a move", rest[0]).lower() in _SQUARES else None
+    if not moves or len(rest) > 1:
+        raise ValueError(f"a turn is a square, a piece, or a square and a piece, not {moves}")
+    return {"pos": None if square is None else to_index(square),
+            "piece": ecam_letters(to_number(rest[0])) if rest else None}
+
+
+def half_moves(move: Any, placing: bool, numbering: Numbering) -> list[str]:
+    """One, or for a whole turn two. Whether they are legal is not checked."""
+    if hasattr(move, "tolist"):
+        move = move.tolist()
+    if isinstance(move, str):
+        return move.split(":", 1)
+    if isinstance(move, Mapping):
+        return from_ecam(move)
+    if isinstance(move, (tuple, list)) and len(move) == 2:
+        return [from_xy(*move)]
+    if hasattr(move, "__index__") and not isinstance(move, bool):
+        return [from_index(move) if placing else from_number(move, numbering)]
+    raise TypeError(f"a move is a string, a number, (x, y) or a dictionary, not {move!r}")
+
+
+def _digit(piece: str | SupportsIndex) -> str:
+    return _named(piece) if isinstance(piece, str) else from_number(piece)
+
+
+@functools.lru_cache(maxsize=1024)
+def _named(piece: str) -> str:
+    return str(look_up("piece", piece=piece))

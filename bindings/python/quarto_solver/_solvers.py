@@ -1,0 +1,142 @@
+"""The library's solvers: kept between calls, safe across a fork, and stopped by Ctrl-C."""
+
+from __future__ import annotations
+
+import ctypes
+import functools
+import json
+import operator
+import os
+import threading
+import weakref
+from concurrent.futures import Future
+from queue import SimpleQueue
+from typing import Any, Callable, NamedTuple, TypeVar
+
+from ._native import AskBot, c_string, checked, library
+
+T = TypeVar("T")
+
+
+class Rules(NamedTuple):
+    """In the library's own spelling, so that equal rules compare equal."""
+
+    lines: str
+    traits: str
+
+
+STANDARD = Rules("rows,columns,diagonals", "color,height,shape,top")
+_NO_BOT = AskBot()
+
+
+class Solver:
+    """A handle, which is freed with this object."""
+
+    def __init__(self, make: Callable[..., int], *arguments: object) -> None:
+        self._as_parameter_ = ctypes.c_void_p()
+        checked(make(*arguments, self._as_parameter_))
+        freeing: Any = weakref.finalize(self, _free, self._as_parameter_, os.getpid())
+        freeing.atexit = False  # a daemon thread may be searching still
+
+    def request(self, path: str, body: bytes = b"", bot: Any = _NO_BOT, **given: object) -> bytes:
+        """The reply of api/python.cpp. Parameters that are None are left out."""
+        words = [c_string(word) for name, value in given.items() if value is not None
+                 for word in (name.replace("_", "-"), str(value))]
+        reply, size = ctypes.c_void_p(), ctypes.c_size_t()
+        checked(library.quarto_python_request(
+            self, path.encode(), (ctypes.c_char_p * (len(words) + 1))(*words), body, len(body),
+            bot, reply, size))
+        return ctypes.string_at(reply, size.value)
+
+
+class Job:
+    """Work on a thread of its own, since Python sees Ctrl-C only while it is not in the library."""
+
+    def __init__(self, solver: Solver) -> None:
+        self._handle = Solver(library.quarto_solver_share, solver)
+        self._errands: SimpleQueue[Callable[[], Any] | None] = SimpleQueue()
+        self._replies: SimpleQueue[Any] = SimpleQueue()
+
+    def run(self, work: Callable[[Solver], T]) -> T:
+        result: Future[T] = Future()
+
+        def attempt() -> None:
+            try:
+                result.set_result(work(self._handle))
+            except BaseException as error:
+                result.set_exception(error)
+            self._errands.put(None)
+
+        try:
+            threading.Thread(target=attempt, name="quarto_solver").start()
+            for errand in iter(self._errands.get, None):
+                self._replies.put(errand())
+        finally:
+            library.quarto_cancel(self._handle)
+            self._replies.put(None)
+        return result.result()
+
+    def send_home(self, errand: Callable[[], T]) -> T | None:
+        """For the work: has the thread that waits for it call the errand. None if that has left."""
+        self._errands.put(errand)
+        reply: T | None = self._replies.get()
+        return reply
+
+
+def solver_for(rules: Rules, threads: int = 0) -> Solver:
+    if not 0 <= whole("threads", threads) < 2**32:
+        raise ValueError(f"{threads} is not a number of threads")
+    return _kept(rules, 1 if _Process.orphaned else operator.index(threads))
+
+
+def look_up(path: str, under: Rules = STANDARD, body: bytes = b"", **given: Any) -> Any:
+    """The JSON reply to a request that needs no search."""
+    return json.loads(_kept(under, 1).request(path, body, **given))
+
+
+def search(path: str, under: Rules, threads: int, **given: Any) -> bytes:
+    """The reply to a request that may take long."""
+    return Job(solver_for(under, threads)).run(lambda solver: solver.request(path, **given))
+
+
+def whole(name: str, number: Any) -> int:
+    try:
+        return operator.index(number)
+    except TypeError:
+        raise TypeError(f"{name} is a whole number, not {number!r}") from None
+
+
+def word(name: str, text: object) -> str:
+    if not isinstance(text, str):
+        raise TypeError(f"{name} is a string, not {text!r}")
+    return text
+
+
+# A forked child has none of its parent's threads, but every lock that they held: in a solver, or
+# in oneTBB. So this package takes no lock of its own, and a child neither uses nor frees the
+# solvers that it inherits. If the parent may have started oneTBB, the child keeps to one thread.
+class _Process:
+    threaded = False
+    orphaned = False
+
+
+@functools.lru_cache(maxsize=64)
+def _kept(rules: Rules, threads: int) -> Solver:
+    """A solver remembers what it proves, so the latest are kept."""
+    _Process.threaded |= threads != 1
+    return Solver(library.quarto_solver_new_with_lines, *map(c_string, rules), threads, 0)
+
+
+def _free(handle: ctypes.c_void_p, process: int) -> None:
+    if os.getpid() == process:
+        library.quarto_solver_free(handle)
+
+
+def _start_afresh() -> None:
+    _Process.orphaned = _Process.threaded
+    _kept.cache_clear()
+
+
+os.register_at_fork(after_in_child=_start_afresh)
+# The readers make their constants at first use, under locks: so use them before any other thread.
+look_up("read", body=b"..../..../..../....", number=0)

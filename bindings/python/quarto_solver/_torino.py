@@ -1,0 +1,45 @@
+"""Bots for the Politecnico di Torino framework (squillero/computational-intelligence, 2022-23)."""
+
+from __future__ import annotations
+
+from typing import Any, Protocol, runtime_checkable
+
+from ._game import Game
+from ._moves import from_number, from_xy, to_number, to_xy
+
+# That framework asks again after an illegal answer, for ever, and its bots count on it.
+_TRIES = 10_000
+
+
+@runtime_checkable
+class TorinoPlayer(Protocol):
+    def get_game(self) -> Any: ...
+    def choose_piece(self) -> Any: ...
+    def place_piece(self) -> Any: ...
+
+
+class IllegalMove(ValueError):
+    """The player's answer is at fault, where any other exception is a crash."""
+
+
+def torino_move(player: TorinoPlayer, game: Game) -> str:
+    """Replays the game on the player's own `Quarto` object, and asks for the next half-move."""
+    theirs = player.get_game()
+    theirs.reset()
+    for index, move in enumerate(game.moves):
+        if index % 2 == 0:
+            theirs.select(to_number(move, "torino"))
+        else:
+            theirs.place(*to_xy(move))
+    theirs._current_player = int(game.player == "second")  # it has no setter
+
+    legal = game.legal_moves()
+    for _ in range(_TRIES):
+        answer = player.choose_piece() if game.piece is None else player.place_piece()
+        try:
+            move = from_number(answer, "torino") if game.piece is None else from_xy(*answer)
+        except (TypeError, ValueError):
+            continue
+        if move in legal:
+            return move
+    raise IllegalMove(f"gave no legal answer in {_TRIES} tries; the last was {answer!r}")

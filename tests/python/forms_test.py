@@ -1,0 +1,130 @@
+"""Positions and moves as Python programs hold them."""
+
+import json
+import unittest
+import warnings
+
+import numpy
+import quarto_solver as quarto
+from known import BGA, BOARD, FLAT, POSITION, TORINO
+
+FROM_1 = [cell + 1 for cell in FLAT]
+
+
+def read(*arguments, **options):
+    return quarto.solve(*arguments, **options).position
+
+
+def read_quietly(*arguments, **options):
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", quarto.InputWarning)
+        return read(*arguments, **options)
+
+
+class Positions(unittest.TestCase):
+    def setUp(self):
+        self.enterContext(warnings.catch_warnings())
+        warnings.simplefilter("error", quarto.InputWarning)
+
+    def test_lists_and_arrays(self):
+        with_nan = numpy.where(numpy.array(BOARD) < 0, numpy.nan, BOARD)
+        for board in (FLAT, tuple(FLAT), iter(FLAT), [float(cell) for cell in FLAT],
+                      numpy.array(FLAT), numpy.array(BOARD, numpy.int8), with_nan,
+                      numpy.array(BOARD, numpy.float32), list(numpy.array(BOARD)),
+                      list(numpy.array(FLAT)), [list(row) for row in POSITION[:19].split("/")],
+                      POSITION[:19].split("/")):
+            with self.subTest(board):
+                self.assertEqual(read(board, 2), POSITION)
+        for piece in (2.0, numpy.int8(2), numpy.float32(2), numpy.array(2), "BLFC"):
+            self.assertEqual(read(FLAT, piece), POSITION)
+
+    def test_a_full_board_in_rows(self):
+        rows = numpy.arange(16).reshape(4, 4)
+        self.assertEqual(read(rows, lapsed=True), "0123/4567/89ab/cdef")
+
+    def test_dictionaries(self):
+        ecam = quarto.Game(POSITION).ecam_state()
+        self.assertEqual(ecam["board"][:3], [None, "BDEC", "SDFP"])
+        for state in ({"board": numpy.array(BOARD, float), "piece": numpy.int64(2)},
+                      {"position": POSITION}, {"board": FLAT, "selectedPiece": 2}):
+            self.assertEqual(read(state), POSITION)
+        self.assertEqual(read_quietly(ecam), POSITION)
+        self.assertEqual(read_quietly({"request": "play", "lives": 3, "state": ecam}), POSITION)
+
+    def test_the_rules_that_a_position_names_hold_unless_others_are_asked_for(self):
+        state = {"position": "01../2.../..../....:3", "rules": "squares"}
+        for position in (state, json.dumps(state), quarto.Game(state)):
+            self.assertEqual(quarto.evaluate(position), ("win", 1))
+        self.assertEqual(quarto.evaluate(quarto.Game(state), rules="standard"), ("draw", None))
+        with self.assertWarnsRegex(quarto.InputWarning, "names squares"):
+            self.assertEqual(quarto.evaluate(state, rules="standard"), ("draw", None))
+        self.assertEqual(quarto.evaluate({"position": "0..1/..../..../2...:3",
+                                          "lines": ["corners", "rows"]}), ("win", 1))
+
+    def test_a_field_that_was_not_used_is_named_at_the_callers_line(self):
+        with self.assertWarnsRegex(quarto.InputWarning, "the_one_to_place") as caught:
+            self.assertEqual(read({"board": FLAT, "the_one_to_place": object()}), POSITION[:19])
+        self.assertEqual(caught.filename, __file__)
+
+    def test_the_piece_in_hand_is_numbered_as_the_board_is(self):
+        for number, piece in ((1, "0"), (10, "9"), (11, "a"), (13, "c")):
+            for board in (FROM_1, str(FROM_1), {"board": FROM_1}, numpy.reshape(FROM_1, (4, 4))):
+                self.assertEqual(read_quietly(board, number), f"{POSITION[:19]}:{piece}")
+        self.assertEqual(read_quietly(FROM_1, 0), POSITION[:19])
+        self.assertEqual(read_quietly([0] * 16, 16), "..../..../..../....:f")
+        for board in (FLAT, str(FLAT), POSITION[:19], quarto.Game(FLAT)):
+            self.assertEqual(read(board, 10), f"{POSITION[:19]}:a")
+
+    def test_pieces_that_run_from_1_are_remarked_on(self):
+        with self.assertWarns(quarto.InputWarning):
+            read(FROM_1)
+
+    def test_numberings(self):
+        for numbering, ours, first in (("torino", TORINO, 0), ("bga", BGA, 1), (TORINO, TORINO, 0),
+                                       ([int(digit, 16) for digit in TORINO], TORINO, 1)):
+            board = [first + (-1 if cell < 0 else ours.index(f"{cell:x}")) for cell in FLAT]
+            piece = first + ours.index("2")
+            self.assertEqual(read(board, piece, numbering=numbering), POSITION)
+            self.assertEqual(read({"board": board, "piece": piece}, numbering=numbering), POSITION)
+            self.assertEqual(read(POSITION[:19], quarto.to_number(2, numbering),
+                                  numbering=numbering), POSITION)
+        self.assertEqual(read("start", 1, numbering="torino"), "..../..../..../....:c")
+        self.assertEqual(read("start", 1, numbering="bga"), "..../..../..../....:6")
+
+    def test_a_move_that_is_given_back_beside_numbers_is_not_taken_for_one(self):
+        board = [-1 if cell < 0 else TORINO.index(f"{cell:x}") for cell in FLAT]
+        self.assertEqual(read(board, "2", numbering="torino"), POSITION)
+        self.assertEqual(read_quietly(FROM_1, "2"), POSITION)
+
+
+class Moves(unittest.TestCase):
+    def test_pieces(self):
+        self.assertEqual("".join(quarto.from_number(n, "torino") for n in range(16)), TORINO)
+        self.assertEqual("".join(quarto.from_number(n, "bga") for n in range(1, 17)), BGA)
+        self.assertEqual([quarto.to_number(piece, "bga") for piece in BGA], list(range(1, 17)))
+        self.assertEqual([quarto.to_number(piece) for piece in ("b", 11, "BDEC")], [11] * 3)
+        self.assertEqual(quarto.to_number("b", first=1), 12)
+        self.assertEqual(quarto.from_number(12, first=1), "b")
+
+    def test_squares(self):
+        self.assertEqual((quarto.to_index("c2"), quarto.to_xy("c2")), (6, (2, 1)))
+        self.assertEqual((quarto.from_index(6), quarto.from_xy(2, 1)), ("c2", "c2"))
+
+    def test_ecam(self):
+        self.assertEqual(quarto.to_ecam("a3", "a"), {"pos": 8, "piece": "BLEC"})
+        self.assertEqual(quarto.from_ecam({"pos": 8, "piece": "CELB"}), ["a3", "a"])
+        self.assertEqual(quarto.to_ecam("a1"), {"pos": 0, "piece": None})
+        for piece in "0123456789abcdef":
+            self.assertEqual(quarto.from_ecam(quarto.to_ecam(piece)), [piece])
+
+    def test_refusals(self):
+        for error, function, *arguments in [
+            (ValueError, quarto.from_number, 16), (ValueError, quarto.from_number, 0, "bga"),
+            (ValueError, quarto.to_number, "a1"), (ValueError, quarto.from_index, -1),
+            (ValueError, quarto.to_index, "e1"), (ValueError, quarto.from_xy, 4, 0),
+            (ValueError, quarto.from_ecam, {"position": 1}), (ValueError, quarto.to_ecam, "1", "2"),
+            (TypeError, quarto.from_number, "1"), (TypeError, quarto.to_xy, 3),
+            (TypeError, quarto.from_xy, 0.5, 1), (TypeError, quarto.from_ecam, "a1"),
+        ]:
+            with self.subTest(function.__name__, arguments=arguments), self.assertRaises(error):
+                function(*arguments)

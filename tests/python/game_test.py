@@ -1,0 +1,121 @@
+import copy
+import dataclasses
+import json
+import pickle
+import tempfile
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy
+import quarto_solver as quarto
+from known import BOARD, POSITION, program
+
+WON = "0 a1 1 b1 2 c1 3 d1"
+LATE = ".dcb/6e79/.03./.2f."
+
+
+def played(moves, **options):
+    game = quarto.Game(**options)
+    for move in moves.split():
+        game.play(move)
+    return game
+
+
+class Games(unittest.TestCase):
+    def test_what_a_game_shows(self):
+        game = quarto.Game(POSITION)
+        self.assertEqual((game.position, game.board, game.piece, game.player, game.result),
+                         (POSITION, BOARD, 2, "first", "unfinished"))
+        self.assertEqual(game.legal_moves(), "a1 d1 a2 b2 c2 a3 b3 d3 a4".split())
+        game.play("a1")
+        self.assertEqual((game.piece, game.moves, game.legal_moves()),
+                         (None, ["a1"], list("04679acd")))
+        self.assertEqual(str(game).splitlines()[:2], ["   a b c d", "1  2 b 5 ."])
+        self.assertTrue(ElementTree.fromstring(game._repr_svg_()).tag.endswith("svg"))
+
+    def test_moves_in_every_form(self):
+        game = quarto.Game(numbering="torino")
+        for move in (0, (1, 0), "BDEC", numpy.int64(4), "1", "c1:2", {"pos": 15, "piece": "SLFC"},
+                     numpy.array([0, 3])):
+            game.play(move)
+        self.assertEqual(game.moves, "8 b1 b a2 1 c1 2 d4 0 a4".split())
+
+    def test_a_bad_move_changes_nothing(self):
+        game = played("0 a1 1")
+        for move in ("a1", "2", "quarto", "b1:0", "b1 2", "", 16, (4, 0), {"pos": 1, "piece": "X"}):
+            with self.subTest(move), self.assertRaises(ValueError):
+                game.play(move)
+        for move in (None, 1.5, True, (1, 2, 3)):
+            with self.subTest(move), self.assertRaises(TypeError):
+                game.play(move)
+        self.assertEqual(game.moves, ["0", "a1", "1"])
+        self.assertRaises(ValueError, quarto.Game().undo)
+        self.assertRaises(ValueError, quarto.Game().play, "0:a1")
+
+    def test_the_end(self):
+        game = played(WON)
+        self.assertEqual((game.result, game.legal_moves()), ("first", []))
+        self.assertRaisesRegex(ValueError, "over", game.play, "4")
+        game.undo()
+        self.assertEqual(game.result, "unfinished")
+        game.play({"pos": 3, "piece": "BDEC"})
+        self.assertEqual(game.moves, WON.split())
+        self.assertEqual(played("0 a1 1 b1 2 a2 3 b2", rules="squares").result, "first")
+        self.assertEqual(played("0 a1 1 d1 2 a4 3 d4", lines="rows,corners").result, "first")
+
+    def test_a_missed_call(self):
+        game = played(WON, calls="manual")
+        self.assertEqual((game.result, game.legal_moves()), ("unfinished", ["quarto"]))
+        self.assertEqual(played(f"{WON} 4 quarto", calls="manual").result, "second")
+        lapsed = played(f"{WON} 4 a2", calls="manual")
+        self.assertEqual(quarto.evaluate(lapsed), quarto.evaluate(lapsed.position, lapsed=True))
+        self.assertNotEqual(quarto.evaluate(lapsed), ("win", 0))
+        self.assertEqual(quarto.Game(lapsed).legal_moves(), lapsed.legal_moves())
+
+    def test_copies_and_records(self):
+        game = played("a1 8", position=LATE + ":4", lines="rows,corners", traits="color,top",
+                      calls="manual")
+        for other in (game.copy(), copy.deepcopy(game), pickle.loads(pickle.dumps(game)),
+                      quarto.Game.from_record(game.record)):
+            self.assertEqual(other, game)
+            self.assertEqual(quarto.analyze(other), quarto.analyze(game))
+            other.undo()
+            other.board[0][0] = 7
+            self.assertEqual((other.moves, game.moves), (["a1"], ["a1", "8"]))
+
+
+class Analysis(unittest.TestCase):
+    def test_canonical(self):
+        for rules in ("standard", "torus"):
+            self.assertEqual(quarto.canonical(BOARD, 2, rules=rules),
+                             program("canon", POSITION, "--rules", rules).strip())
+        self.assertEqual(quarto.canonical(numpy.rot90(BOARD)), quarto.canonical(BOARD))
+
+    def test_choose_move(self):
+        self.assertEqual(quarto.choose_move(LATE, piece=4), "d4")
+        self.assertEqual(quarto.choose_move(played(WON[:-3]), "novice"), "d1")
+        seeded = [quarto.choose_move("start", "random", seed) for seed in range(20)]
+        self.assertEqual([quarto.choose_move("start", "random", n) for n in range(20)], seeded)
+        self.assertGreater(len(set(seeded)), 5)
+        self.assertGreater(len({quarto.choose_move("start", "random") for _ in range(50)}), 1)
+        self.assertRaisesRegex(ValueError, "wizard", quarto.choose_move, "start", "wizard")
+
+    def test_traps(self):
+        expected = json.loads(program("analyze", POSITION, "--traps", "--json"))["traps"]
+        self.assertEqual([dataclasses.asdict(trap) for trap in quarto.traps(POSITION)], expected)
+
+    def test_review(self):
+        expected = json.loads(program("review", "--moves", WON, "--json"))
+        review = quarto.review(WON)
+        for name in expected.keys() - {"moves"}:
+            self.assertEqual(getattr(review, name), expected[name])
+        self.assertEqual([{**vars(move), "best_value": move.best_value._asdict()}
+                          for move in review.moves], expected["moves"])
+        self.assertEqual(quarto.review(played(WON)), review)
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "game.txt")
+            path.write_text(f"# rules: squares\n{WON}\n", encoding="utf-16")
+            self.assertEqual(quarto.review(path), quarto.review(WON, rules="squares"))
+            self.assertRaisesRegex(ValueError, "rules", quarto.review, path, rules="torus")
+        self.assertEqual(quarto.review("0 a1", numbering="torino").moves[0].move, "8")

@@ -1,0 +1,138 @@
+import json
+import pickle
+import random
+import sys
+import tempfile
+import threading
+import unittest
+from pathlib import Path
+
+import quarto_solver as quarto
+from known import TORINO, program
+
+QUICK = {"games": 4, "opening": 7}
+
+FIRST_MOVE_OVER_UGI = """
+import sys
+import quarto_solver as quarto
+for line in sys.stdin:
+    words = line.split()
+    if words[0] == "position":
+        game = quarto.Game.from_record(" ".join(words[3:]))
+    if words[0] == "go":
+        made = len(game.moves)
+        while game.result == "unfinished" and (len(game.moves) == made or game.piece is None):
+            game.play(game.legal_moves()[0])
+        print("bestmove", ":".join(game.moves[made:]), flush=True)
+    if words[0] in ("ugi", "isready"):
+        print("ugiok" if words[0] == "ugi" else "readyok", flush=True)
+"""
+
+
+def first_move(game):
+    return game.legal_moves()[0]
+
+
+def records(report):
+    return [game.record for game in report.games]
+
+
+class Grades(unittest.TestCase):
+    def test_the_report_is_that_of_match(self):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "bot.py").write_text(FIRST_MOVE_OVER_UGI)
+            expected = json.loads(program(
+                "match", f"'{sys.executable}' -B '{folder}/bot.py'", "--games", 4, "--opening", 7,
+                "--seed", 3, "--strength", "strong", "--move-time", 60, "--start-time", 60,
+                "--json"))
+        report = quarto.grade(first_move, strength="strong", seed=3, **QUICK)
+        self.assertEqual([vars(game) for game in report.games], expected["games"])
+        self.assertEqual({name: vars(tally) for name, tally in report.bot.phases.items()},
+                         expected["bot"]["phases"])
+        self.assertEqual([blunder.record for blunder in report.bot.worst],
+                         [blunder["record"] for blunder in expected["bot"]["worst"]])
+        self.assertEqual(report.blunders, expected["bot"]["phases"]["all"]["blunders"])
+        self.assertGreater(report.blunders, 0)
+        self.assertIn("Bot: first_move", str(report))
+        self.assertEqual(pickle.loads(pickle.dumps(report)), report)
+
+    def test_perfect_play_has_no_blunder_under_any_rules(self):
+        for options in ({}, {"rules": "torus"}, {"lines": "rows,columns,corners"}):
+            report = quarto.grade(quarto.best_move, **QUICK, **options)
+            self.assertEqual((report.blunders, report.forfeits, report.score), (0, 0, 2))
+        self.assertEqual(report.rules, "custom")
+
+    def test_a_bot_may_answer_in_its_own_terms_and_change_its_game(self):
+        def numbers(game):
+            self.assertIs(threading.current_thread(), threading.main_thread())
+            move = first_move(game)
+            return quarto.to_number(move, "bga") if game.piece is None else quarto.to_xy(move)
+
+        def whole_turns(game):
+            game.play(square := first_move(game))
+            return quarto.to_ecam(square, *(game.legal_moves() or ["0"])[:1])
+
+        expected = records(quarto.grade(first_move, **QUICK))
+        self.assertEqual(records(quarto.grade(numbers, numbering="bga", **QUICK)), expected)
+        self.assertEqual(records(quarto.grade(whole_turns, **QUICK)), expected)
+
+    def test_forfeits(self):
+        def raises(game):
+            raise KeyError("é" * 2000)
+
+        for bot, cause, reason in [(raises, "crash", r"KeyError at grade_test.py:\d+: 'éé"),
+                                   (lambda game: game.moves[1], "illegal", "occupied"),
+                                   (lambda game: None, "illegal", "played None"),
+                                   (lambda game: "\0\ud800", "illegal", "played")]:
+            report = quarto.grade(bot, 2, "random", opening=2)
+            self.assertEqual((report.forfeits, report.score), (2, 0))
+            self.assertEqual(report.games[0].forfeit.cause, cause)
+            self.assertRegex(report.games[0].forfeit.reason, reason)
+
+    def test_refusals(self):
+        self.assertRaises(SystemExit, quarto.grade, sys.exit)
+        self.assertRaises(TypeError, quarto.grade, "bot.py")
+        self.assertRaisesRegex(ValueError, "games", quarto.grade, first_move, 0)
+        self.assertRaisesRegex(ValueError, "wizard", quarto.grade, first_move, 2, "wizard")
+
+
+class TorinoTable:
+    """The calls that the Torino framework's game object takes."""
+
+    def reset(self):
+        self.board, self.selected = [[-1] * 4 for _ in range(4)], -1
+
+    def select(self, piece):
+        self.selected = piece
+
+    def place(self, x, y):
+        self.board[y][x] = self.selected
+
+
+class TorinoPlayer:
+    def __init__(self, choose_piece, place_piece):
+        self.table = TorinoTable()
+        self.choose_piece = lambda: choose_piece(self.table)
+        self.place_piece = lambda: place_piece(self.table)
+
+    def get_game(self):
+        return self.table
+
+
+class Torino(unittest.TestCase):
+    def test_a_player_sees_the_game_in_its_own_numbers(self):
+        player = TorinoPlayer(
+            lambda table: TORINO.index(quarto.best_move(table.board, numbering="torino")),
+            lambda table: quarto.to_xy(
+                quarto.best_move(table.board, table.selected, numbering="torino")))
+        self.assertEqual(records(quarto.grade(player, **QUICK)),
+                         records(quarto.grade(quarto.best_move, **QUICK)))
+
+    def test_it_is_asked_again_after_an_illegal_answer_but_not_for_ever(self):
+        pick = random.Random(1).randrange
+        guesser = TorinoPlayer(lambda _: pick(16), lambda _: (pick(4), pick(4)))
+        self.assertEqual(quarto.grade(guesser, **QUICK).forfeits, 0)
+        stuck = TorinoPlayer(lambda _: 0, lambda _: (4, 4))
+        forfeit = quarto.grade(stuck, 1, "random").games[0].forfeit
+        self.assertEqual(forfeit.cause, "illegal")
+        self.assertIn("(4, 4)", forfeit.reason)
