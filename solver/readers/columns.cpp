@@ -47,6 +47,8 @@ Fields Columns::filled(std::vector<std::string> cells) const {
     Fields row = fields;
     for (std::size_t i = 0; i < cells.size(); ++i) {
         if (i < row.size()) {
+            // With no name over it, the first column numbers the rows.
+            if (i > 0 && row[i].name.empty() && !cells[i].empty()) row[i] = unnamed_column(i, "");
             row[i].text = std::move(cells[i]);
         } else if (!cells[i].empty()) {
             row.push_back(unnamed_column(i, std::move(cells[i])));

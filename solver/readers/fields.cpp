@@ -44,9 +44,9 @@ constexpr auto field_names = std::to_array<std::pair<Role, std::string_view>>({
      "bestvalue turningpoint summary halfmoves sequences file"},
     {Role::remark,
      "note notes comment comments remark remarks description title name label tag tags source "
-     "author event date time timestamp id no number index unnamed game gameid round ply turn "
+     "author event date time timestamp id no index unnamed game gameid round ply turn "
      "movenumber player players currentplayer playertomove phase status winner over gameover "
-     "value score expected message errors request response lives"},
+     "message errors request response lives"},
 });
 
 /// Names that are remarks only beside another: the values of the moves, and whose turn it is.

@@ -17,11 +17,11 @@ struct Grid {
 };
 
 /// Finds the squares in plain text: rows, lists, nested lists or a drawn grid. Throws InputError.
-Grid split_grid(std::string_view text);
+Grid split_grid(std::string_view written);
 
 /// `hand` is a piece in hand that was named apart from the grid, or empty. Throws InputError if a
 /// text is no piece, or if it cannot be told whether the numbers start at 0 or 1.
-Position read_grid(const Grid& grid, std::string_view hand, const Numbering& numbering,
+Position read_grid(const Grid& written, std::string_view hand, const Numbering& numbering,
                    ReaderNotes& notes);
 
 }  // namespace quarto

@@ -81,7 +81,11 @@ std::string with_squares_as_words(std::string_view text) {
     limits::check_nesting(deepest);
     if (depth != 0) throw InputError("the brackets do not match");
 
-    const bool has_tuples = split(text, " \t\r\n,;|[]()\"'").size() > 17;
+    // Sixteen squares may be followed by a piece in hand, even one in words.
+    const auto words = split(text, " \t\r\n,;|[]()\"'");
+    const auto after = split(text.substr(text.find_last_of("])") + 1), " \t\r\n,;|\"'");
+    const bool has_tuples =
+        words.size() > 20 || (words.size() > 17 && words.size() != 16 + after.size());
     std::string result;
     std::size_t opened = std::string::npos;
     for (const char c : text) {
@@ -130,11 +134,32 @@ void drop_rules(std::vector<std::string_view>& lines) {
     });
 }
 
+bool are_coordinates(std::string_view text) {
+    const std::string run = lower_case(text);
+    return run == "abcd" || run == "0123" || run == "1234";
+}
+
+bool is_heading(const Row& row) { return are_coordinates(fmt::format("{}", fmt::join(row, ""))); }
+
+/// A sheet with coordinates, and so a blank corner. Its other blank cells are squares.
+std::vector<Row> sheet_rows(std::span<const std::string_view> lines) {
+    std::vector<Row> rows;
+    for (const char delimiter : delimiters) {
+        const Row top = cells_of(lines.front(), delimiter);
+        if (top.size() != 5 || !top.front().empty() || !is_heading(top)) continue;
+        for (const std::string_view line : lines) rows.push_back(cells_of(line, delimiter));
+        if (rows[1].size() == 5) break;
+        rows.clear();
+    }
+    return rows;
+}
+
 std::vector<Row> written_rows(std::string_view text) {
     std::vector<std::string_view> lines = split(text, "\r\n");
     std::erase_if(lines, [](std::string_view line) { return trim(line, " ").empty(); });
     if (lines.size() >= 4) drop_rules(lines);
-    std::vector<Row> rows;
+    std::vector<Row> rows = lines.size() > 4 ? sheet_rows(lines) : std::vector<Row>();
+    if (!rows.empty()) return rows;
     for (const std::string_view line : lines) {
         const bool one_row = lines.size() >= 4 || count_of(line, "|;") > 5;
         for (const std::string_view part : split(line, one_row ? "" : "/|;")) {
@@ -144,26 +169,15 @@ std::vector<Row> written_rows(std::string_view text) {
     return rows;
 }
 
-bool are_coordinates(std::string_view text) {
-    const std::string run = lower_case(text);
-    return run == "abcd" || run == "0123" || run == "1234";
-}
-
 /// Drops a heading such as "a b c d" over or under four rows, and coordinates beside them.
 void drop_coordinates(std::vector<Row>& rows) {
-    const auto is_heading = [](const Row& row) {
-        return are_coordinates(fmt::format("{}", fmt::join(row, "")));
-    };
-    const auto is_hand = [](const Row& row) {
-        return is_piece_or_empty(fmt::format("{}", fmt::join(row, " "))) || is_adjective(row[0]);
-    };
-    const auto rows_left = [&] { return rows.size() - (is_hand(rows.back()) ? 1 : 0); };
-    // A heading over a row such as 0123 could as well be a row over a heading.
+    // A heading over a last row such as 0123 could as well be a first row over a heading.
     if (rows.size() == 5 && is_heading(rows[0]) && is_heading(rows[4]) &&
         rows[1].size() == rows[0].size()) {
         return;
     }
-    if (rows.size() > 4 && (rows_left() > 4 || rows[4].size() == 5) && is_heading(rows[0])) {
+    // Under a heading, the fifth line is a row of several squares, and no piece in hand.
+    if (rows.size() > 4 && is_heading(rows[0]) && rows[4].size() > 1 && !is_adjective(rows[4][0])) {
         rows.erase(rows.begin());
     }
     if (rows.size() > 4 && is_heading(rows[4])) rows.erase(rows.begin() + 4);
@@ -217,7 +231,8 @@ void fail_rows(const std::vector<Row>& rows) {
 void read_rows(std::vector<Row> rows, Grid& grid) {
     if (rows.size() == 5) {
         const std::string& word = rows[4].front();
-        const bool lone = rows[4].size() == 1 && (word.size() < 3 || lettered_piece(word));
+        const bool bits = rows[0].size() == 4 && bits_in(word);
+        const bool lone = rows[4].size() == 1 && (word.size() < 3 || lettered_piece(word) || bits);
         if (lone || begins_in_words(word)) {
             move_to_hand(rows[4], 0, grid);
             rows.pop_back();
@@ -256,7 +271,12 @@ void read_flat(Row words, bool ends_after_16, Grid& grid) {
 
 }  // namespace
 
-Grid split_grid(std::string_view text) {
+Grid split_grid(std::string_view written) {
+    std::string spaced(written);
+    if (count_of(spaced, ":") >= 4) {  // after the coordinates of the rows
+        for (int row = 0; row < 4; ++row) spaced[spaced.find(':')] = ' ';
+    }
+    std::string_view text = spaced;
     Grid grid;
     if (const std::size_t colon = text.find(':'); colon != std::string_view::npos) {
         grid.hand = trim(text.substr(colon + 1), " \t\r\n\"'");

@@ -80,6 +80,20 @@ void check_blanks(const std::vector<std::string>& cells) {
                                  to_string(Square(static_cast<unsigned>(blank - cells.begin())))));
 }
 
+/// Where nothing else marks an empty square, a sign that is no piece and stands on three does.
+Grid with_own_mark_as_empty(Grid grid, ReaderNotes& notes) {
+    auto& cells = grid.cells;
+    const auto odd = std::ranges::find_if_not(cells, is_piece_or_empty);
+    if (odd == cells.end() || odd->size() > 2 || std::ranges::count(cells, *odd) < 3 ||
+        std::ranges::any_of(cells, means_empty) || count_number(cells, 0) > 1) {
+        return grid;
+    }
+    const std::string mark = *odd;
+    notes.add(quote(mark) + " was taken for an empty square");
+    std::ranges::replace(cells, mark, ".");
+    return grid;
+}
+
 /// The number of the first piece, which the mark for an empty square tells.
 int first_number(const std::vector<std::string>& cells, std::string_view hand,
                  const Numbering& numbering) {
@@ -128,8 +142,9 @@ Counting counting_of(const Grid& grid, std::string_view hand, const Numbering& n
 
 }  // namespace
 
-Position read_grid(const Grid& grid, std::string_view hand, const Numbering& numbering,
+Position read_grid(const Grid& written, std::string_view hand, const Numbering& numbering,
                    ReaderNotes& notes) {
+    const Grid grid = with_own_mark_as_empty(written, notes);
     const Counting counting = counting_of(grid, hand.empty() ? grid.hand : hand, numbering, notes);
     const Position board = read_board(grid.cells, counting);
     return with_hand(with_hand(board, grid.hand, counting), hand, counting);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "base/text.hpp"
 #include "readers/piece_reader.hpp"
@@ -16,8 +17,18 @@ using Tree = nlohmann::json;
 
 Tree parse_values(std::string_view text) {
     const std::string source = strict_json_list(text);
+    // The parser would keep the last of two members with one name.
+    std::vector<std::set<std::string>> names;
+    const auto check = [&](int /*depth*/, Tree::parse_event_t event, const Tree& parsed) {
+        if (event == Tree::parse_event_t::object_start) names.emplace_back();
+        if (event == Tree::parse_event_t::object_end) names.pop_back();
+        if (event != Tree::parse_event_t::key) return true;
+        const auto& name = parsed.get_ref<const std::string&>();
+        if (names.back().insert(name).second || Field(name).role >= Role::remark) return true;
+        throw InputError(fmt::format("the member {} is given twice", quote(name)));
+    };
     try {
-        return Tree::parse(source);
+        return Tree::parse(source, check);
     } catch (const Tree::parse_error& error) {
         const std::size_t end = std::min<std::size_t>(error.byte, source.size());
         const std::size_t start = std::max<std::size_t>(end, 31) - 30;
@@ -47,7 +58,7 @@ std::string text_of_object(const Tree& object) {
     for (const auto& [name, value] : object.items()) words.push_back(adjective_in(name, value));
     std::erase(words, "");
     if (!words.empty()) return fmt::format("{}", fmt::join(words, "-"));
-    return object.size() == 1 && object.contains("id") ? text_of(object["id"]) : "{...}";
+    return object.size() == 1 && object.contains("id") ? text_of(object["id"]) : "<object>";
 }
 
 std::string text_of(const Tree& value) {
@@ -118,7 +129,7 @@ Fields json_position_fields(std::string_view text) {
     const Tree values = parse_values(text);
     if (values.size() != 1 || !values[0].is_object()) {
         throw InputError(
-            "this is a list of JSON objects; batch takes positions one to a line, and review "
+            "this is more than one JSON object; batch takes positions one to a line, and review "
             "takes moves");
     }
     Fields fields;

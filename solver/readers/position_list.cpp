@@ -199,7 +199,7 @@ void RowFinder::add(std::string line, std::vector<ListRow>& rows) {
     if (!ordinary && row.text.size() <= limits::position_bytes) {
         if (is_skipped(row.text, header_ != nullptr)) return;
         if (header_ && is_markdown_rule(row.text)) return;
-        if (const auto header = find_header(row.text)) {
+        if (const auto header = find_header(row.text); header && !is_readable({0, row.text})) {
             header_ = header->fields.size() > 1 ? std::make_shared<Columns>(*header) : nullptr;
             preamble_.clear();
             at_top_ = false;

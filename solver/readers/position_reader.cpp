@@ -66,10 +66,10 @@ Fields fields_in(std::string_view text) {
 }
 
 std::string no_board(const Fields& fields) {
-    const auto unused = unused_fields(fields);
-    if (unused.empty()) return "no position";
+    const auto unknown = std::ranges::find(fields, Role::unknown, &Field::role);
+    if (unknown == fields.end()) return "no position";
     return fmt::format(R"(no position: there is no "position" or "board", only such as {})",
-                       quote(unused.front()->name));
+                       quote(unknown->name));
 }
 
 /// A board's text may have fields of its own: a cell may hold JSON, and a label stand before it.

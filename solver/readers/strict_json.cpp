@@ -31,7 +31,10 @@ std::string take_bare_word(std::string_view& text) {
     std::string lower = lower_case(word);
     if (lower == "null" || lower == "none" || lower == "undefined") return "null";
     if (lower == "true" || lower == "false") return lower;
-    return '"' + word + '"';  // a number too: only its text is wanted
+    // Of a number only the text is wanted. Small ones stay bare, to look the same in a message.
+    const auto number = number_from<std::int8_t>(word);
+    if (number && std::to_string(*number) == word && !trim(text).starts_with(':')) return lower;
+    return '"' + word + '"';
 }
 
 void skip_past(std::string_view& text, std::string_view end) {

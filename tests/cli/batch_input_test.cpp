@@ -109,6 +109,32 @@ TEST_CASE("rows may name their rules, unless an option does") {
     CHECK_CONTAINS(run({"solve", json}).err, "add --rules squares");
 }
 
+TEST_CASE("a note is given once, and leaves the status alone") {
+    const std::string row = "\"[10,0,0,0,12,0,3,0,14,0,0,0,0,0,0,0]\",16,x\n";
+    std::string input = "board,selected_piece,mood\n";
+    for (int i = 0; i < 200; ++i) input += row;
+    const Run done = run({"batch", "--threads", "2"}, input);
+    CHECK(done.status == 0);
+    CHECK(lines_of(done.out).back() == "9.../b.2./d.../....:f\twin\t1");
+    CHECK(lines_of(done.err).size() == 2);
+    CHECK_CONTAINS(done.err, "'mood' was not used");
+    CHECK_CONTAINS(done.err, "--numbering");
+}
+
+TEST_CASE("what the program prints needs no note when it is read back") {
+    const std::string late = ".dcb/6e79/.03./.2f.:4";
+    for (const std::vector<std::string>& command : std::vector<std::vector<std::string>>{
+             {"analyze", late, "--json", "--stats", "--traps", "--why"},
+             {"canon", late, "--json"},
+             {"puzzle", "--json", "--seed", "1"},
+             {"sample", "--pieces", "12", "--count", "2", "--analyze"},
+             {"sample", "--pieces", "12", "--count", "2", "--analyze", "--json"}}) {
+        const Run printed = run(command);
+        REQUIRE_MESSAGE(printed.status == 0, printed.err);
+        CHECK(run({"batch"}, printed.out).err == "");
+    }
+}
+
 TEST_CASE("a bad row is never skipped, guessed at or copied") {
     for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
              {"not a position", "line 1: "},

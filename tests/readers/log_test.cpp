@@ -1,0 +1,118 @@
+// Records as programs log them: in numbers, tables and JSON.
+#include <fmt/format.h>
+
+#include "readers/record.hpp"
+#include "tests/support/check.hpp"
+#include "tests/support/games.hpp"
+
+using namespace quarto;
+using namespace quarto::test;
+
+namespace {
+
+/// The moves, then each note; or the error.
+std::string logged(const std::string& record, const Numbering& numbering = {}) {
+    std::string text;
+    const std::string error = error_of([&] {
+        const NotedGame read = read_noted_record(record, Game(), numbering);
+        text = to_string(read.game.moves());
+        for (const std::string& note : read.notes) text += "; " + note;
+    });
+    return text.empty() ? error : text;
+}
+
+/// Every piece on every square, so that the numbers tell where they start.
+Game full_game(Random& random) {
+    Game game;
+    while (!game.position().is_full()) {
+        const Position& now = game.position();
+        const std::vector<Piece> pool(now.pool().begin(), now.pool().end());
+        const std::vector<Square> empty(now.empty().begin(), now.empty().end());
+        game.play(now.hand() ? Move::place(random.pick(empty)) : Move::give(random.pick(pool)));
+    }
+    return game;
+}
+
+}  // namespace
+
+TEST_CASE("any game comes back from a log in any numbers") {
+    Random random(1);
+    const std::string_view bga = "680a2c4e791b3d5f";
+    for (unsigned i = 0; i < 8; ++i) {
+        const Game game = full_game(random);
+        const unsigned first = i / 2 % 2;
+        std::vector<std::string> logs{"piece,square\n", "Y;X;Selected Piece\n", "", "", ""};
+        std::string before = "null";
+        for (std::size_t move = 0; move < game.moves().size(); move += 2) {
+            const auto piece = bga.find(to_string(game.moves()[move])) + i % 2;
+            const Square square = game.moves()[move + 1].square();
+            const unsigned row = square.index() / 4 + first;
+            const unsigned column = square.index() % 4 + first;
+            logs[0] += fmt::format("{},{}\n", piece, square.index() + first);
+            logs[1] += fmt::format("{};{};{}\n", row, column, piece);
+            logs[2] += fmt::format("{{'piece': {}, 'pos': ({}, {})}},", piece, row, column);
+            logs[3] += fmt::format(R"({{"piece": {}, "pos": {}}})", piece, before) + '\n';
+            logs[4] += fmt::format("{} {} ", piece, to_string(square));
+            before = std::to_string(square.index() + first);
+        }
+        logs[2] = "{'history': [" + logs[2] + "]}";
+        logs[3] += R"({"pos": )" + before + '}';
+        for (const std::string& log : logs) {
+            const Game read = read_noted_record(log, Game(), parse_numbering("bga")).game;
+            CHECK_MESSAGE(read.moves() == game.moves(), log);
+        }
+    }
+}
+
+TEST_CASE("where the numbers do not tell, a note or an error does") {
+    CHECK(logged("piece,square\n0,0\n11,4") == "0 a1 b a2");
+    CHECK(logged("9 a1 1 a2") == "9 a1 1 a2");
+    CHECK_CONTAINS(logged("9 a1 11 a2"), "9 a1 b a2; no piece is 0 or 16");
+    CHECK_CONTAINS(logged("16 a1 11 a2"), "f a1 a a2; pieces 1 to 16");
+    CHECK(logged("10 a1 12 a2", parse_numbering("bga")) == "9 a1 b a2");
+    CHECK_CONTAINS(logged("piece,square\nb,1\n8,5"), "b b1 8 b2; no square is 0 or 16");
+    CHECK_CONTAINS(logged("piece,row,col\nb,1,1\n8,2,1"), "could run from 0 or from 1");
+    CHECK(logged("piece,row,col\nb,1,b\n8,2,c") == "b b1 8 c2");
+    CHECK_CONTAINS(logged("piece,square\nb,0\n8,16"), "line 3: move 3: '16' is not a square");
+}
+
+TEST_CASE("a row may name the piece placed, the piece given, or both") {
+    CHECK(logged("piece,square,next_piece\nb,b1,8\n8,c4,f") == "b b1 8 c4 f");
+    CHECK(logged("action,piece,square\ngive,b,\nplace,b,b1") == "b b1");
+    CHECK(logged(R"({"response":"move","move":{"pos":null,"piece":"BDEC"}})") == "b");
+    CHECK_CONTAINS(logged("piece,square\nb,b1\n8,\nf,c4"), "line 4: move 4: the piece of the row");
+    CHECK_CONTAINS(logged(R"([{"piece":0},{"pos":0,"piece":1},{"pos":1,"piece":2},)"
+                          R"({"pos":2,"piece":3},{"pos":3,"piece":4}])"),
+                   "3 d1; the last entry wins");
+}
+
+TEST_CASE("nothing in a record is dropped in silence, and no remark is played") {
+    CHECK(logged("piece,square,note\nb,b1,\"two\n7 a1\n# rules: torus\"\n8,c4,") == "b b1 8 c4");
+    CHECK(logged("piece,square,eval\nb,b1,1\n8,c4,2") ==
+          "b b1 8 c4; the field 'eval' was not used");
+    CHECK(logged("piece,square\nb,b1,8") == "b b1; the field 'column 3' was not used");
+    CHECK(logged("Variant: advanced\nb b1") == "b b1; the field 'Variant' was not used");
+    CHECK(to_string(read_record("Position: 9.../..../..../....\nb b1").position()) ==
+          "9b../..../..../....");
+    CHECK(read_record("piece,square,rules\nb,b1,torus\n8,c4,torus").rules() ==
+          Rules(Layout::torus));
+    CHECK_CONTAINS(logged("piece,square,rules\nb,b1,torus\n8,c4,squares"), "holds one game");
+}
+
+TEST_CASE("a line that cannot be placed is quoted, with a form that works") {
+    CHECK_CONTAINS(logged("Ann gives 9\nBo places on a1"), "in 'Bo places on a1'; write pieces");
+    CHECK_CONTAINS(logged("Ann gives 9\nBo places at (0, 0)"), "'Ann gives 9'; write pieces");
+    CHECK_CONTAINS(logged("9,0\n11,4"), "in '9,0'; write pieces");
+}
+
+TEST_CASE("a record may have lines of its own, and name its players") {
+    Game game(parse_lines("rows,corners,a1b2c3d4", {trait::top}));
+    play_moves(game, "b b1");
+    CHECK(read_record(write_record(game), Game(Rules(Layout::torus))).rules() == game.rules());
+    CHECK(read_record("# rules: custom\n# lines: rows\nb").rules() == parse_lines("rows"));
+    CHECK(read_record("# rules: standard\nb", game).rules() == Rules().with({trait::top}));
+    CHECK_CONTAINS(logged("# rules: custom\nb"), "need a list of their lines");
+    CHECK_CONTAINS(logged("# rules: torus\n# lines: rows\nb"), "line 2: the rules 'torus'");
+    CHECK(read_noted_record("# first: Ann\n# Second: Bo\nb").players ==
+          std::array<std::string, 2>{"Ann", "Bo"});
+}
