@@ -6,10 +6,11 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/opponent.hpp"
-#include "analysis/threats.hpp"
 #include "api/json.hpp"
 #include "api/parameters.hpp"
 #include "api/svg.hpp"
+#include "api/view.hpp"
+#include "api/why.hpp"
 #include "base/text.hpp"
 #include "readers/record.hpp"
 
@@ -20,83 +21,55 @@ Response json_response(const Json& json, int status = 200) {
     return {status, "application/json", json_line(json)};
 }
 
-Json piece_json(std::optional<Piece> piece) { return piece ? Json(to_string(*piece)) : Json(); }
-
-/// The lines to call or, if there are none, those that a piece still in play would complete.
-Json marked_lines(const Rules& rules, const Position& position) {
-    Json lines = Json::array();
-    const auto add = [&](SquareSet line, TraitSet traits, bool complete) {
-        lines.push_back({{"squares", names(line)},
-                         {"text", describe_line(position, line, traits)},
-                         {"complete", complete}});
-    };
-    for (const SquareSet line : callable_lines(rules, position)) {
-        add(line, shared_traits(rules, position, line), true);
-    }
-    if (lines.empty()) {
-        for (const Threat& threat : threats(rules, position))
-            add(threat.line, threat.traits, false);
-    }
-    return lines;
-}
-
-Json view_json(const Game& game) {
-    const Rules& rules = game.rules();
-    const Position& position = game.position();
-
-    Json json = position_json(rules, position);
-    json["start"] = position_json(rules, game.start());
-    json["calls"] = to_string(game.calls());
-    json["moves"] = names(game.moves());
-    json["result"] = to_string(game.result());
-    json["legal"] = names(game.is_over() ? std::vector<Move>() : legal_moves(rules, position));
-    json["lines"] = marked_lines(rules, position);
-    json["hand"] = piece_json(position.hand());
-    json["pool"] = names(position.pool());
-    for (const Position& each : game.positions()) {
-        json["players"].push_back(to_string(player_to_act(each)));
-    }
-    for (const Square square : SquareSet::all()) {
-        json["board"][to_string(square)] = piece_json(position.at(square));
-    }
-    for (const Piece piece : PieceSet::all()) json["words"][to_string(piece)] = in_words(piece);
-    return json;
-}
-
-Game read_position_or_record(const Rules& rules, std::string_view text) {
-    try {
-        return Game(rules, parse_position(text));
-    } catch (const InputError& as_position) {
-        try {
-            return read_record(text, Game(rules));
-        } catch (const InputError& as_record) {
-            throw InputError(fmt::format("not a position: {}\nnot a game record: {}",
-                                         as_position.what(), as_record.what()));
-        }
-    }
+/// With `notes`, if the reading of the input left any.
+Response noted_response(Json json, const NotedGame& read) {
+    if (!read.notes.empty()) json["notes"] = read.notes;
+    return json_response(json);
 }
 
 Response analysis(const Request& request, SolverPool& solvers) {
-    const Game game = Parameters(request).game();
+    const NotedGame read = Parameters(request).noted_game();
+    const Game& game = read.game;
     const Result result = solvers.get(game.rules())->analyze(game.position(), request.limits);
-    return json_response(result_json(game.rules(), game.position(), result, Detail::moves));
+    return noted_response(result_json(game.rules(), game.position(), result, Detail::moves), read);
 }
 
 Response review(const Request& request, SolverPool& solvers) {
+    const NotedGame read = Parameters(request).noted_game();
+    const Game& game = read.game;
+    const Review judged = review_game(*solvers.get(game.rules()), game, {}, request.limits);
+    return noted_response(review_json(game, judged), read);
+}
+
+/// The review of the last move alone, so that the page never has a move judged twice.
+Response judge(const Request& request, SolverPool& solvers) {
+    Game game = Parameters(request).game();
+    if (game.moves().empty()) throw InputError("there is no move to judge");
+    const Move last = game.moves().back();
+    game.undo();
+    Game step(game.rules(), game.position());
+    step.play(last);
+    const Review judged = review_game(*solvers.get(game.rules()), step, {}, request.limits);
+    return json_response(review_json(step, judged)["moves"][0]);
+}
+
+Response why(const Request& request, SolverPool& solvers) {
     const Game game = Parameters(request).game();
-    return json_response(
-        review_json(game, review_game(*solvers.get(game.rules()), game, {}, request.limits)));
+    const Json reasons = why_json(*solvers.get(game.rules()), game.position(), request.limits);
+    return json_response(reasons.is_null() ? Json{{"stopped", true}} : reasons);
 }
 
-/// All that the page shows of a game without a search, so that it need know no rule.
 Response view(const Request& request, SolverPool& /*solvers*/) {
-    return json_response(view_json(Parameters(request).game()));
+    const NotedGame read = Parameters(request).noted_game();
+    return noted_response(view_json(read.game), read);
 }
 
-/// The same for the position or record in the body, which may have rules of its own.
+/// The view of the position or record in the body, which may have rules of its own.
 Response pasted(const Request& request, SolverPool& /*solvers*/) {
-    const Rules rules = Parameters(request).rules();
-    return json_response(view_json(read_position_or_record(rules, request.body)));
+    const Parameters parameters(request);
+    const NotedGame read =
+        read_pasted(request.body, Game(parameters.rules()), parameters.numbering());
+    return noted_response(view_json(read.game), read);
 }
 
 /// The solver's half-move at a `strength`.
@@ -146,7 +119,8 @@ constexpr std::array routes{
     Route{"GET", "/api/analyze", analysis},  Route{"GET", "/api/review", review},
     Route{"GET", "/api/board.svg", drawing}, Route{"GET", "/page/view", view},
     Route{"POST", "/page/read", pasted},     Route{"GET", "/page/move", move},
-    Route{"GET", "/page/puzzle", puzzle},    Route{"GET", "/page/record", record}};
+    Route{"GET", "/page/puzzle", puzzle},    Route{"GET", "/page/record", record},
+    Route{"GET", "/page/judge", judge},      Route{"GET", "/page/why", why}};
 
 Response dispatch(const Request& request, SolverPool& solvers) {
     const auto route = std::ranges::find(routes, request.path, &Route::path);

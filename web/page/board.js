@@ -1,8 +1,9 @@
 // The board, the tray and the hand: 33 buttons, each a spot where a piece may stand.
 import { byId, element, fill, pieceImage, setEnabled, typed } from "./dom.js";
-import { isGift, valueText } from "./words.js";
+import { hinted } from "./puzzle.js";
+import { isGift, isPlacement, valueText } from "./words.js";
 
-/** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./api.js").View} View */
 
 /**
@@ -13,6 +14,7 @@ import { isGift, valueText } from "./words.js";
  * @property {string | null} piece
  */
 
+const MARKED = { complete: "winning line", void: "void line", threat: "threatened line" };
 const SQUARES = [..."1234"].flatMap((row) => [..."abcd"].map((column) => column + row));
 
 /** @type {(parent: string, place: string, move: string, i: number) => Spot} */
@@ -42,52 +44,56 @@ function describe({ place, move, piece }, { words }) {
 }
 
 /**
- * Strokes between the neighbouring squares of a line. One that wraps around leaves by the edges.
+ * Strokes between the neighbouring squares of a line. On a torus, one that wraps leaves by the edges.
  * @param {string[]} squares
+ * @param {boolean} torus
  */
-function strokes(squares) {
+function strokes(squares, torus) {
   const points = squares.map((name) => SQUARES.indexOf(name)).map((i) => [i % 4, Math.floor(i / 4)]);
-  const shortWay = (/** @type {number} */ d) => Math.abs(d) === 3 ? -Math.sign(d) : d;
+  const shortWay = (/** @type {number} */ d) => torus && Math.abs(d) === 3 ? -Math.sign(d) : d;
   const steps = points.flatMap(([x, y]) => points.map(([toX, toY]) => {
     const [dx, dy] = [shortWay(toX - x), shortWay(toY - y)];
     return { x, y, dx, dy, length: Math.hypot(dx, dy), wraps: dx !== toX - x || dy !== toY - y };
   })).filter(({ length }) => length > 0);
-  const nearest = Math.min(...steps.map(({ length }) => length));
-  const links = steps.filter(({ length }) => length === nearest);
-  const inner = links.filter(({ wraps }) => !wraps);
   // Each link is drawn half from either end, so three of them, which join all four, are six.
+  const reach = steps.map(({ length }) => length).sort((a, b) => a - b)[5];
+  const links = steps.filter(({ length }) => length <= reach);
+  const inner = links.filter(({ wraps }) => !wraps);
   return (inner.length >= 6 ? inner : links)
     .map(({ x, y, dx, dy }) => `M${x + 0.5} ${y + 0.5}l${dx / 2} ${dy / 2}`).join("");
 }
 
-/** @param {View["lines"]} lines */
-function showLines(lines) {
-  fill(typed("overlay", SVGElement), lines.map(({ squares, complete }) => {
+/** @param {Scene} scene */
+function showLines({ marks, view }) {
+  fill(typed("overlay", SVGElement), marks.map(({ squares, kind }) => {
     const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-    path.setAttribute("d", strokes(squares));
-    path.setAttribute("class", complete ? "complete" : "threat");
+    path.setAttribute("d", strokes(squares, view.rules === "torus"));
+    path.setAttribute("class", kind);
     return path;
   }));
 }
 
 /**
- * @param {Session} session
- * @param {View} view
+ * @param {Scene} scene
  * @param {string | null} selected the piece picked up in set-up
  */
-export function showBoard({ state, analysis, choices }, view, selected) {
-  const lines = view.lines.filter(({ complete }) => complete || (state.values && !state.setup));
-  showLines(lines);
-  const values = analysis?.moves ?? [];
+export function showBoard(scene, selected) {
+  const { state, view, marks, choices } = scene;
+  showLines(scene);
+  const values = scene.values ? scene.analysis?.moves ?? [] : [];
   const texts = values.map(valueText);
   const best = texts.includes("unknown") || texts.at(0) === texts.at(-1) ? null : texts[0];
-  const lastSquare = view.moves.filter((move) => !isGift(move) && move !== "quarto").at(-1);
+  const lastSquare = view.moves.filter(isPlacement).at(-1);
+  const hints = hinted(scene);
+  byId("frame").classList.toggle("awaited", choices.some(isPlacement));
+  byId("tray").classList.toggle("awaited", choices.some(isGift));
+  byId("page").classList.toggle("setup", state.setup);
 
   for (const spot of spots) {
     const { button, place, move } = spot;
     const piece = spot.piece = occupant(spot, view);
     const value = values.find((each) => each.move === move);
-    const line = lines.find(({ squares }) => squares.includes(place));
+    const mark = marks.find(({ squares }) => squares.includes(place));
     const isBest = value !== undefined && valueText(value) === best;
     const playable = choices.includes(move);
 
@@ -97,16 +103,16 @@ export function showBoard({ state, analysis, choices }, view, selected) {
         value.outcome === "unknown" ? "?" : valueText(value)));
     }
     fill(button, children);
-    const label = [describe(spot, view), value && valueText(value), isBest && "best",
-      line && (line.complete ? "winning line" : "threatened line")].filter(Boolean).join(", ");
+    const label = [describe(spot, view), value && valueText(value), isBest && "best", hints.includes(move) && "hinted",
+      mark && MARKED[mark.kind]].filter(Boolean).join(", ");
     button.setAttribute("aria-label", label);
     button.title = piece ? view.words[piece] : "";
     button.ariaPressed = state.setup && piece ? String(piece === selected) : null;
+    button.dataset.mark = mark?.kind ?? "";
     setEnabled(button, state.setup || playable);
     button.classList.toggle("vacant", !piece);
     button.classList.toggle("last", place === lastSquare);
-    button.classList.toggle("threatened", line?.complete === false);
-    button.classList.toggle("winning", Boolean(line?.complete));
+    button.classList.toggle("hinted", hints.includes(move));
     button.classList.toggle("movable",
       piece !== null && (state.setup || playable || (place === "hand" && choices.length > 0)));
   }

@@ -1,101 +1,81 @@
 // What the buttons and keys around the board do.
 import * as api from "./api.js";
-import { newPuzzle } from "./dialogs.js";
-import { byId, element, typed } from "./dom.js";
-import { afresh, currentLine, goTo, play, promote, prune } from "./state.js";
+import { CHANGES, LOOKS, outsideSetup, redraft, stepObstacle } from "./commands.js";
+import { rulesObstacle } from "./dialogs.js";
+import { byId, element, setEnabled, typed } from "./dom.js";
+import { goTo } from "./tree.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /** @type {Record<string, string | undefined>} */
 const KEYS = { ArrowLeft: "undo", ArrowRight: "redo", Home: "first", End: "last" };
 
-/** @type {(name: string, type: string, text: string) => void} */
-function download(name, type, text) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const DOWNLOADS = [
+  { id: "save-record", name: "quarto-game.txt", type: "text/plain", make: api.record },
+  { id: "save-svg", name: "quarto-board.svg", type: "image/svg+xml", make: api.drawing },
+];
 
-/** One move back or, against the solver, back to the person's last choice. @param {Session} session */
-function undone({ state, view }) {
-  if (!state.opponent) return state.at - 1;
-  return view?.players.slice(0, -1).lastIndexOf(state.side) ?? -1;
-}
+/** @type {(id: string, action: () => unknown) => void} */
+const onClick = (id, action) => byId(id).addEventListener("click", action);
 
-/** @type {(session: Session) => Record<string, () => unknown>} by the button's id */
-function actions(session) {
-  /** Looking around a game leaves no trail for Back. @type {(where: () => number, invite?: boolean) => unknown} */
-  const seek = (where, invite = false) => session.change((state) => {
-    const at = Math.max(0, Math.min(where(), currentLine(state).length));
-    return at === state.at ? null : { ...state, at };
-  }, { entry: "replace", invite });
-
-  return {
-    "first": () => seek(() => 0),
-    "undo": () => seek(() => undone(session)),
-    "redo": () => seek(() => session.state.at + 1, true),
-    "last": () => seek(() => Infinity),
-    "step": () => session.change((state) => session.analysis?.pv[0] ? play(state, session.analysis.pv[0]) : null),
-    "prune": () => session.change(prune),
-    "promote": () => session.change(promote),
-    "call": () => session.play("quarto"),
-    "review": () => session.change((state) => ({ ...state, values: true })),
-    "try-again": () => session.change((state) => session.slip < 0 ? null : prune({ ...state, at: session.slip + 1 })),
-    "next-puzzle": async () => {
-      const asked = session.state;
-      const next = await newPuzzle(asked, asked.puzzle);
-      await session.change((state) => state.position === asked.position ? next : null);
-    },
-    "set-up": () => session.change((state) => session.view && {
-      ...afresh(state), setup: true, position: session.view.position, lapsed: Boolean(session.view.lapsed),
-    }),
-    "clear": () => session.change((state) => ({ ...afresh(state), setup: true })),
-    "finish-setup": () => session.change((state) => ({ ...state, setup: false })),
-    "save-record": async () => download("quarto-game.txt", "text/plain", await api.record(session.state)),
-    "save-svg": async () => download("quarto-board.svg", "image/svg+xml", await api.drawing(session.state)),
-    "retry": () => session.load(),
-    "dismiss": () => session.report(null),
-  };
+/** @param {Session} session */
+function connectDownloads(session) {
+  for (const { id, name, type, make } of DOWNLOADS) {
+    onClick(id, () => session.scene && make(session.scene.state).then((text) => {
+      const href = URL.createObjectURL(new Blob([text], { type }));
+      element("a", { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    }, (error) => session.tell(error.message)));
+  }
 }
 
 /** @param {Session} session */
-function connectSettings(session) {
-  /** @type {(id: string, read: () => Partial<import("./state.js").State>) => void} */
-  const setting = (id, read) => byId(id).addEventListener("change", () => {
-    const chosen = read();
-    // A puzzle is one only under the rules that it was made for.
-    const ended = session.state.puzzle && !("values" in chosen) ? { puzzle: "", opponent: "" } : {};
-    void session.change((state) => ({ ...state, ...chosen, ...ended }));
-  });
-  setting("values", () => ({ values: typed("values", HTMLInputElement).checked }));
-  setting("lapsed", () => ({ lapsed: typed("lapsed", HTMLInputElement).checked }));
-  setting("rules", () => ({ rules: typed("rules", HTMLSelectElement).value }));
-  setting("traits", () => ({
-    traits: [...byId("traits").querySelectorAll("input")].filter((box) => box.checked).map((box) => box.value).join(),
-  }));
+function connectSwitches(session) {
+  /** @type {(id: string, command: (on: boolean) => import("./session.js").Command) => void} */
+  const onSwitch = (id, command) => byId(id).addEventListener("change", () =>
+    session.change(command(typed(id, HTMLInputElement).checked)));
+  onSwitch("values", (values) => ({ state }) => ({ ...state, values, why: values && state.why }));
+  onSwitch("why", (why) => ({ state }) => ({ ...state, why, values: why || state.values }));
+  onSwitch("lapsed", (lapsed) => redraft({ lapsed }));
 }
 
 /** @param {Session} session */
 export function connectControls(session) {
-  const byButton = actions(session);
-  for (const [id, action] of Object.entries(byButton)) {
-    byId(id).addEventListener("click", () => Promise.resolve(action()).catch((error) => session.report(error)));
-  }
-  connectSettings(session);
+  const look = (/** @type {string} */ id) => session.change(outsideSetup(LOOKS[id]), "replace");
+  for (const id of Object.keys(LOOKS)) onClick(id, () => look(id));
+  for (const [id, command] of Object.entries(CHANGES)) onClick(id, () => session.change(command));
+  onClick("hint", () => session.hint());
+  onClick("dismiss", () => session.tell());
+  onClick("step", () => {
+    const obstacle = session.scene && stepObstacle(session.scene);
+    return obstacle ? session.refuse(obstacle) : session.step();
+  });
+  connectDownloads(session);
+  connectSwitches(session);
 
   byId("panel").addEventListener("click", ({ target }) => {
     const path = target instanceof Element && target.closest("[data-path]")?.getAttribute("data-path");
     if (!path) return;
-    const entry = target.closest("#line") ? "push" : "replace";
-    void session.change((state) => goTo(state, path.split(",")), { entry });
+    const entry = target.closest("#game") ? "replace" : "push";
+    void session.change(outsideSetup(({ state }) => goTo(state, path.split(","))), entry);
   });
 
   document.addEventListener("keydown", (event) => {
     const id = KEYS[event.key];
     const taken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey
-      || (event.target instanceof Element && event.target.closest("dialog, select, [type=text]"));
+      || document.querySelector("dialog[open], [type=text]:focus");
     if (!id || taken) return;
     event.preventDefault();
-    byButton[id]();
+    void look(id);
   });
+}
+
+/** @param {import("./scene.js").Scene} scene */
+export function showControls(scene) {
+  const { prune, promote } = CHANGES;
+  for (const [id, command] of Object.entries({ ...LOOKS, prune, promote })) {
+    setEnabled(byId(id), typeof command(scene) !== "string");
+  }
+  setEnabled(byId("step"), !stepObstacle(scene));
+  setEnabled(byId("open-rules"), !rulesObstacle(scene));
 }

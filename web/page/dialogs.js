@@ -1,80 +1,162 @@
-// The ways to start: a new game, a puzzle, or pasted text.
+// The ways to start: a new game, a puzzle, pasted text, or other rules for an analysis.
 import * as api from "./api.js";
+import { withoutCalls } from "./commands.js";
 import { byId, typed } from "./dom.js";
-import { afresh, fromView, played } from "./state.js";
+import { addRulesFields, chosenRules, setRulesFields } from "./rules.js";
+import { BLANK, fromAddress, fromView } from "./state.js";
+import { played } from "./tree.js";
+import { capital } from "./words.js";
 
 /** @typedef {import("./state.js").State} State */
+/** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./session.js").Session} Session */
+
+/**
+ * @typedef {object} Dialog
+ * @property {(scene: Scene) => void} [prepare] sets the fields that must not outlive an opening
+ * @property {(scene: Scene, data: FormData, signal: AbortSignal) => Promise<{state: State, notes?: string[]}>} submit
+ */
 
 const newSeed = () => String(Math.floor(Math.random() * 1e6));
 
-/** @type {(state: State, opponent: string, side: string, here: boolean) => State} */
-function newGame(state, opponent, side, here) {
-  const { position, lapsed, calls, at } = state;
-  const start = { ...afresh(state), ...here ? { position, lapsed, calls, at, lines: [played(state)] } : {} };
-  if (opponent === "" || opponent === "person") return { ...start, values: opponent === "" };
-  const lot = Math.random() < 0.5 ? "first" : "second";
-  return { ...start, values: false, opponent, side: side || lot, seed: newSeed() };
-}
+/** @type {Record<string, Dialog>} */
+const DIALOGS = {
+  new: {
+    prepare({ open, view }) {
+      const here = typed("here", HTMLInputElement);
+      here.checked = typed("new-rules", HTMLFieldSetElement).disabled = false;
+      here.disabled = !open || view.pool.length === 16;
+    },
+    async submit({ state }, data) {
+      const { position, lapsed, rules, lines, traits, calls, at } = state;
+      const start = data.has("here") ? { position, lapsed, rules, lines, traits, calls, at, tree: [played(state)] }
+        : chosenRules(data);
+      const opponent = String(data.get("opponent"));
+      const side = String(data.get("side")) || (Math.random() < 0.5 ? "first" : "second");
+      const solver = opponent === "" || opponent === "person" ? {} : { side, seed: newSeed() };
+      return { state: { ...BLANK, ...start, ...solver, opponent, values: opponent === "" } };
+    },
+  },
 
-/** @type {(state: State, goal: string, signal?: AbortSignal) => Promise<State>} */
-export async function newPuzzle(state, goal, signal) {
-  const view = await api.puzzle(state, goal, newSeed(), signal);
-  return { ...fromView(view), puzzle: goal, opponent: "perfect", side: view.players[0], values: false };
+  puzzle: {
+    prepare({ state }) {
+      if (state.puzzle) typed("goal", HTMLSelectElement).value = state.puzzle;
+    },
+    async submit(_, data, signal) {
+      const puzzle = String(data.get("goal"));
+      const view = await api.puzzle({ ...BLANK, ...chosenRules(data) }, puzzle, newSeed(), signal);
+      return { state: { ...fromView(view), puzzle, opponent: "perfect", side: view.players[0], values: false } };
+    },
+  },
+
+  paste: {
+    prepare() {
+      typed("pasted", HTMLTextAreaElement).form?.reset();
+    },
+    async submit({ state }, data, signal) {
+      const text = String(data.get("text"));
+      const isLink = /^(https?:\/\/\S+|#[a-z]+=\S*&\S*|#(moves|position)=\S*)$/.test(text.trim());
+      if (isLink) return { state: fromLink(new URL(text.trim(), location.href)) };
+      const view = await api.read(state, text, String(data.get("numbering")), signal);
+      return { state: fromView(view), notes: view.notes };
+    },
+  },
+
+  rules: {
+    async submit({ state }, data) {
+      const next = { ...state, ...chosenRules(data) };
+      const sameLines = next.rules === state.rules && next.lines === state.lines && next.traits === state.traits;
+      if (sameLines || state.tree.flat().length === 0) return { state: next };
+      return { state: withoutCalls(next), notes: ["The same moves now stand under the new rules. Back undoes this."] };
+    },
+  },
+};
+
+/** An address of this page, on this host or another. @param {URL} address */
+function fromLink(address) {
+  const state = fromAddress(address);
+  const empty = JSON.stringify(state) === JSON.stringify(BLANK);
+  if (empty && address.href !== location.origin + location.pathname) throw new Error("That link holds no game.");
+  return state;
 }
 
 /**
  * Makes a dialog's form lead to a new state. If it cannot, the dialog stays open and says why.
  * @param {Session} session
  * @param {string} name
- * @param {(field: (name: string) => string, signal: AbortSignal) => Promise<State> | State} submit
+ * @returns {() => HTMLFormElement} opens it
  */
-function connect(session, name, submit) {
+function connect(session, name) {
+  const { prepare, submit } = DIALOGS[name];
   const dialog = typed(`${name}-dialog`, HTMLDialogElement);
   const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
   const fault = /** @type {Element} */ (dialog.querySelector(".fault"));
-  let asking = new AbortController();
+  let opening = new AbortController();
 
-  byId(`open-${name}`).addEventListener("click", () => dialog.showModal());
+  addRulesFields(form);
   form.querySelector("[type=button]")?.addEventListener("click", () => dialog.close());
-  dialog.addEventListener("close", () => {
-    asking.abort();
-    fault.textContent = "";
-  });
+  dialog.addEventListener("close", () => dialog.open || opening.abort());
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    asking.abort();
-    const { signal } = asking = new AbortController();
-    const fields = new FormData(form);
-    form.ariaBusy = "true";
+    const { signal } = opening;
+    if (!session.scene || form.getAttribute("aria-busy") === "true") return;
+    form.setAttribute("aria-busy", "true");
     try {
-      const next = await submit((field) => String(fields.get(field) ?? ""), signal);
+      const { state, notes } = await submit(session.scene, new FormData(form), signal);
+      const next = await api.checked(state);
       signal.throwIfAborted();
-      void session.change(() => next);
+      await session.change(() => next, "push", notes);
       dialog.close();
     } catch (error) {
-      if (!signal.aborted && error instanceof Error) fault.textContent = error.message;
+      if (!signal.aborted && error instanceof Error) fault.textContent = capital(error.message);
     } finally {
-      form.ariaBusy = "false";
+      if (signal === opening.signal) form.removeAttribute("aria-busy");
     }
   });
-  return form;
+
+  return () => {
+    if (!session.scene) return form;
+    opening.abort();
+    opening = new AbortController();
+    fault.textContent = "";
+    form.removeAttribute("aria-busy");
+    if (form.querySelector(".rules")) setRulesFields(form, session.scene.view);
+    prepare?.(session.scene);
+    dialog.showModal();
+    return form;
+  };
 }
+
+/** Why the rules cannot be switched; empty if they can. @param {Scene} scene */
+export const rulesObstacle = ({ state }) =>
+  state.opponent && "A game keeps its rules. To play or analyse under others, start a New game.";
 
 /** @param {Session} session */
 export function connectDialogs(session) {
-  connect(session, "new", (field) => newGame(session.state, field("opponent"), field("side"), field("here") !== ""));
-  connect(session, "puzzle", (field, signal) => newPuzzle(session.state, field("goal"), signal));
-  const pasteForm = connect(session, "paste", async (field, signal) =>
-    fromView(await api.read(session.state, field("text"), signal)));
+  const open = Object.fromEntries(Object.keys(DIALOGS).map((name) => [name, connect(session, name)]));
+  for (const name of ["new", "puzzle", "paste"]) byId(`open-${name}`).addEventListener("click", open[name]);
+  byId("open-help").addEventListener("click", () => typed("help-dialog", HTMLDialogElement).showModal());
+  byId("next-puzzle").addEventListener("click", () => open.puzzle().requestSubmit());
+  byId("open-rules").addEventListener("click", () => {
+    const obstacle = session.scene && rulesObstacle(session.scene);
+    if (obstacle) session.tell(obstacle);
+    else open.rules();
+  });
+
+  // Playing on keeps the rules, under which alone the moves so far mean what they did.
+  const here = typed("here", HTMLInputElement);
+  here.addEventListener("change", () => {
+    if (here.form && session.scene) setRulesFields(here.form, session.scene.view);
+    typed("new-rules", HTMLFieldSetElement).disabled = here.checked;
+  });
 
   // Pasting anywhere on the page is a short cut through the dialog.
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
     if (!text?.trim() || document.querySelector("dialog[open]")) return;
     event.preventDefault();
-    typed("paste-dialog", HTMLDialogElement).showModal();
+    const form = open.paste();
     typed("pasted", HTMLTextAreaElement).value = text;
-    pasteForm.requestSubmit();
+    form.requestSubmit();
   });
 }

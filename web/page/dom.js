@@ -28,7 +28,7 @@ export function element(tag, attributes, ...children) {
 
 /** @param {string} piece */
 export const pieceImage = (piece) =>
-  element("img", { src: `/pieces/${piece}.svg`, alt: "", draggable: "false", decoding: "sync" });
+  element("img", { src: `pieces/${piece}.svg`, alt: "", draggable: "false", decoding: "sync" });
 
 /** Leaves equal text alone, which a screen reader would read again. @type {(id: string, text: string) => void} */
 export function setText(id, text) {

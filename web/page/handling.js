@@ -1,16 +1,20 @@
 // Moving pieces by click, drag and keyboard.
 import { spots } from "./board.js";
+import { giveAndPlace, make, relocate } from "./commands.js";
 import { byId, pieceImage } from "./dom.js";
-import { relocate } from "./state.js";
 
 /** @typedef {import("./board.js").Spot} Spot */
 
 const DRAG_PIXELS = 8;
+const REACH_PIXELS = 12; // more than the gap between two spots
 
-/** @param {PointerEvent} event */
-function spotUnder({ clientX, clientY }) {
-  const button = document.elementFromPoint(clientX, clientY)?.closest(".spot");
-  return spots.find((spot) => spot.button === button);
+/** The nearest spot, if one is within reach. @param {PointerEvent} event */
+function spotUnder({ clientX: x, clientY: y }) {
+  const distances = spots.map(({ button }) => {
+    const { left, right, top, bottom } = button.getBoundingClientRect();
+    return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+  });
+  return spots.find((_, i) => distances[i] === Math.min(...distances, REACH_PIXELS));
 }
 
 /** @param {Spot} spot */
@@ -36,19 +40,14 @@ function moveFocus(spot, event) {
 }
 
 export class Handling {
-  /** The piece picked up in set-up. @type {string | null} */
-  selected = null;
+  /** @type {{piece: string, state: import("./state.js").State} | null} */
+  #picked = null;
   #dragged = false;
   #session;
-  #show;
 
-  /**
-   * @param {import("./session.js").Session} session
-   * @param {() => void} show
-   */
-  constructor(session, show) {
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
     this.#session = session;
-    this.#show = show;
     for (const spot of spots) {
       spot.button.addEventListener("click", (event) => {
         const byKey = event.detail === 0;
@@ -64,43 +63,42 @@ export class Handling {
     }
   }
 
+  /** The piece picked up in set-up. Any change puts it down. */
+  get selected() {
+    return this.#picked?.state === this.#session.scene?.state ? this.#picked?.piece ?? null : null;
+  }
+
   /** @type {(spot: Spot, byKey: boolean) => Promise<void>} */
   async #activate(spot, byKey) {
     const session = this.#session;
-    if (session.state.setup) return this.#select(spot);
-    await session.play(spot.move);
-    if (!byKey || session.view?.moves.at(-1) !== spot.move) return;
+    const seen = session.scene;
+    if (!seen) return;
+    if (seen.state.setup) return this.#select(spot, seen.state);
+    // A tap during the solver's turn is not saved up for the person's.
+    await session.change((scene) => make(spot.move)(seen.thinking ? seen : scene));
+    if (!byKey || !session.scene?.open || session.scene.state === seen.state) return;
     // After a placement comes a gift, and after a gift a placement.
     const next = spots.find(({ place, piece }) => spot.place === "pool" ? place !== "pool" && !piece
       : place === "pool" && piece);
-    if (next && session.view.result === "unfinished") focus(next);
+    if (next) focus(next);
   }
 
-  /** @param {Spot} spot */
-  #select({ place, piece }) {
+  /** @type {(spot: Spot, state: import("./state.js").State) => void} */
+  #select({ place, piece }, state) {
     const held = this.selected;
     const picks = held === null || (place === "pool" && piece !== null && piece !== held);
-    this.selected = picks ? piece : null;
-    if (!picks) this.#relocate(held, place);
-    this.#show();
+    this.#picked = picks && piece ? { piece, state } : null;
+    if (picks) void this.#session.refuse(piece ? "" : "First choose a piece, then where it goes.");
+    else void this.#session.change(relocate(held, place));
   }
 
-  /** @type {(piece: string, place: string) => void} */
-  #relocate(piece, place) {
-    const session = this.#session;
-    void session.change((state) => session.view && relocate(state, session.view, piece, place));
-  }
-
-  /** @type {(from: Spot, piece: string, to: Spot | undefined) => void} */
+  /** A piece that is dropped nowhere stays where it was. @type {(from: Spot, piece: string, to?: Spot) => void} */
   #drop(from, piece, to) {
     const session = this.#session;
-    if (session.state.setup) {
-      this.selected = null;
-      this.#relocate(piece, to?.place ?? "pool");
-    } else if (to && to.place !== "pool" && !to.piece) {
-      if (from.place === "pool") void session.play(piece);
-      void session.play(to.move);
-    }
+    if (!to || to.place === from.place) return;
+    if (session.scene?.state.setup) void session.change(relocate(piece, to.place));
+    else if (from.place === "hand") void session.change(make(to.move));
+    else void session.change(to.place === "hand" ? make(piece) : giveAndPlace(piece, to.move));
   }
 
   /** @type {(from: Spot, start: PointerEvent) => void} */
@@ -108,6 +106,8 @@ export class Handling {
     this.#dragged = false;
     const { piece, button } = from;
     if (!piece || start.button !== 0 || !start.isPrimary || !button.classList.contains("movable")) return;
+    // In play, a finger that moves is scrolling.
+    if (start.pointerType !== "mouse" && !this.#session.scene?.state.setup) return;
     const ghost = pieceImage(piece);
     ghost.className = "ghost";
     ghost.style.width = `${byId("board").clientWidth / 4}px`;

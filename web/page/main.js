@@ -1,28 +1,35 @@
 // Puts the page together.
+import { preventAccidents } from "./accidents.js";
 import { showBoard } from "./board.js";
-import { connectControls } from "./controls.js";
+import { connectControls, showControls } from "./controls.js";
 import { connectDialogs } from "./dialogs.js";
+import { byId, setShown, setText } from "./dom.js";
 import { Handling } from "./handling.js";
 import { showMoves } from "./moves.js";
 import { Session } from "./session.js";
-import { showProblem, showSettings, showStatus } from "./status.js";
+import { showNotes, showSettings, showStatus } from "./status.js";
+import { showWhy } from "./why.js";
 
 const session = new Session(show);
-const handling = new Handling(session, show);
+const handling = new Handling(session);
 
 function show() {
-  const { view } = session;
-  document.querySelector("main")?.setAttribute("aria-busy", String(session.busy));
-  showProblem(session.problem);
-  if (!view) return;
-  if (!session.state.setup) handling.selected = null;
-  showBoard(session, view, handling.selected);
-  showStatus(session, view);
-  showMoves(session, view);
+  const { scene, failure } = session;
+  byId("page").setAttribute("aria-busy", String(session.busy));
+  if (!scene) return setText("loading", failure?.message ?? "Loading the solver…");
+  setShown("loading", false);
+  setShown("page", true);
+  showNotes(session.notes);
+  showBoard(scene, handling.selected);
+  showStatus(scene, session.refusal);
+  showControls(scene);
+  showMoves(scene);
+  showWhy(scene);
   // Not sooner, which would undo the click that asked for the change.
-  if (!session.changing) showSettings(session, view);
+  if (!session.changing) showSettings(scene);
 }
 
+preventAccidents();
 connectControls(session);
 connectDialogs(session);
 addEventListener("popstate", () => session.load());

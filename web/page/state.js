@@ -1,34 +1,38 @@
-// The state of the page, which is all in its address, and the ways to change it.
-// A state is never modified: every function returns a new one.
+// The state of the page, which is all in its address. A state is never modified: every function
+// returns a new one. Whatever follows from it is worked out afresh, in scene.js.
+import { currentLine } from "./tree.js";
 
 /**
  * @typedef {object} State
  * @property {string} position where the moves start
  * @property {string} rules
+ * @property {string} lines a list that replaces `rules`, or empty
  * @property {string} traits
  * @property {boolean} lapsed whether lines complete at the start are void
  * @property {string} calls
- * @property {string[][]} lines the main line, then the variations, each from the start
+ * @property {string[][]} tree the main line, then the variations
  * @property {number} line the index of the one being followed
  * @property {number} at how many of its moves are on the board
  * @property {boolean} values whether they are shown
- * @property {string} opponent the solver's strength; empty if it does not play
+ * @property {boolean} why whether the reasons for them are
+ * @property {string} opponent the solver's strength, or "person"; empty in analysis
  * @property {string} side the person's side against the solver
  * @property {string} seed for the solver's choices
  * @property {string} puzzle the placements to win in, or "0" to draw; empty if there is no puzzle
  * @property {boolean} setup
+ * @property {{position: string, lapsed: boolean} | null} draft what set-up has made; the game waits behind it
  */
 
 /** @type {State} */
 export const BLANK = {
-  position: "start", rules: "standard", traits: "color,height,shape,top", lapsed: false,
-  calls: "auto", lines: [[]], line: 0, at: 0, values: true, opponent: "", side: "first", seed: "0",
-  puzzle: "", setup: false,
+  position: "start", rules: "standard", lines: "", traits: "color,height,shape,top", lapsed: false,
+  calls: "auto", tree: [[]], line: 0, at: 0, values: true, why: false, opponent: "", side: "first", seed: "0",
+  puzzle: "", setup: false, draft: null,
 };
 
 const TEXTS = /** @type {const} */ (
-  ["position", "rules", "traits", "calls", "opponent", "side", "seed", "puzzle"]);
-const FLAGS = /** @type {const} */ (["lapsed", "values", "setup"]);
+  ["position", "rules", "lines", "traits", "calls", "opponent", "side", "seed", "puzzle"]);
+const FLAGS = /** @type {const} */ (["lapsed", "values", "why", "setup"]);
 
 /** @param {string} query the part of an address after its # or ? */
 export function fromQuery(query) {
@@ -44,88 +48,39 @@ export function fromQuery(query) {
   if (state.side !== "second") state.side = "first";
   if (!/^\d$/.test(state.puzzle)) state.puzzle = "";
   if (parameters.has("moves")) {
-    state.lines = parameters.getAll("moves").map((text) => text.toLowerCase().match(/[^\s,:]+/g) ?? []);
+    state.tree = parameters.getAll("moves").map((text) => text.toLowerCase().match(/[^\s,:]+/g) ?? []);
   }
-  state.line = index("line", state.lines.length - 1, 0);
+  state.line = index("line", state.tree.length - 1, 0);
   state.at = index("at", currentLine(state).length, currentLine(state).length);
+  const draft = state.setup && parameters.get("draft");
+  if (draft) state.draft = { position: draft, lapsed: index("void", 1, 0) === 1 };
   return state;
 }
+
+/** @param {{hash: string, search: string}} address */
+export const fromAddress = ({ hash, search }) => fromQuery((hash || search).slice(1));
 
 /** Leaves out what is as in a blank state. @param {State} state */
 export function toQuery(state) {
   const parameters = new URLSearchParams();
   for (const name of TEXTS) if (state[name] !== BLANK[name]) parameters.set(name, state[name]);
   for (const name of FLAGS) if (state[name] !== BLANK[name]) parameters.set(name, state[name] ? "1" : "0");
-  for (const line of state.lines) if (line.length > 0) parameters.append("moves", line.join(","));
+  if (state.tree.flat().length > 0) for (const line of state.tree) parameters.append("moves", line.join(","));
   if (state.line > 0) parameters.set("line", String(state.line));
   if (state.at < currentLine(state).length) parameters.set("at", String(state.at));
+  if (state.draft) parameters.set("draft", state.draft.position);
+  if (state.draft?.lapsed) parameters.set("void", "1");
   return parameters.toString().replace(/%2F|%2C|%3A/g, decodeURIComponent);
 }
 
 /** @param {State} state */
-export const currentLine = (state) => state.lines[state.line];
-
-/** The moves that are on the board. @param {State} state */
-export const played = (state) => currentLine(state).slice(0, state.at);
-
-/** @type {(line: string[], prefix: string[]) => boolean} */
-export const startsWith = (line, prefix) => prefix.every((move, i) => line[i] === move);
-
-/**
- * Goes to the end of a path from the start, which becomes a variation if it is new.
- * @param {State} state
- * @param {string[]} path
- * @returns {State}
- */
-export function goTo(state, path) {
-  const at = path.length;
-  if (startsWith(currentLine(state), path)) return { ...state, at };
-  const known = state.lines.findIndex((line) => startsWith(line, path));
-  if (known >= 0) return { ...state, line: known, at };
-  const extended = state.lines.findIndex((line) => startsWith(path, line));
-  const line = extended >= 0 ? extended : state.lines.length;
-  const lines = [...state.lines];
-  lines[line] = path;
-  return { ...state, lines, line, at };
-}
-
-/** @type {(state: State, ...moves: string[]) => State} */
-export const play = (state, ...moves) => goTo(state, [...played(state), ...moves]);
-
-/** Deletes the last move on the board and all that follows it. @param {State} state */
-export function prune(state) {
-  const doomed = played(state);
-  const kept = state.lines.filter((line) => !startsWith(line, doomed));
-  return goTo({ ...state, lines: kept.length > 0 ? kept : [[]], line: 0 }, doomed.slice(0, -1));
-}
-
-/** Makes the current line the main one. @type {(state: State) => State} */
-export const promote = (state) => ({
-  ...state, line: 0, lines: [currentLine(state), ...state.lines.filter((_, i) => i !== state.line)],
-});
+export const againstSolver = ({ opponent }) => opponent !== "" && opponent !== "person";
 
 /** An empty board under the same rules. @type {(state: State) => State} */
-export const afresh = ({ rules, traits }) => ({ ...BLANK, rules, traits });
+export const afresh = ({ rules, lines, traits, calls }) => ({ ...BLANK, rules, lines, traits, calls });
 
-/** The game that the server has described. @type {(view: import("./api.js").View) => State} */
-export const fromView = ({ start, rules, traits, calls, moves }) => ({
-  ...BLANK, rules, traits: traits.join(","), calls, lines: [moves], at: moves.length,
+/** The game that the solver has described. @type {(view: import("./api.js").View) => State} */
+export const fromView = ({ start, rules, list, traits, calls, moves }) => ({
+  ...BLANK, ...list ? { lines: list } : { rules }, traits: traits.join(","), calls, tree: [moves], at: moves.length,
   position: /[0-9a-f]/.test(start.position) ? start.position : "start", lapsed: Boolean(start.lapsed),
 });
-
-/**
- * Set-up: puts a piece somewhere else. One that was there returns to the pool.
- * @param {State} state
- * @param {import("./api.js").View} view
- * @param {string} piece
- * @param {string} place a square, "hand" or "pool"
- * @returns {State}
- */
-export function relocate(state, view, piece, place) {
-  /** @type {(where: string, before: string | null) => string | null} */
-  const after = (where, before) => where === place ? piece : before === piece ? null : before;
-  const cells = Object.entries(view.board).map(([square, before]) => after(square, before) ?? ".");
-  const rows = [0, 4, 8, 12].map((first) => cells.slice(first, first + 4).join(""));
-  const hand = after("hand", view.hand);
-  return { ...state, position: rows.join("/") + (hand ? `:${hand}` : ""), lines: [[]], line: 0, at: 0 };
-}

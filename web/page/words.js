@@ -1,4 +1,5 @@
 // How players, moves and values are said.
+import { againstSolver } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./api.js").Value} Value */
@@ -9,8 +10,18 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** @type {(count: number, one: string, many?: string) => string} */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
+/** @param {number | null} distance */
+export const placements = (distance) => counted(distance ?? 0, "placement");
+
+/** "a, b or c". @type {(items: string[], joiner: string) => string} */
+export const listed = (items, joiner) =>
+  [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${joiner} `);
+
 /** @param {string} move */
 export const isGift = (move) => move.length === 1;
+
+/** @param {string} move */
+export const isPlacement = (move) => move.length === 2;
 
 /** @param {string} player */
 export const other = (player) => player === "first" ? "second" : "first";
@@ -22,11 +33,15 @@ export const valueText = ({ outcome, distance }) => distance === null ? outcome 
 export const winner = ({ outcome }, player) =>
   outcome === "win" ? player : outcome === "loss" ? other(player) : outcome;
 
-/** @type {(state: State, player: string) => string} */
-export function playerName({ opponent, side }, player) {
-  if (!opponent) return `${capital(player)} player`;
-  return player === side ? "You" : "The solver";
+/** Within a sentence: "you", "the solver" or "the first player". @type {(state: State, player: string) => string} */
+export function mention(state, player) {
+  if (!againstSolver(state)) return `the ${player} player`;
+  return player === state.side ? "you" : "the solver";
 }
+
+/** @type {(state: State, player: string) => string} */
+export const playerName = (state, player) =>
+  capital(againstSolver(state) ? mention(state, player) : `${player} player`);
 
 /** "You win" or "First player wins". @type {(state: State, player: string) => string} */
 export function wins(state, player) {
@@ -39,3 +54,10 @@ export function moveText(move, { words }) {
   if (move === "quarto") return "call Quarto";
   return isGift(move) ? `give ${move}, ${words[move]}` : `place on ${move}`;
 }
+
+/** "Giving 5" or "Placing on a1". @param {string} move */
+export const doing = (move) => isGift(move) ? `Giving ${move}` : isPlacement(move) ? `Placing on ${move}` : "Calling";
+
+/** @param {import("./api.js").Mark} mark */
+export const markText = ({ text, kind }) =>
+  `${capital(text)}${kind === "void" ? ", but nobody called it in time: it is void" : ""}.`;

@@ -64,6 +64,15 @@ withServer("analyze returns the command's object", [], async ({ get }) => {
   }
 });
 
+withServer("an answer names the fields that were not used", [], async ({ get }) => {
+  const position = JSON.stringify({ position: LATE, rules: "torus", nextUp: 3 });
+  for (const route of ["/api/analyze", "/api/review"]) {
+    const { rules, notes } = (await get(route, { position })).json();
+    assert.equal(rules, "torus");
+    assert.match(notes.join(), /nextUp/);
+  }
+});
+
 withServer("review judges each move, as the command does", [], async ({ get }) => {
   const review = (await get("/api/review", { position: ".b5./1.../..e./.f8.", moves: "a b2 4 a1 6 b3" })).json();
   assert.equal(review.result, "second");

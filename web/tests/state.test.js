@@ -1,7 +1,10 @@
 // The page's state and its address.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { BLANK, fromQuery, play, promote, prune, toQuery } from "../page/state.js";
+import { BLANK, fromQuery, toQuery } from "../page/state.js";
+import { play, promote, prune } from "../page/tree.js";
+
+const after = (query, change) => toQuery(change(fromQuery(query)));
 
 test("an address with every field, as shared links have them, reads back the same", () => {
   const query = "position=.b5./..../..e./.f8.:1&rules=torus&traits=color,top&calls=manual&opponent=novice"
@@ -9,7 +12,7 @@ test("an address with every field, as shared links have them, reads back the sam
   assert.deepEqual(fromQuery(query), {
     position: ".b5./..../..e./.f8.:1", rules: "torus", traits: "color,top", calls: "manual", opponent: "novice",
     side: "second", seed: "7", puzzle: "3", lapsed: true, values: false, setup: true,
-    lines: [["a1", "2"], ["a2", "3", "d4"]], line: 1, at: 2,
+    tree: [["a1", "2"], ["a2", "3", "d4"]], line: 1, at: 2, lines: "", why: false, draft: null,
   });
   assert.equal(toQuery(fromQuery(query)), query);
   assert.equal(toQuery(BLANK), "");
@@ -22,7 +25,6 @@ test("numbers out of range fall back to the end of the game", () => {
 });
 
 test("a move follows a known line, or branches", () => {
-  const after = (query, change) => toQuery(change(fromQuery(query)));
   assert.equal(after("moves=b,b1,8&at=1", (state) => play(state, "b1")), "moves=b,b1,8&at=2");
   assert.equal(after("moves=b,b1&at=1", (state) => play(state, "c1")), "moves=b,b1&moves=b,c1&line=1");
   assert.equal(after("moves=b,b1&moves=b,c1,2&at=1", (state) => play(state, "c1")),
@@ -30,4 +32,15 @@ test("a move follows a known line, or branches", () => {
   assert.equal(after("moves=b,b1&moves=b,c1&line=1", promote), "moves=b,c1&moves=b,b1");
   assert.equal(after("moves=b,b1&moves=b,c1,2&line=1&at=2", prune), "moves=b,b1&at=1");
   assert.equal(after("moves=b,b1,8&moves=b,b1,9&at=2", prune), "moves=b");
+});
+
+test("only promotion makes a variation the main line", () => {
+  assert.equal(after("moves=b,b1,8,c4&moves=b,b1,3", prune), "moves=b,b1,8&moves=b,b1,3");
+  assert.equal(after("moves=b,b1,8,c4&moves=b,b1,3&at=3", prune), "moves=b,b1&moves=b,b1,3");
+  assert.equal(after("moves=b&moves=3", prune), "moves=&moves=3");
+  assert.equal(after("moves=&moves=3", (state) => play(state, "4")), "moves=4&moves=3");
+  assert.equal(after("moves=b&moves=b,c1&line=1", (state) => play(state, "2")), "moves=b&moves=b,c1,2&line=1");
+  assert.equal(after("moves=b&moves=b,c1,2&line=1&at=2", (state) => play(state, "3")),
+    "moves=b&moves=b,c1,2&moves=b,c1,3&line=2");
+  assert.equal(after("moves=b&moves=b,c1&line=1", promote), "moves=b,c1");
 });

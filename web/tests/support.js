@@ -52,10 +52,22 @@ export function readCases(name) {
   return rows.map((row) => Object.fromEntries(header.map((column, i) => [column, row[i]])));
 }
 
-export async function launchBrowser() {
+export const analysis = (...words) => JSON.parse(run("analyze", "--json", ...words).stdout);
+
+/** The labels that the page should show, by move. */
+export const valuesOf = (...words) => Object.fromEntries(analysis(...words).moves.map(({ move, outcome, distance }) =>
+  [move, distance === null ? outcome : `${outcome} ${distance}`]));
+
+/** The program that a variable names, or else the usual one. */
+export function findBrowser(variable, usual) {
+  const name = process.env[variable] ?? usual;
+  const path = process.env.PATH.split(delimiter).map((folder) => resolve(folder, name)).find(existsSync);
+  if (!path) throw new Error(`${name} is not on PATH; set ${variable}`);
+  return path;
+}
+
+export async function launchChromium() {
   const { chromium } = await import("playwright-core");
-  const name = process.env.CHROMIUM ?? "chromium";
-  const executablePath = process.env.PATH.split(delimiter).map((folder) => resolve(folder, name)).find(existsSync);
-  if (!executablePath) throw new Error(`${name} is not on PATH; set CHROMIUM`);
+  const executablePath = findBrowser("CHROMIUM", "chromium");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }

@@ -1,0 +1,80 @@
+#include "api/view.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "analysis/threats.hpp"
+#include "game/notation.hpp"
+
+namespace quarto::api {
+namespace {
+
+Json piece_or_null(std::optional<Piece> piece) { return piece ? Json(to_string(*piece)) : Json(); }
+
+/// The lines to call or else those that a piece still in play would complete; then the void ones.
+Json marked_lines(const Rules& rules, const Position& position) {
+    Json marks = Json::array();
+    const auto add = [&](SquareSet line, TraitSet traits, std::string_view kind) {
+        marks.push_back({{"squares", names(line)},
+                         {"text", describe_line(position, line, traits)},
+                         {"kind", kind}});
+    };
+    for (const SquareSet line : callable_lines(rules, position)) {
+        add(line, shared_traits(rules, position, line), "complete");
+    }
+    if (marks.empty()) {
+        for (const Threat& threat : threats(rules, position)) {
+            add(threat.line, threat.traits, "threat");
+        }
+    }
+    for (const SquareSet line : rules.lines()) {
+        const TraitSet shared = shared_traits(rules, position, line);
+        if (position.settled().contains(line) && !shared.empty()) add(line, shared, "void");
+    }
+    return marks;
+}
+
+/// The legal moves and, since a person may overlook a line, those that miss its call.
+std::vector<Move> open_moves(const Game& game) {
+    if (game.is_over()) return {};
+    std::vector<Move> moves = legal_moves(game.rules(), game.position().lapsed());
+    if (can_call(game.rules(), game.position())) moves.push_back(Move::call());
+    return moves;
+}
+
+/// Text that reads back as the position. No text says that some lines are void and others not.
+Json text_to_copy(const Rules& rules, const Position& position) {
+    if (!has_void_line(rules, position)) return to_string(position);
+    if (can_call(rules, position)) return nullptr;
+    Json stated = position_json(rules, position);
+    stated.erase("action");
+    return stated.dump();
+}
+
+}  // namespace
+
+Json view_json(const Game& game) {
+    const Rules& rules = game.rules();
+    const Position& position = game.position();
+
+    Json json = position_json(rules, position);
+    json["text"] = text_to_copy(rules, position);
+    if (rules.layout() == Layout::custom) json["list"] = lines_text(rules);
+    json["start"] = position_json(rules, game.start());
+    json["calls"] = to_string(game.calls());
+    json["moves"] = names(game.moves());
+    json["result"] = to_string(game.result());
+    json["legal"] = names(open_moves(game));
+    json["marks"] = marked_lines(rules, position);
+    json["hand"] = piece_or_null(position.hand());
+    json["pool"] = names(position.pool());
+    for (const Position& each : game.positions()) {
+        json["players"].push_back(to_string(player_to_act(each)));
+    }
+    for (const Square square : SquareSet::all()) {
+        json["board"][to_string(square)] = piece_or_null(position.at(square));
+    }
+    for (const Piece piece : PieceSet::all()) json["words"][to_string(piece)] = in_words(piece);
+    return json;
+}
+
+}  // namespace quarto::api

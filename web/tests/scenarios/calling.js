@@ -1,0 +1,67 @@
+// The calling rule.
+import assert from "node:assert/strict";
+
+const COMPLETED = "calls=manual&opponent=person&values=0&moves=0,a1,1,b1,2,c1,3,d1";
+
+export default {
+  async "a line is not shown before it is called, and a wrong call costs nothing"(open) {
+    const { page, press, choose, play, status, detail, count } = await open("");
+    await press("New game");
+    await choose({ "[name=opponent]": "person", "[name=calls]": true });
+    await press("Start");
+    await play("0 a1 1 b1 2 c1 3");
+    await press("Call Quarto");
+    assert.match(await detail(), /^Not yet.*play on/);
+    await play("d1");
+    assert.equal(await count("#overlay path"), 0);
+    assert.doesNotMatch(await page.locator("main").ariaSnapshot(), /winning|holds four/i);
+    await press("Call Quarto");
+    assert.equal(await status(), "Quarto! First player wins");
+    assert.equal(await count("#overlay .complete"), 1);
+  },
+
+  async "a missed line can be claimed, by a person or the solver"(open) {
+    const { press, play, status, detail } = await open(COMPLETED);
+    await play("4");
+    await press("Call Quarto");
+    assert.equal(await status(), "Quarto! Second player wins");
+    assert.match(await detail(), /The first player missed the call/);
+
+    const against = await open(COMPLETED.replace("person", "novice"));
+    await against.play("4");
+    assert.equal(await against.status(), "Quarto! The solver wins");
+  },
+
+  async "a line that both miss is void, and stays so when the position is copied"(open) {
+    const { press, play, paste, position, status, detail, text, count } = await open(COMPLETED);
+    await play("4 a2");
+    await press("Call Quarto");
+    assert.match(await detail(), /^Too late/);
+    assert.match(await text("#marks"), /^Row 1 holds four.*void/);
+    await paste(await position());
+    assert.equal(await status(), "Second player’s turn");
+    assert.deepEqual([await count("#overlay .void"), await count("#overlay .complete")], [1, 0]);
+
+    await play("5 b2 6 c2 7 d2"); // a second line, beside the void one
+    await paste(await position());
+    assert.deepEqual([await count("#overlay .void"), await count("#overlay .complete")], [1, 1]);
+  },
+
+  async "a call that a link's record missed can be claimed without the rule"(open) {
+    const { press, status } = await open("values=0&moves=0,a1,1,b1,2,c1,3,d1,4");
+    await press("Call Quarto");
+    assert.equal(await status(), "Quarto! Second player wins");
+  },
+
+  async "other rules for a called game leave nothing to wait for"(open) {
+    const called = "rules=squares&moves=0,a1,1,b1,2,a2,3,b2,quarto&at=3";
+    const { press, choose, back, text, address } = await open(called);
+    await press("Change rules");
+    await choose({ "[name=rules]": "standard" });
+    await press("Apply");
+    assert.equal(await address(), "moves=0,a1,1,b1,2,a2,3,b2&at=3");
+    assert.match(await text("#summary"), /^First player: \d blunder/);
+    await back();
+    assert.equal(await address(), called);
+  },
+};

@@ -1,0 +1,67 @@
+// Text that comes in, and files that go out.
+import assert from "node:assert/strict";
+import { valuesOf } from "../support.js";
+import { GAME, LATE, START } from "../user.js";
+
+export default {
+  async "a pasted record is reviewed, and can be downloaded with the board"(open) {
+    const { page, paste, click, status, detail, count, download, address } = await open(`position=${LATE}`);
+    await paste(`# start: ${START}\r\n${GAME}`);
+    assert.equal(await status(), "Quarto! Second player wins");
+    assert.deepEqual(await page.locator("#moves :is(.blunder, .inaccuracy)").allInnerTexts(), ["d1??", "6?!"]);
+    assert.deepEqual([await count("#strip .draw"), await count("#strip .second")], [7, 7]);
+    await click(page.locator("#moves .blunder"));
+    assert.match(await detail(), /^Blunder: placing on d1 turns a draw into a loss in \d\. Best was [a-d]\d/);
+    assert.equal(await count("#overlay .threat"), await count("#marks li"));
+    assert.ok(await count("#marks li") > 0);
+
+    assert.match(await download("Download SVG"), /^<svg.*<title>\.b53\/1\.9\.\/\.\.e\.\/4f87 /);
+    await paste(await download("Download record"));
+    assert.equal(await address(), `position=${START}&moves=${GAME.split(" ")}`);
+  },
+
+  async "each paste starts empty, keeps the rules of its text, and may be a link"(open) {
+    const link = `rules=squares&moves=b,b1,8&moves=b,b1,3&line=1`;
+    const { page, paste, values, address, text } = await open(link);
+    const own = page.url();
+    await paste(START);
+    await paste(JSON.stringify({ position: LATE, rules: "torus", traits: ["color", "top"] }));
+    assert.equal(await text("#rules"), "Torus rules; only color and top count");
+    assert.deepEqual(await values(), valuesOf(LATE, "--rules=torus", "--traits=color,top"));
+    await paste(own);
+    assert.equal(await address(), link);
+  },
+
+  async "a field that was not used is named, and other names and numbers are understood"(open) {
+    const { page, press, choose, paste, position, text } = await open("");
+    await paste(JSON.stringify({ Board: ".b5./1.../..e./.f82", selectedPiece: 7 }));
+    assert.deepEqual([await position(), await page.isVisible("#notes")], [LATE, false]);
+    await paste(JSON.stringify({ board: START, nextUp: 7 }));
+    assert.equal(await position(), START);
+    assert.match(await text("#notes"), /nextUp/i);
+    await press("Dismiss");
+
+    await press("Paste");
+    await page.keyboard.insertText("[1,2,3,4, 0,0,0,0, 0,0,0,0, 0,0,0,16]");
+    await choose({ "[name=numbering]": "bga" });
+    await press("Load");
+    assert.equal(await position(), "680a/..../..../...f");
+  },
+
+  async "errors are said as text, and lose nothing"(open) {
+    const { page, paste, press, text, count, position } = await open(`position=${LATE}`);
+    for (const [pasted, fault] of [[".b5./..../..e./.fb.", /piece b .*b1/], ["b <i>x</i>", /<i>x<\/i>/],
+      [new URL("#moves=b,b1&moves=b,b", page.url()).href, /piece b/i], [new URL("x", page.url()).href, /no game/]]) {
+      await paste(pasted);
+      assert.match(await text("#paste-dialog .fault"), fault);
+      assert.equal(await count(".fault *"), 0);
+      await press("Cancel");
+    }
+    assert.equal(await position(), LATE);
+
+    await page.goto(new URL("#rules=<i>x</i>", page.url()).href);
+    await page.getByText("This link cannot be shown").waitFor();
+    assert.match(await text("#notes-text"), /<i>x<\/i>/);
+    assert.equal(await count("#notes-text *"), 0);
+  },
+};

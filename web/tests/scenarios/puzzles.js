@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { analysis } from "../support.js";
+
+export default {
+  async "a puzzle refutes a wrong move, hints, counts down and stays solved"(open) {
+    const { press, play, keys, reload, status, detail, position, count } = await open("");
+    await press("Puzzle");
+    await press("Start");
+    assert.equal(await status(), "Win in 3 placements");
+    assert.equal(await count(".spot .value"), 0);
+    const start = await position();
+    const { best, moves } = analysis(start);
+    assert.equal(moves.at(-1).outcome, "loss", "this seed's puzzle should have a losing move");
+
+    await play(moves.at(-1).move);
+    assert.equal(await status(), "Not the solution");
+    assert.match(await detail(), /^Placing on \w\d lets the solver win in \d placements\. .*solver places on \w\d\.$/);
+    while (await count("#step[aria-disabled=false]")) await press("Step");
+    assert.equal(await count("#overlay .complete") > 0, true);
+    await press("Take back");
+    assert.equal(await position(), start);
+
+    await press("Hint");
+    assert.ok(await count(".hinted") > 1);
+    assert.equal(await count(`.hinted[data-move=${best}]`), 1);
+    await press("Hint");
+    assert.equal(await detail(), `Placing on ${best} is the move.`);
+    for (const title of ["Win in 2 more placements", "Win in 1 more placement", "Solved!"]) {
+      await play(analysis(await position()).best);
+      assert.deepEqual([await status(), await count(".hinted")], [title, 0]);
+    }
+    await keys("Home");
+    await play(moves.at(-1).move);
+    await reload();
+    assert.equal(await status(), "Solved!");
+  },
+
+  async "a drawing puzzle is solved by its one move, whatever follows"(open) {
+    const { page, press, choose, play, status, position } = await open("");
+    await press("Puzzle");
+    await choose({ "#goal": "0" });
+    await press("Start");
+    assert.equal(await status(), "Find the only draw");
+    await play(analysis(await position()).best);
+    await play(analysis(await position()).moves.at(-1).move);
+    assert.equal(await status(), "Solved!");
+    await page.evaluate(() => Math.random = () => 0.5);
+    await press("Next puzzle");
+    assert.equal(await status(), "Find the only draw");
+  },
+};
