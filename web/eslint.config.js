@@ -15,6 +15,7 @@ export default [
         ...asMarkup.map((property) => ({ property, message: "Text enters the page only as text." }))],
     },
   },
-  { files: ["page/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["page/**", "site/**"], languageOptions: { globals: globals.browser } },
+  { files: ["site/offline.js"], languageOptions: { globals: { VERSION: "readonly", FILES: "readonly" } } },
+  { files: ["tests/**", "tools/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,0 +1,22 @@
+# No package is built for WebAssembly, but fmt, nlohmann-json and xxHash can do with their headers,
+# and compression.cpp stands in for zstd. This lends the host's headers to emscripten, and leaves
+# empty packages where the library will look for the four.
+set(lent "${PROJECT_BINARY_DIR}/host")
+file(MAKE_DIRECTORY "${lent}")
+foreach(header IN ITEMS fmt/core.h nlohmann/json.hpp xxhash.h)
+  string(REGEX MATCH "^[^/]+" top ${header})
+  find_path(folder_of_${top} ${header} PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK "${folder_of_${top}}/${top}" "${lent}/${top}" SYMBOLIC)
+endforeach()
+include_directories(SYSTEM "${lent}")
+add_compile_definitions(FMT_HEADER_ONLY XXH_INLINE_ALL)
+
+foreach(package IN ITEMS fmt nlohmann_json)
+  add_library(${package}::${package} INTERFACE IMPORTED)
+  file(WRITE "${lent}/Find${package}.cmake" "set(${package}_FOUND TRUE)\n")
+endforeach()
+foreach(package IN ITEMS libzstd libxxhash)
+  file(WRITE "${lent}/${package}.pc" "Name: ${package}\nDescription: none\nVersion: 0\n")
+endforeach()
+list(PREPEND CMAKE_MODULE_PATH "${lent}")
+set(ENV{PKG_CONFIG_PATH} "${lent}")

@@ -1,0 +1,2 @@
+// The build copies the package here.
+export { decompress } from "fzstd";

@@ -1,0 +1,34 @@
+// The site's solver is the program's.
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import test from "node:test";
+import { fileURLToPath } from "node:url";
+import { SITE, loadSolver } from "../../tools/load.js";
+import { filesIn } from "../../tools/seal.js";
+import { readCases, run } from "../support.js";
+
+test("the site is at most 3.5 MB", () => {
+  const bytes = filesIn(SITE).reduce((sum, name) => sum + statSync(`${SITE}/${name}`).size, 0);
+  assert.ok(bytes <= 3_500_000, `${bytes} bytes`);
+});
+
+test("it has the native answers and signature on the suite of bench", () => {
+  const batch = fileURLToPath(new URL("../../tools/batch.js", import.meta.url));
+  for (const rules of ["standard", "squares", "torus"]) {
+    const { status, stdout, stderr } = run("bench", "--json", "--scale", "2", "--rules", rules,
+      "--against", `"${process.execPath}" "${batch}" ${rules}`);
+    assert.equal(status, 0, stderr);
+    const nodes = [...stderr.matchAll(/^(\d+) nodes$/gm)].reduce((sum, [, count]) => sum + Number(count), 0);
+    assert.equal(nodes, JSON.parse(stdout).signature, rules);
+  }
+});
+
+test("with its tables it gives the known values", async () => {
+  const { ask } = await loadSolver();
+  for (const rules of ["standard", "squares", "torus"]) {
+    for (const { position, outcome, distance } of readCases(`${rules}.tsv`).filter((_, i) => i % 4 === 0)) {
+      const answer = JSON.parse(ask({ path: "api/analyze", parameters: { position, rules } }).text);
+      assert.deepEqual([answer.outcome, String(answer.distance ?? "-")], [outcome, distance], position);
+    }
+  }
+});
