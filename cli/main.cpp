@@ -2,6 +2,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <mutex>
 
 #include "base/text.hpp"
 #include "cli/options/help.hpp"
@@ -79,19 +83,35 @@ Status run(Words words) {
     }
 }
 
+/// Prints the exception that is being handled.
+void report_exception() try { throw; } catch (const std::bad_alloc&) {
+    print_error("out of memory");
+} catch (const std::exception& error) {
+    print_error(error.what());
+}
+
+/// oneTBB's threads start one another, and throw where nothing can catch if one fails to.
+[[noreturn]] void end_on_stray_exception() {
+    if (!std::current_exception()) std::abort();
+    static std::mutex first_only;
+    first_only.lock();
+    report_exception();
+    std::fflush(stdout);
+    std::_Exit(static_cast<int>(Status::failed));
+}
+
 }  // namespace
 }  // namespace quarto::cli
 
 int main(int argc, char** argv) {
     using namespace quarto::cli;
+    std::set_terminate(end_on_stray_exception);
     try {
         const Status status = run({argv + 1, argv + argc});
         flush_output();
         return static_cast<int>(status);
-    } catch (const std::bad_alloc&) {
-        print_error("out of memory");
-    } catch (const std::exception& error) {
-        print_error(error.what());
+    } catch (const std::exception&) {
+        report_exception();
     }
     return static_cast<int>(Status::failed);
 }

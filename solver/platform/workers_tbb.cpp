@@ -4,22 +4,26 @@
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include <algorithm>
 #include <optional>
 
+#include "base/settings.hpp"
+#include "platform/machine.hpp"
 #include "platform/workers.hpp"
 
 namespace quarto {
 namespace {
 
-unsigned usable_cores() { return static_cast<unsigned>(tbb::info::default_concurrency()); }
+unsigned visible_cores() { return static_cast<unsigned>(tbb::info::default_concurrency()); }
 
 }  // namespace
 
 struct Workers::Arena {
     explicit Arena(unsigned threads) : arena(static_cast<int>(threads)) {
-        // An arena alone gets no more threads than there are cores.
-        if (threads > usable_cores()) {
-            allowance.emplace(tbb::global_control::max_allowed_parallelism, threads);
+        // An arena alone gets no more threads than there are cores. The least allowance in the
+        // process holds for all arenas, so each asks for the most that any may need.
+        if (threads > visible_cores()) {
+            allowance.emplace(tbb::global_control::max_allowed_parallelism, most_threads);
         }
     }
 
@@ -34,7 +38,11 @@ void in_parallel(std::size_t count, const std::function<void(std::size_t)>& work
     tbb::parallel_for(std::size_t{0}, count, work, tbb::simple_partitioner(), context);
 }
 
-unsigned Workers::available(unsigned asked) { return asked == 0 ? usable_cores() : asked; }
+unsigned Workers::available(unsigned asked) {
+    if (asked != 0) return asked;
+    static const std::uint64_t quota = group_limits().cores;  // which oneTBB does not heed
+    return static_cast<unsigned>(std::min<std::uint64_t>({visible_cores(), quota, most_threads}));
+}
 
 void Workers::run(const std::function<void()>& work) const {
     std::call_once(started_, [&] { arena_ = std::make_shared<Arena>(count_); });
