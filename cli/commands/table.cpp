@@ -74,7 +74,11 @@ table::Shard parse_shard(std::string_view text) {
     return {static_cast<std::uint32_t>(number), static_cast<std::uint32_t>(count)};
 }
 
-Status report_written(const std::string& path) {
+Status report_written(const std::string& path, const table::Written& written) {
+    if (written.backup) {
+        print_error(
+            fmt::format("the old {} is kept as {}", printable(path), printable(*written.backup)));
+    }
     const table::Header header = table::peek(path, table::load(path));
     print(fmt::format("{} holds {}.\n", printable(path), table::describe(header)));
     return Status::done;
@@ -95,9 +99,9 @@ Status build(const Arguments& arguments) {
         header.content = Content::shard;
         header.shard = parse_shard(*shard);
     }
-    if (table::build(header, path, read_settings(arguments),
-                     Working(read_query(arguments)).control()))
-        return report_written(path);
+    const auto written = table::build(header, path, read_settings(arguments),
+                                      Working(read_query(arguments)).control());
+    if (written) return report_written(path, *written);
     return report_stop(fmt::format("stopped; the same command goes on from {}",
                                    quote(table::unfinished_path(path))));
 }
@@ -106,9 +110,9 @@ Status merge(const Arguments& arguments) {
     const std::vector shards(arguments.operands().begin() + 1, arguments.operands().end());
     if (shards.empty()) throw InputError("table merge takes the files of all the shards");
     const std::string path = read_out(arguments);
-    if (table::merge(shards, path, read_settings(arguments),
-                     Working(read_query(arguments)).control()))
-        return report_written(path);
+    const auto written = table::merge(shards, path, read_settings(arguments),
+                                      Working(read_query(arguments)).control());
+    if (written) return report_written(path, *written);
     return report_stop("stopped; nothing was written");
 }
 

@@ -4,10 +4,11 @@ namespace quarto {
 
 bool Control::poll(std::uint64_t new_nodes) {
     bool stop = query_.cancel != nullptr && query_.cancel->load(std::memory_order_relaxed);
-    if (query_.max_seconds && seconds() >= *query_.max_seconds) stop = true;
+    const bool limited = !held_.load(std::memory_order_relaxed);
+    if (limited && query_.max_seconds && seconds() >= *query_.max_seconds) stop = true;
     if (query_.max_nodes || query_.on_progress) {
         const std::uint64_t nodes = nodes_.fetch_add(new_nodes) + new_nodes;
-        if (query_.max_nodes && nodes >= *query_.max_nodes) stop = true;
+        if (limited && query_.max_nodes && nodes >= *query_.max_nodes) stop = true;
 
         const std::unique_lock lock(reporting_, std::try_to_lock);
         if (lock && query_.on_progress && seconds() - last_report_ >= 0.1) {

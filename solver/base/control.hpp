@@ -40,6 +40,10 @@ public:
     /// Takes note of new work, checks the limits and reports progress. Any thread may call it,
     /// about once a millisecond. Returns `stopped()`.
     bool poll(std::uint64_t new_nodes = 0);
+    /// While it is held, only cancellation stops the work. Any thread may call it.
+    void hold_limits(bool held) { held_.store(held, std::memory_order_relaxed); }
+    /// The nodes that polls have told of. They are counted only if the query has a use for them.
+    [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
     /// Any thread may call it.
     void report(const Step& step);
 
@@ -54,6 +58,7 @@ private:
     Control* whole_ = nullptr;
     Clock::time_point start_ = Clock::now();
     std::atomic<bool> stopped_ = false;
+    std::atomic<bool> held_ = false;
     Statistics statistics_;  // also keeps the flag that all threads read off the line they write
     std::atomic<std::uint64_t> nodes_ = 0;
     std::mutex reporting_;

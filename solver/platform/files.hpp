@@ -1,12 +1,21 @@
+// Writing files so that nothing is lost. Failures throw ResourceError.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace quarto {
 
 /// Replaces the file so that, whatever happens, it holds either its old bytes or all the new ones.
-/// A link is followed; a device or a pipe is simply written to. Throws ResourceError.
+/// A link is followed. A device, a pipe or one of this process's own outputs is simply written to.
 void write_atomically(const std::string& path, std::string_view bytes);
+
+/// The same, but a file that holds something else is kept as PATH.bak, or PATH.bak2 and so on.
+/// Returns that name.
+std::optional<std::string> write_with_backup(const std::string& path, std::string_view bytes);
+
+/// Deletes the temporary files of writes to this path that were killed half way.
+void remove_leftovers(const std::string& path);
 
 }  // namespace quarto

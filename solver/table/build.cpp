@@ -103,7 +103,9 @@ bool search_layer(const LayerIndex& index, Shard shard, SavedWork& work, const S
             const Position position = position_of(board, rules.traits());
             if (!own.stopped()) block.set(offset, searcher.score(position, own).lower);
         });
-        if (!own.stopped()) work.add(missing[part], block.compress());
+        if (own.stopped()) return;
+        work.add(missing[part], block.compress());
+        control.hold_limits(false);
     };
     return Workers(settings.threads)
         .run_stage(control, fmt::format("Searching layer {}", index.pieces()), missing.size(),
@@ -111,8 +113,8 @@ bool search_layer(const LayerIndex& index, Shard shard, SavedWork& work, const S
 }
 
 /// Works back from the deepest layer to the empty board, and writes the table.
-bool finish_table(LayerIndex index, Frames frames, const std::string& path,
-                  const Settings& settings, Control& control) {
+std::optional<Written> finish_table(LayerIndex index, Frames frames, const std::string& path,
+                                    const Settings& settings, Control& control) {
     const Header header{index.space().rules(), index.pieces()};
     const Workers workers(settings.threads);
     while (index.pieces() > 0) {
@@ -123,12 +125,11 @@ bool finish_table(LayerIndex index, Frames frames, const std::string& path,
         const auto derive = [&](std::size_t i) { derived[i] = next.derive(index, i).compress(); };
         if (!workers.run_stage(control, fmt::format("Deriving layer {}", index.pieces()),
                                derived.size(), derive)) {
-            return false;
+            return std::nullopt;
         }
         frames.insert(frames.begin(), derived.begin(), derived.end());
     }
-    write_atomically(path, serialise(header, frames));
-    return true;
+    return Written{write_with_backup(path, serialise(header, frames))};
 }
 
 void require_plain_file(const std::string& path) {
@@ -162,30 +163,32 @@ void require_all(const std::map<std::uint32_t, std::string>& paths, std::uint32_
 
 std::string unfinished_path(const std::string& path) { return path + ".partial"; }
 
-bool build(const Header& wanted, const std::string& path, const Settings& settings,
-           Control& control) {
+std::optional<Written> build(const Header& wanted, const std::string& path,
+                             const Settings& settings, Control& control) {
     require_plain_file(path);
     const BoardSpace space(wanted.rules);
     const Header header{space.rules(), wanted.pieces, wanted.content, wanted.shard};
-    if (is_built(header, path)) return true;
+    remove_leftovers(path);
+    remove_leftovers(unfinished_path(path));
+    if (is_built(header, path)) return Written{};
 
     const LayerIndex index(space, header.pieces);
     SavedWork work(header, index, unfinished_path(path));
+    control.hold_limits(true);
     const bool searched = search_layer(index, header.shard, work, settings, control);
     work.save();
-    if (!searched) return false;
-    if (header.content == Content::shard) {
-        write_atomically(path, serialise(header, work.frames()));
-    } else if (!finish_table(index, work.frames(), path, settings, control)) {
-        return false;
-    }
-    work.discard();
-    return true;
+    if (!searched) return std::nullopt;
+    auto written = header.content == Content::shard
+                       ? Written{write_with_backup(path, serialise(header, work.frames()))}
+                       : finish_table(index, work.frames(), path, settings, control);
+    if (written) work.discard();
+    return written;
 }
 
-bool merge(const std::vector<std::string>& shard_paths, const std::string& path,
-           const Settings& settings, Control& control) {
+std::optional<Written> merge(const std::vector<std::string>& shard_paths, const std::string& path,
+                             const Settings& settings, Control& control) {
     require_plain_file(path);
+    remove_leftovers(path);
     const std::string& first_path = shard_paths.at(0);
     const Header first = parse(first_path, load(first_path)).header;
     const BoardSpace space(first.rules);

@@ -75,9 +75,26 @@ TEST_CASE("shards merge into a deeper table, from which --table answers") {
     CHECK(!contains(solved("--threads=1"), R"("nodes":0,)"));
 }
 
+TEST_CASE("build and merge keep the file that was in the way, and say so") {
+    const Scratch scratch;
+    const std::string path = scratch.write("t", "an hour's work");
+    const Run built = run({"table", "build", "--rules=torus", "--traits=top", "--pieces=4",
+                           "--shard=1/1", "--out", path});
+    CHECK(built.status == 0);
+    CHECK_CONTAINS(built.err, "is kept as " + path + ".bak\n");
+    CHECK(read_file(path + ".bak") == "an hour's work");
+
+    const std::string shard = read_file(path);
+    const Run merged = run({"table", "merge", path, "--out", path});
+    CHECK_CONTAINS(merged.out, "holds the table");
+    CHECK_CONTAINS(merged.err, path + ".bak2");
+    CHECK(read_file(path + ".bak2") == shard);
+}
+
 TEST_CASE("a build that runs out of time says how to go on") {
     const Scratch scratch;
-    check_refused({"table", "build", "--pieces=4", "--time-limit=0.01", "--out", scratch.path("t")},
+    check_refused({"table", "build", "--rules=torus", "--pieces=6", "--time-limit=0.01", "--out",
+                   scratch.path("t")},
                   3, "the same command goes on from");
     CHECK_CONTAINS(run({"table", "info", scratch.path("t.partial"), "--json"}).out,
                    R"("content":"unfinished")");

@@ -1,5 +1,6 @@
 #include "platform/files.hpp"
 
+#include <cstdio>
 #include <filesystem>
 
 #include "tests/support/check.hpp"
@@ -20,6 +21,40 @@ TEST_CASE("a file is replaced through a link and keeps its permissions") {
     CHECK(read_file(path) == "new");
     CHECK(fs::is_symlink(scratch.path("link")));
     CHECK(fs::status(path).permissions() == private_file);
+}
+
+TEST_CASE("a link to a file that is not there yet stays a link") {
+    const Scratch scratch;
+    fs::create_symlink("game", scratch.path("link"));
+    write_atomically(scratch.path("link"), "new");
+    CHECK(read_file(scratch.path("game")) == "new");
+}
+
+TEST_CASE("an open descriptor is written to, not replaced") {
+    const Scratch scratch;
+    const std::string path = scratch.write("log", "old ");
+    std::FILE* log = std::fopen(path.c_str(), "a");
+    std::fputs("before ", log);
+    write_atomically("/dev/fd/" + std::to_string(fileno(log)), "new");
+    std::fclose(log);
+    CHECK(read_file(path) == "old before new");
+
+    const std::string command = "'" + program_path() + "' start --svg /dev/stdout >>" + path;
+    REQUIRE(std::system(command.c_str()) == 0);
+    CHECK(read_file(path).starts_with("old before new<"));
+    CHECK(contains(read_file(path), "</svg>\n..../..../..../...."));
+}
+
+TEST_CASE("no backup replaces another, and none is made of the same bytes") {
+    const Scratch scratch;
+    const std::string path = scratch.path("table");
+    CHECK(!write_with_backup(path, "one"));
+    CHECK(!write_with_backup(path, "one"));
+    CHECK(write_with_backup(path, "two") == path + ".bak");
+    CHECK(write_with_backup(path, "two more") == path + ".bak2");
+    CHECK(read_file(path + ".bak") == "one");
+    CHECK(read_file(path + ".bak2") == "two");
+    CHECK(read_file(path) == "two more");
 }
 
 TEST_CASE("a failed write leaves the old file and nothing else") {

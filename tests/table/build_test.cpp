@@ -83,6 +83,29 @@ TEST_CASE("a stopped build goes on where it was") {
     CHECK(read_file(path) == reference());
 }
 
+TEST_CASE("every run advances, however short its time") {
+    const Scratch scratch;
+    const BoardSpace space(small_table().rules);
+    const std::size_t blocks = LayerIndex(space, 5).blocks();
+    for (std::size_t run = 0; run <= blocks; ++run) {
+        Control control({.max_seconds = 0});
+        CHECK(build(small_table(), scratch.path("t"), {.threads = 1}, control).has_value() ==
+              (run == blocks));
+    }
+    CHECK(read_file(scratch.path("t")) == reference());
+}
+
+TEST_CASE("a build clears away the temporary files of a killed one, and no others") {
+    const Scratch scratch;
+    const std::array ours{"t.812-0.tmp", "t.partial.812-1.tmp"};
+    const std::array others{"t.tmp", "t.old-1.tmp", "t2.812-0.tmp", "t.812-0.txt"};
+    for (const char* name : ours) scratch.write(name, "x");
+    for (const char* name : others) scratch.write(name, "x");
+    built(small_table(), scratch.path("t"));
+    for (const char* name : ours) CHECK(!exists(scratch.path(name)));
+    for (const char* name : others) CHECK(exists(scratch.path(name)));
+}
+
 // Both files are as the first release wrote them. Never replace them.
 TEST_CASE("unfinished work and a shard of format version 1 still lead to the table") {
     const Scratch scratch;
