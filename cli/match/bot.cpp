@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "analysis/turn.hpp"
 #include "base/text.hpp"
@@ -26,8 +27,7 @@ std::string cause_of_death(Process& process) {
     const int status = process.finish(deadline);
     if (Process::Clock::now() >= deadline) return "closed its output";
     const std::string last_words = process.last_error();
-    return fmt::format("ended with {} {}{}", status > 128 ? "signal" : "status",
-                       status > 128 ? status - 128 : status,
+    return fmt::format("ended with {} {}{}", status < 0 ? "signal" : "status", std::abs(status),
                        last_words.empty() ? "" : " after " + quote(last_words));
 }
 
@@ -71,7 +71,9 @@ void Bot::introduce(const Rules& rules) {
     send("ugi");
     await("ugiok", terms_.start_seconds);
     // A bot that knows only the standard game need not know setoption.
-    if (options_.contains("rules") || rules.layout() != Layout::standard) {
+    if (rules.layout() == Layout::custom) {
+        send("setoption name lines value " + lines_text(rules));
+    } else if (options_.contains("rules") || rules.layout() != Layout::standard) {
         send("setoption name rules value " + to_string(rules.layout()));
     }
     if (options_.contains("traits") || rules.traits() != TraitSet::all()) {

@@ -1,19 +1,24 @@
 // The program is not our child but that of a keeper, a fork of this process that only waits. When
 // the program ends, or we ask, or we die (even by SIGKILL), the keeper kills the program's process
-// group, and then every process that left the group, since orphans become the keeper's children.
+// group. On Linux orphans become the keeper's children, so it also kills those that left the group.
 #include "cli/match/process.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
-#include <sys/prctl.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <csignal>
+#include <cstring>
 #include <system_error>
 #include <utility>
 
@@ -26,15 +31,18 @@ namespace {
 std::string reason(int error) { return std::generic_category().message(error); }
 
 int status_of(int wait_status) {
-    return WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 128 + WTERMSIG(wait_status);
+    return WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : -WTERMSIG(wait_status);
 }
+
+/// No pipe of any process has had a higher number.
+int highest_descriptor = STDERR_FILENO;
 
 /// All that the forks need. They may not allocate, since this process has other threads.
 struct Launch {
     char** argv;
     std::array<int, 3> streams;
-    int failure;  ///< gets errno if the program cannot be run
-    int lifeline;
+    int failure;   ///< gets errno if the program cannot be run
+    int lifeline;  ///< gets the program's wait status
     pid_t parent;
 };
 
@@ -85,23 +93,28 @@ bool has_ended(pid_t program) {
     sigfillset(&signals);
     sigprocmask(SIG_SETMASK, &signals, nullptr);
     setsid();
+#ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
-    if (getppid() != launch.parent) _exit(127);
+#endif
 
     const pid_t program = fork();
     if (program < 0) report_failure(launch);
     if (program == 0) become_program(launch);
     dup2(launch.lifeline, 0);
-    closefrom(1);
+    for (int descriptor = 1; descriptor <= highest_descriptor; ++descriptor) close(descriptor);
 
-    while (!has_ended(program) && sigwaitinfo(&signals, nullptr) != SIGTERM) continue;
+    // No signal tells of a parent's death, so a timer makes us look.
+    const itimerval often{{0, 50'000}, {0, 50'000}};
+    setitimer(ITIMER_REAL, &often, nullptr);
+    for (int signal = 0; signal != SIGTERM && !has_ended(program) && getppid() == launch.parent;) {
+        sigwait(&signals, &signal);
+    }
     kill(program, SIGKILL);
     kill(-program, SIGKILL);
     int status = 0;
     waitpid(program, &status, 0);
     while (kill_children()) wait(nullptr);
-    _exit(status_of(status));
+    _exit(write(0, &status, sizeof status) > 0 ? 0 : 1);
 }
 
 }  // namespace
@@ -140,7 +153,7 @@ void Process::End::reset(int descriptor) {
 
 void Process::open_pipe(End& reader, End& writer) {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+    if (pipe(ends.data()) != 0) {
         throw ResourceError("cannot make a pipe: " + reason(errno));
     }
     // Keep clear of the standard streams, in case this process was started without some of them.
@@ -148,6 +161,7 @@ void Process::open_pipe(End& reader, End& writer) {
     writer.reset(fcntl(ends[1], F_DUPFD_CLOEXEC, 3));
     for (const int end : ends) close(end);
     if (!reader || !writer) throw ResourceError("cannot make a pipe: too many files are open");
+    highest_descriptor = std::max({highest_descriptor, reader.get(), writer.get()});
 }
 
 Process::Process(std::string_view command, Errors errors) {
@@ -228,7 +242,7 @@ void Process::exchange(Clock::time_point deadline) {
     if (ends[0].revents != 0) write_some();
     if (ends[1].revents != 0) drain(output_, received_);
     if (ends[2].revents != 0) drain(errors_, error_tail_);
-    if (ends[3].revents != 0) lifeline_.reset();
+    if (ends[3].revents != 0) drain(lifeline_, wait_status_);
     constexpr std::size_t kept = 1024;
     if (error_tail_.size() > kept) error_tail_.erase(0, error_tail_.size() - kept);
 }
@@ -263,6 +277,9 @@ int Process::finish(Clock::time_point deadline) {
     kill(keeper_, SIGTERM);
     int status = 0;
     waitpid(std::exchange(keeper_, 0), &status, 0);
+    while (lifeline_) drain(lifeline_, wait_status_);
+    if (wait_status_.size() == sizeof status)
+        std::memcpy(&status, wait_status_.data(), sizeof status);
     return status_ = status_of(status);
 }
 

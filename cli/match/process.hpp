@@ -37,7 +37,7 @@ public:
     enum class Errors : std::uint8_t { shown, kept };
 
     /// Starts it, without a shell. Throws InputError if there is no such program to run.
-    /// The thread that starts a process must outlive it.
+    /// Only one thread may start processes.
     explicit Process(std::string_view command, Errors errors = Errors::shown);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
@@ -53,7 +53,7 @@ public:
     /// Throws ProcessError at the deadline, at a line that is too long, and after Ctrl-C.
     std::optional<std::string> read_line(Clock::time_point deadline = Clock::time_point::max());
 
-    /// Waits for it to end, and kills it at the deadline. Returns its exit status, or 128 plus the
+    /// Waits for it to end, and kills it at the deadline. Returns its exit status, or minus the
     /// number of the signal that ended it.
     int finish(Clock::time_point deadline = Clock::time_point::max());
 
@@ -87,8 +87,8 @@ private:
     int status_ = 0;
     End input_, output_, errors_;
     End childs_input_;  // held open, so that writing to a dead child raises no SIGPIPE
-    End lifeline_;      // ends when the keeper does
-    std::string unsent_, received_, error_tail_;
+    End lifeline_;      // brings the wait status, and ends when the keeper does
+    std::string unsent_, received_, error_tail_, wait_status_;
     bool input_ends_ = false;
 };
 

@@ -59,7 +59,11 @@ std::string worst_text(const Match& match, Side side) {
     if (worst.empty()) return "";
     std::string review = "quarto-solver review";
     const Rules& rules = match.rules;
-    if (rules.layout() != Layout::standard) review += " --rules " + to_string(rules.layout());
+    if (rules.layout() == Layout::custom) {
+        review += " --lines " + lines_text(rules);
+    } else if (rules.layout() != Layout::standard) {
+        review += " --rules " + to_string(rules.layout());
+    }
     if (rules.traits() != TraitSet::all()) review += " --traits " + to_string(rules.traits());
 
     std::string text = fmt::format("\nThe {}'s worst decisions:\n", side_names[side]);

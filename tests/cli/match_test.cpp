@@ -124,9 +124,21 @@ TEST_CASE("the worst decisions are saved as records that end on a blunder") {
     CHECK_CONTAINS(run(words).err, "new or empty folder");
 }
 
+TEST_CASE("a match that is terminated has saved the games that ended") {
+    const Scratch scratch;
+    Program referee({"match", bot_that(scratch, "mkdir once && exit; " + spawn_and_hang),
+                     "--opening", "7", "--move-time", "600", "--records", scratch.path("games")});
+    REQUIRE(eventually([&] { return access(scratch.path("hanging").c_str(), F_OK) == 0; }));
+    referee.signal(SIGTERM);
+    CHECK(referee.finish().status == -SIGTERM);
+    CHECK(read_record(read_file(scratch.path("games/game-01.txt"))).position().placed() >= 7);
+}
+
 TEST_CASE("a bot that misbehaves forfeits each game, with the reason") {
     const std::vector<std::array<std::string, 3>> cases{
         {"echo IndexError >&2; exit 7", "crash", "status 7 after 'IndexError'"},
+        {"exit 255", "crash", "status 255"},
+        {"exit 137", "crash", "status 137"},
         {"kill -KILL $$", "crash", "signal 9"},
         {"yes info string thinking hard about this move", "flood", "megabyte"},
         {"yes | tr -d '\\n'", "flood", "endless line"},
