@@ -26,10 +26,13 @@ def winning_squares(board: Board, piece: int) -> list[str]:
     return [s for s in SQUARES if s not in board and has_line({**board, s: piece})]
 
 
+def pool(board: Board) -> list[int]:
+    return [piece for piece in range(16) if piece not in board.values()]
+
+
 def choose_gift(board: Board) -> str:
-    pool = [piece for piece in range(16) if piece not in board.values()]
-    safe = [piece for piece in pool if not winning_squares(board, piece)]
-    return f"{random.choice(safe or pool):x}"
+    safe = [piece for piece in pool(board) if not winning_squares(board, piece)]
+    return f"{random.choice(safe or pool(board)):x}"
 
 
 def choose_turn(board: Board, hand: int | None) -> str:
@@ -43,19 +46,42 @@ def choose_turn(board: Board, hand: int | None) -> str:
     return f"{square}:{choose_gift({**board, square: hand})}"
 
 
-def replay(turns: list[str]) -> tuple[Board, int | None]:
-    board: Board = {}
-    hand = None
-    for turn in turns:
-        square, _, gift = turn.rpartition(":")
-        if hand is not None:
-            board[square] = hand
-        hand = int(gift, 16)
-    return board, hand
+class Game:
+    """The game that the words after "position" describe."""
+
+    def __init__(self, words: list[str]) -> None:
+        start, _, turns = " ".join(words).partition(" moves")
+        cells, _, hand = start.removeprefix("startpos").removeprefix("fen ").partition(":")
+        self.board = {square: int(cell, 16)
+                      for square, cell in zip(SQUARES, cells.replace("/", "")) if cell != "."}
+        self.hand = int(hand, 16) if hand else None
+        self.first_to_move = (len(self.board) % 2 == 0) == (self.hand is None)
+        self.result = "none"
+        for turn in turns.split():
+            self.result = self.play(turn) if self.result == "none" else self.result
+            self.first_to_move = not self.first_to_move
+
+    def play(self, turn: str) -> str:
+        """Returns the result. A referee may check no moves, so an illegal one loses here."""
+        win, loss = ("p1win", "p2win") if self.first_to_move else ("p2win", "p1win")
+        gift = turn
+        if self.hand is not None:
+            square, _, gift = turn.partition(":")
+            if square not in SQUARES or square in self.board:
+                return loss
+            self.board[square] = self.hand
+            if has_line(self.board):
+                return win
+            if len(self.board) == 16:
+                return "draw"
+        if gift not in [f"{piece:x}" for piece in pool(self.board)]:
+            return loss
+        self.hand = int(gift, 16)
+        return "none"
 
 
 def main() -> None:
-    board, hand = replay([])
+    game = Game(["startpos"])
     for line in sys.stdin:
         match line.split():
             case ["ugi"]:
@@ -66,10 +92,16 @@ def main() -> None:
                 random.seed(int(seed))
             case ["isready"]:
                 print("readyok")
-            case ["position", "startpos", *moves]:
-                board, hand = replay(moves[1:])
+            case ["position", *words]:
+                game = Game(words)
+            case ["query", "p1turn"]:
+                print("response", str(game.first_to_move).lower())
+            case ["query", "gameover"]:
+                print("response", str(game.result != "none").lower())
+            case ["query", "result"]:
+                print("response", game.result)
             case ["go", *_]:
-                print("bestmove", choose_turn(board, hand))
+                print("bestmove", choose_turn(game.board, game.hand))
             case ["quit"]:
                 break
         sys.stdout.flush()

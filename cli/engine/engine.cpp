@@ -17,6 +17,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::uint64_t most_hash_mb = 1 << 20;
+constexpr std::string_view no_lines = "<empty>";  // how the protocol spells an empty string
 
 template <class Iterator>
 std::string joined(Iterator first, Iterator last) {
@@ -24,12 +25,14 @@ std::string joined(Iterator first, Iterator last) {
 }
 
 /// As in chess, "mate" counts the player's own turns.
-std::string info_line(const Position& position, const Result& result) {
-    const Value& value = *result.value;
-    const int turns = (value.distance.value_or(0) + 1) / 2 * static_cast<int>(value.outcome);
-    return fmt::format("info depth {} score {} {} nodes {} time {:.0f} string {}",
-                       position.empty_squares().size(), value.distance ? "mate" : "cp", turns,
-                       result.statistics.nodes(), result.seconds * 1000, to_string(value));
+std::string info_line(const Position& position, const std::optional<Value>& value,
+                      const Control& control) {
+    const std::string work =
+        fmt::format("nodes {} time {:.0f}", control.nodes(), control.seconds() * 1000);
+    if (!value) return "info " + work;
+    const int turns = (value->distance.value_or(0) + 1) / 2 * static_cast<int>(value->outcome);
+    return fmt::format("info depth {} score {} {} {} string {}", position.empty_squares().size(),
+                       value->distance ? "mate" : "cp", turns, work, to_string(*value));
 }
 
 std::string_view result_word(GameResult result) {
@@ -41,8 +44,10 @@ std::string_view result_word(GameResult result) {
 void change(EngineOptions& options, const std::string& name, const std::string& value) {
     if (name == "rules") {
         options.rules = Rules(parse_layout(value), options.rules.traits());
+    } else if (name == "lines") {
+        if (value != no_lines) options.rules = parse_lines(value, options.rules.traits());
     } else if (name == "traits") {
-        options.rules = Rules(options.rules.layout(), parse_traits(value));
+        options.rules = options.rules.with(parse_traits(value));
     } else if (name == "threads") {
         options.settings.threads =
             static_cast<unsigned>(parse_number(name, value, 1, most_threads));
@@ -72,8 +77,11 @@ Engine::~Engine() {
 
 bool Engine::obey(std::string_view line) {
     try {
-        if (line.size() > LineReader::longest) throw InputError("the line is too long");
         const std::vector<std::string_view> words = split(line, " \t\r");
+        if (line.size() > LineReader::longest) {
+            if (!words.empty() && words.front() == "position") refused_ = Standing{};
+            throw InputError("the line is too long");
+        }
         if (words.empty()) return true;
         if (words.front() == "quit") {
             stop_soon();
@@ -97,22 +105,26 @@ void Engine::dispatch(std::string_view command, Words words) {
     if (command != "uginewgame") throw InputError("unknown command " + quote(command));
     stop_soon();
     game_ = Game(options_.rules);
+    refused_.reset();
 }
 
 void Engine::identify() {
     std::string strengths;
     for (const Strength strength : all_strengths) strengths += " var " + to_string(strength);
+    const bool custom = options_.rules.layout() == Layout::custom;
     const std::size_t hash_mb = options_.settings.hash_mb;
     say(fmt::format(R"(id name quarto-solver {}
 id author The quarto-solver authors
 option name rules type combo default {} var standard var squares var torus
+option name lines type string default {}
 option name traits type string default {}
 option name threads type spin default {} min 1 max {}
 option name hash type spin default {} min 1 max {}
 option name strength type combo default {}{}
 option name seed type spin default {} min 0 max {}
 ugiok)",
-                    version(), to_string(options_.rules.layout()),
+                    version(), to_string(custom ? Layout::standard : options_.rules.layout()),
+                    custom ? lines_text(options_.rules) : std::string(no_lines),
                     to_string(options_.rules.traits()), solver_.threads(), most_threads,
                     hash_mb != 0 ? hash_mb : default_hash_mb, most_hash_mb,
                     to_string(options_.strength), strengths, options_.seed, largest_ugi_seed));
@@ -137,6 +149,9 @@ void Engine::set_option(Words words) {
 
 void Engine::set_position(Words words) {
     const auto moves = std::ranges::find(words, "moves");
+    const Words turns(moves == words.end() ? moves : moves + 1, words.end());
+    const bool even = turns.size() % 2 == 0;
+    refused_ = Standing{.first_to_move = even};
     Position start;
     if (!words.empty() && words[0] == "fen") {
         start = parse_position(joined(words.begin() + 1, moves));
@@ -144,25 +159,31 @@ void Engine::set_position(Words words) {
         throw InputError("write position startpos or position fen POSITION, then any moves");
     }
     Game game(options_.rules, start);
-    for (auto turn = moves; turn != words.end() && ++turn != words.end();) {
+    for (std::size_t i = 0; i < turns.size(); ++i) {
         try {
-            play_turn(game, *turn);
+            play_turn(game, turns[i]);
         } catch (const InputError& error) {
-            throw InputError(
-                fmt::format("move {}, {}: {}", turn - moves, quote(*turn), error.what()));
+            const bool by_first = player_to_act(game.position()) == Player::first;
+            const GameResult forfeit = by_first ? GameResult::second : GameResult::first;
+            refused_ = {game.is_over() ? game.result() : forfeit,
+                        even == (player_to_act(start) == Player::first)};
+            throw InputError(fmt::format("move {}, {}: {}", i + 1, quote(turns[i]), error.what()));
         }
     }
     game_ = std::move(game);
+    refused_.reset();
 }
 
 void Engine::answer_query(Words words) {
-    const std::string question = joined(words.begin(), words.end());
-    if (question == "gameover") return say(fmt::format("response {}", game_.is_over()));
-    if (question == "result") return say(fmt::format("response {}", result_word(game_.result())));
-    if (question != "p1turn") throw InputError("query takes p1turn, gameover or result");
     // The last turn has no gift, but it passes the move to the other player like any other.
-    const bool first = player_to_act(game_.position()) == Player::first;
-    say(fmt::format("response {}", first != game_.is_over()));
+    const bool first = (player_to_act(game_.position()) == Player::first) != game_.is_over();
+    const auto [result, first_to_move] = refused_.value_or(Standing{game_.result(), first});
+    const std::string question = joined(words.begin(), words.end());
+    if (question == "gameover")
+        return say(fmt::format("response {}", result != GameResult::unfinished));
+    if (question == "result") return say(fmt::format("response {}", result_word(result)));
+    if (question != "p1turn") throw InputError("query takes p1turn, gameover or result");
+    say(fmt::format("response {}", first_to_move));
 }
 
 void Engine::go(Words words) {
@@ -171,7 +192,7 @@ void Engine::go(Words words) {
     if (!limits.ignored.empty()) {
         say("info string ignored " + quote(joined(limits.ignored.begin(), limits.ignored.end())));
     }
-    if (game_.is_over()) return say("bestmove none");
+    if (refused_ || game_.is_over()) return say("bestmove none");
     stop_ = false;
     infinite_ = limits.infinite;
     search_ = std::async(std::launch::async, &Engine::search, this, game_.position(), limits);
@@ -183,7 +204,10 @@ void Engine::search(const Position& position, const Limits& limits) {
         turn = think(position, limits);
     } catch (const std::exception& error) {
         say("info string error: " + printable(error.what()));
-        turn = choose_turn(solver_, position, Strength::novice, random_);  // needs no search
+        // A novice needs no search, and this solver no table.
+        const Solver plain(solver_.rules(), {.threads = 1, .use_tables = false});
+        Control control;
+        turn = to_string(choose_turn(plain, position, Strength::novice, random_, control));
     }
     if (limits.infinite) stop_.wait(false);
     say("bestmove " + turn);
@@ -191,17 +215,13 @@ void Engine::search(const Position& position, const Limits& limits) {
 
 std::string Engine::think(const Position& position, const Limits& limits) {
     const Strength strength = std::min(options_.strength, limits.strength);
-    Query query{.max_seconds = limits.seconds, .max_nodes = limits.nodes, .cancel = &stop_};
-    if (strength == Strength::perfect) {
-        Query share = query;
-        if (share.max_seconds) *share.max_seconds /= 4;
-        if (share.max_nodes) *share.max_nodes /= 4;
-        const Result result = solver_.evaluate(position, share);
-        if (result.value) say(info_line(position, result));
-        if (query.max_seconds) *query.max_seconds -= result.seconds;
-        if (query.max_nodes) *query.max_nodes -= *share.max_nodes;
-    }
-    return choose_turn(solver_, position, strength, random_, query);
+    // Nodes are counted only against a limit.
+    Control control({.max_seconds = limits.seconds,
+                     .max_nodes = limits.nodes.value_or(UINT64_MAX),
+                     .cancel = &stop_});
+    const Choice choice = choose_turn(solver_, position, strength, random_, control);
+    say(info_line(position, choice.value, control));
+    return to_string(choice);
 }
 
 void Engine::stop() {

@@ -27,13 +27,18 @@ public:
     Engine& operator=(const Engine&) = delete;
     ~Engine();
 
-    /// A line that makes no sense is reported and changes nothing. False after "quit".
+    /// A line that makes no sense is reported. False after "quit".
     bool obey(std::string_view line);
     /// At the end of the input: waits for the move, unless only "stop" would bring it.
     void finish();
 
 private:
     using Words = std::span<const std::string_view>;
+
+    struct Standing {
+        GameResult result = GameResult::draw;
+        bool first_to_move = true;
+    };
 
     void dispatch(std::string_view command, Words words);
     void identify();
@@ -56,6 +61,10 @@ private:
     Solver solver_;
     Random random_;
     Game game_;
+    /// Stands for the game after a "position" that was refused. Some referees check no moves and
+    /// play on until they are told that the game is over; so it is, lost by whoever moved
+    /// illegally.
+    std::optional<Standing> refused_;
 
     std::mutex output_;
     std::atomic<bool> stop_ = false;

@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
-#include "analysis/traps.hpp"
+#include "analysis/lures.hpp"
 #include "base/text.hpp"
+#include "quarto/names.hpp"
 
 namespace quarto {
 namespace {
@@ -20,47 +21,51 @@ constexpr std::array<Level, all_strengths.size()> levels{
 
 const Level& level(Strength strength) { return levels.at(static_cast<std::size_t>(strength)); }
 
-/// What one placement ahead shows, with a draw for "nothing".
-Value at_a_glance(const Rules& rules, const Position& position, Move move) {
-    if (move.kind() == Move::Kind::place) {
-        return can_call(rules, position.after(move)) ? Value{Outcome::win, 1} : Value{};
-    }
-    const bool safe = winning_squares(rules, position, move.piece()).empty();
-    return safe ? Value{} : Value{Outcome::loss, 1};
+Choice choice_of(Turn turn, std::optional<Value> value = {}) {
+    if (!turn.square) return {Move::give(turn.gift), std::nullopt, value};
+    return {Move::place(*turn.square), turn.gift, value};
 }
 
-/// The moves that look best. A search to a fixed depth sees exactly those wins and losses whose
-/// distance is within it, so cutting the exact values off at the horizon is such a search.
-std::vector<Move> candidates(const Solver& solver, const Position& position, int horizon,
-                             Control& control) {
-    std::vector<MoveValue> moves;
-    for (const Move move : legal_moves(solver.rules(), position)) {
-        moves.push_back({move, at_a_glance(solver.rules(), position, move)});
+Choice any_turn(const Rules& rules, const Position& position, Random& random) {
+    const Move first = random.pick(legal_moves(rules, position));
+    if (first.kind() != Move::Kind::place) return {first};
+    const Position after = position.after(first);
+    if (after.is_full() || can_call(rules, after)) return {first};
+    return {first, random.pick(after.pool())};
+}
+
+/// A call, a winning placement or the last one, if there is such a move.
+std::optional<Choice> last_turn(const Rules& rules, const Position& position, Random& random) {
+    if (can_call(rules, position)) return Choice{Move::call(), {}, Value{Outcome::win, 0}};
+    const auto hand = position.hand();
+    if (!hand) return std::nullopt;
+    if (const SquareSet wins = winning_squares(rules, position, *hand); !wins.empty()) {
+        return Choice{Move::place(random.pick(wins)), {}, Value{Outcome::win, 1}};
     }
-    const bool wins_now = std::ranges::any_of(
-        moves, [](const MoveValue& move) { return move.value->outcome == Outcome::win; });
-    const bool line_in_sight = position.placed() + horizon >= 4;
-    if (horizon > 1 && line_in_sight && !wins_now) {
-        for (const auto& [move, value] : ask(solver, position, {.moves = true}, control).moves) {
-            if (!value || value->distance > horizon) continue;
-            std::ranges::find(moves, move, &MoveValue::move)->value = value;
+    if (!position.pool().empty()) return std::nullopt;
+    return Choice{Move::place(random.pick(position.empty_squares())), {}, Value{}};
+}
+
+/// Any of the placements that look best, and then any of the gifts, each with its own horizon.
+Turn short_sighted_turn(TurnScores& scores, bool places, int horizon, Random& random) {
+    if (places) {
+        const auto score = scores.secure(horizon++);
+        if (!score) return scores.best_known().turn;
+        SquareSet squares;
+        for (ScoredTurn& turn : scores.turns()) {
+            const Square square = turn.turn.square.value();
+            if (!squares.contains(square) && scores.reaches(turn, *score))
+                squares = squares.with(square);
         }
+        scores.keep_only(random.pick(squares));
     }
-    std::ranges::stable_sort(moves, std::greater(), &MoveValue::value);
-    return best_moves(moves);
-}
-
-/// All of them if the control stops first.
-std::vector<Move> most_trap_laden(const Solver& solver, const Position& position,
-                                  const std::vector<Move>& moves, Control& control) {
-    const auto ranking =
-        moves.size() > 1 ? rank_by_traps(solver, position, moves, control) : std::nullopt;
-    if (!ranking) return moves;
-    std::vector<Move> best;
-    for (const Traps& traps : *ranking) {
-        if (traps.share() == ranking->front().share()) best.push_back(traps.move);
+    const auto score = scores.secure(horizon);
+    if (!score) return scores.best_known().turn;
+    std::vector<Turn> best;
+    for (ScoredTurn& turn : scores.turns()) {
+        if (scores.reaches(turn, *score)) best.push_back(turn.turn);
     }
-    return best;
+    return random.pick(best);
 }
 
 }  // namespace
@@ -76,17 +81,34 @@ Strength parse_strength(std::string_view text) {
     return static_cast<Strength>(found - levels.begin());
 }
 
+std::string to_string(const Choice& choice) {
+    return to_string(choice.first) + (choice.gift ? ':' + to_string(*choice.gift) : "");
+}
+
+Choice choose_turn(const Solver& solver, const Position& position, Strength strength,
+                   Random& random, Control& control) {
+    const Rules& rules = solver.rules();
+    if (legal_moves(rules, position).empty())
+        throw InputError("the game is over: the board is full");
+    if (strength == Strength::random) return any_turn(rules, position, random);
+    if (const auto last = last_turn(rules, position, random)) return *last;
+
+    TurnScores scores(solver, position, control);
+    if (strength != Strength::perfect) {
+        return choice_of(short_sighted_turn(scores, position.hand().has_value(),
+                                            level(strength).horizon, random));
+    }
+    scores.keep_best_placements();
+    const auto score = scores.secure();
+    if (!score) return choice_of(scores.best_known().turn);
+    return choice_of(most_luring_turn(solver, scores, *score, random, control),
+                     to_value(*score, position.empty_squares().size()));
+}
+
 Move choose_move(const Solver& solver, const Position& position, Strength strength, Random& random,
                  const Query& query) {
-    std::vector<Move> moves = legal_moves(solver.rules(), position);
-    if (moves.empty()) throw InputError("the game is over: the board is full");
-    if (moves.size() > 1 && strength != Strength::random) {
-        Control control(query);
-        moves = candidates(solver, position, level(strength).horizon, control);
-        if (strength == Strength::perfect)
-            moves = most_trap_laden(solver, position, moves, control);
-    }
-    return random.pick(moves);
+    Control control(query);
+    return choose_turn(solver, position, strength, random, control).first;
 }
 
 }  // namespace quarto

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/control.hpp"
 #include "game/random.hpp"
 #include "quarto/solver.hpp"
 
@@ -15,7 +16,7 @@ enum class Strength : std::uint8_t {
     novice,   ///< looks 1 placement ahead: takes a win, and gives none away if it can help it
     casual,   ///< looks 3 placements ahead
     strong,   ///< looks 5 placements ahead
-    perfect,  ///< the most trap-laden of the best moves; so the fastest win and the slowest loss
+    perfect,  ///< the fastest win, the slowest loss, and of equals the likeliest to draw an error
 };
 
 inline constexpr std::array all_strengths{Strength::random, Strength::novice, Strength::casual,
@@ -25,9 +26,22 @@ std::string to_string(Strength strength);
 /// Throws InputError, with the names.
 Strength parse_strength(std::string_view text);
 
-/// One half-move; a line that can be called is called. Chance decides among equals.
-/// The query's limits hold for the whole choice, and `weak` is ignored. At a limit the move is
-/// the best that is known by then. Throws InputError if there is no legal move.
+/// A whole turn.
+struct Choice {
+    Move first;
+    std::optional<Piece> gift{};   ///< after a placement that does not end the game
+    std::optional<Value> value{};  ///< the position's, if this turn is proven to keep it
+};
+
+/// "7", "b3:7" or "b3", as `play_turn` reads it.
+std::string to_string(const Choice& choice);
+
+/// A line that can be called is called, and chance decides among equals. If the control stops, no
+/// turn is proven to be better than the one chosen. Throws InputError if there is no legal move.
+Choice choose_turn(const Solver& solver, const Position& position, Strength strength,
+                   Random& random, Control& control);
+
+/// The first half-move of such a turn. The query's `weak` is ignored.
 Move choose_move(const Solver& solver, const Position& position, Strength strength, Random& random,
                  const Query& query = {});
 

@@ -91,12 +91,13 @@ void Referee::take_turn(PlayedGame& played, Side side, Random& random) {
     std::vector<double>& times = played.times[side];
     const std::size_t turn = times.size();
     while (!game.is_over() && player_to_act(game.position()) == player) {
-        const Control clock;
-        const std::string answer =
-            bot != nullptr ? bot->move(game)
-                           : choose_turn(solver_, game.position(), terms_.strength, random, query_);
+        Control control(query_);
+        const std::string answer = bot != nullptr
+                                       ? bot->move(game)
+                                       : to_string(choose_turn(solver_, game.position(),
+                                                               terms_.strength, random, control));
         times.resize(turn + 1);
-        times[turn] += clock.seconds();
+        times[turn] += control.seconds();
         try {
             by_halves ? game.play(parse_move(answer)) : play_turn(game, answer);
         } catch (const InputError& error) {

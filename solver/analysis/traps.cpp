@@ -4,6 +4,7 @@
 #include <map>
 #include <tuple>
 
+#include "core/scores.hpp"
 #include "game/symmetry.hpp"
 
 namespace quarto {
@@ -12,7 +13,10 @@ namespace {
 class TrapCounter {
 public:
     TrapCounter(const Solver& solver, Control& control)
-        : solver_(solver), control_(control), rules_(solver.rules()), symmetries_(rules_) {}
+        : solver_(solver),
+          control_(control),
+          rules_(solver.rules()),
+          symmetries_(Symmetries::for_search(rules_)) {}
 
     Traps count(const Position& position, Move move) {
         const Position next = position.after(move);
@@ -45,6 +49,7 @@ private:
 
     Tally count_replies(const Position& position) {
         int endings = 0;  // placements that end the game, which the opponent has then not lost
+        int plainly_losing = 0;  // after placements that a table knows to lose
         std::vector<Position> answered;
         for (const Square square : position.empty_squares()) {
             const Position placed = position.place(square);
@@ -52,14 +57,18 @@ private:
                 ++endings;
                 continue;
             }
-            for (const Piece piece : safe_gifts(rules_, placed))
-                answered.push_back(placed.give(piece));
+            const PieceSet gifts = safe_gifts(rules_, placed);
+            if (evident_score(solver_, placed).upper < 0) {
+                plainly_losing += gifts.size();
+                continue;
+            }
+            for (const Piece piece : gifts) answered.push_back(placed.give(piece));
         }
-        std::atomic<int> losing = 0;
-        ask_many(solver_, answered, {.weak = true}, control_, [&](std::size_t, const Result& ours) {
-            if (ours.value->outcome == Outcome::win) ++losing;
+        std::atomic<int> losing = plainly_losing;
+        workers_of(solver_).for_each(control_, answered.size(), [&](std::size_t i) {
+            if (scores_at_least(solver_, answered[i], 1, control_) == true) ++losing;
         });
-        return {losing.load(), endings + static_cast<int>(answered.size())};
+        return {losing.load(), endings + plainly_losing + static_cast<int>(answered.size())};
     }
 
     const Solver& solver_;

@@ -1,6 +1,5 @@
 #include "analysis/turn.hpp"
 
-#include "base/control.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto {
@@ -49,23 +48,6 @@ std::string turns_text(const Game& game) {
         text += to_string(move);
     }
     return text;
-}
-
-std::string choose_turn(const Solver& solver, const Position& position, Strength strength,
-                        Random& random, const Query& query) {
-    const Control clock;
-    // Half of each limit is kept for the gift.
-    Query share = query;
-    if (position.hand() && query.max_seconds) share.max_seconds = *query.max_seconds / 2;
-    if (position.hand() && query.max_nodes) share.max_nodes = *query.max_nodes / 2;
-
-    const Move first = choose_move(solver, position, strength, random, share);
-    const Position after = position.after(first);
-    if (first.kind() != Move::Kind::place || Game(solver.rules(), after).is_over()) {
-        return to_string(first);
-    }
-    if (query.max_seconds) share.max_seconds = *query.max_seconds - clock.seconds();
-    return to_string(first) + ':' + to_string(choose_move(solver, after, strength, random, share));
 }
 
 }  // namespace quarto

@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/opponent.hpp"
 #include "game/game.hpp"
 
 namespace quarto {
@@ -29,9 +28,5 @@ void play_turn(Game& game, std::string_view turn);
 
 /// The game's moves as turns: "7 b3:c a1".
 std::string turns_text(const Game& game);
-
-/// The query's limits hold for the whole turn. Requires a game that is not over.
-std::string choose_turn(const Solver& solver, const Position& position, Strength strength,
-                        Random& random, const Query& query = {});
 
 }  // namespace quarto

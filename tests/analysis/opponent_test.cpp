@@ -28,6 +28,29 @@ Outcome outcome_for(Player player, GameResult result) {
                                                                       : Outcome::loss;
 }
 
+/// How often a player with this horizon, who holds a piece in a drawn position, makes a losing
+/// turn.
+double chance_of_error(const Solver& solver, const Position& position, int horizon) {
+    const auto unseen = [&](const Position& from) {
+        std::vector<MoveValue> moves = solver.evaluate_moves(from).moves;
+        std::erase_if(moves, [&](const MoveValue& move) {
+            return move.value->outcome == Outcome::loss &&
+                   move.value->distance <= std::max(horizon, from.hand() ? 2 : 1);
+        });
+        return moves;
+    };
+    const auto placements = unseen(position);
+    double errors = 0;
+    for (const MoveValue& placement : placements) {
+        const auto gifts = unseen(position.after(placement.move));
+        const auto losing = std::ranges::count_if(
+            gifts, [](const MoveValue& gift) { return gift.value != Value{}; });
+        errors +=
+            gifts.empty() ? 1 : static_cast<double>(losing) / static_cast<double>(gifts.size());
+    }
+    return errors / static_cast<double>(placements.size());
+}
+
 }  // namespace
 
 TEST_CASE("perfect play never loses a position that was not lost, and wins by the fastest way") {
@@ -58,21 +81,91 @@ TEST_CASE("perfect play never loses a position that was not lost, and wins by th
     }
 }
 
-TEST_CASE("perfect play picks the most trap-laden of its best moves") {
+TEST_CASE("perfect play picks the best turn after which the weaker strengths err most") {
     const Solver solver({}, small);
-    const Query query;
-    Control control(query);
     int choices = 0;
-    for (unsigned seed = 0; seed < 30; ++seed) {
+    for (unsigned seed = 0; seed < 60; ++seed) {
         Random random(seed);
-        const Position position = random_position({}, 8, seed % 2 == 1, random);
-        const auto ranking = *rank_by_traps(
-            solver, position, best_moves(solver.evaluate_moves(position).moves), control);
-        const Move move = choose_move(solver, position, Strength::perfect, random);
-        CHECK(std::ranges::find(ranking, move, &Traps::move)->share() == ranking.front().share());
-        if (ranking.back().share() < ranking.front().share()) ++choices;
+        const Position position = random_position({}, 9, false, random);
+        const Result result = solver.evaluate_moves(position);
+        if (result.value != Value{}) continue;
+        const auto appeal = [&](Move gift) {
+            const Position given = position.after(gift);
+            return chance_of_error(solver, given, 1) + 2 * chance_of_error(solver, given, 3) +
+                   4 * chance_of_error(solver, given, 5);
+        };
+        const double chosen = appeal(choose_move(solver, position, Strength::perfect, random));
+        for (const Move gift : best_moves(result.moves)) {
+            CHECK(appeal(gift) <= chosen + 1e-9);
+            if (appeal(gift) < chosen - 0.1) ++choices;
+        }
     }
-    CHECK(choices >= 5);
+    CHECK(choices >= 10);
+}
+
+TEST_CASE("a seed gives the same turn whatever the threads, and whatever the solver remembers") {
+    const Solver warm({}, {.threads = 3, .hash_mb = 2});
+    for (unsigned pieces = 2; pieces < 8; ++pieces) {
+        Random random(pieces);
+        const Position position = random_position({}, static_cast<int>(pieces), true, random);
+        const auto turn = [&](const Solver& solver) {
+            Random seeded(1);
+            Control control;
+            return to_string(choose_turn(solver, position, Strength::perfect, seeded, control));
+        };
+        const std::string first = turn(Solver({}, {.threads = 1}));
+        CHECK(turn(warm) == first);
+        CHECK(turn(warm) == first);
+    }
+}
+
+TEST_CASE("at any limit a turn keeps the value that comes with it, and a larger limit finds one") {
+    int cut_short = 0;
+    int valued_yet_stopped = 0;
+    for (unsigned seed = 0; seed < 24; ++seed) {
+        const Rules rules(seed % 3 == 0 ? Layout::standard : Layout::squares);
+        Random random(seed);
+        const Position position =
+            random_position(rules, 5 + static_cast<int>(seed % 3), seed % 4 != 0, random);
+        const Solver judge(rules, small);
+        const Value truth = judge.evaluate(position).value.value();
+        for (std::uint64_t nodes = 0;; nodes = 4 * nodes + 50) {
+            const Solver solver(rules, {.threads = 1, .hash_mb = 2, .use_tables = seed % 2 == 0});
+            Control control({.max_nodes = nodes});
+            const Choice choice = choose_turn(solver, position, Strength::perfect, random, control);
+            INFO(to_string(position), " within ", nodes);
+            Position after = position.after(choice.first);
+            if (choice.gift) after = after.give(*choice.gift);
+            Value kept =
+                after.hand() ? -judge.evaluate(after).value.value() : Value{Outcome::win, 0};
+            if (kept.distance && position.hand()) ++*kept.distance;
+            if (choice.value) {
+                CHECK(*choice.value == truth);
+                CHECK(kept == truth);
+                if (control.stopped()) ++valued_yet_stopped;
+                break;
+            }
+            REQUIRE(control.stopped());
+            ++cut_short;
+            if (kept != truth)
+                CHECK((!after.hand() || winning_squares(rules, after, *after.hand()).empty()));
+        }
+    }
+    CHECK(cut_short > 20);
+    CHECK(valued_yet_stopped > 5);
+}
+
+TEST_CASE("with no time to search, a move still keeps what a table proves") {
+    const Rules rules(Layout::squares);
+    const Solver solver(rules, {.threads = 1});
+    for (unsigned seed = 0; seed < 40; ++seed) {
+        Random random(seed);
+        const Position position = random_position(rules, 4, seed % 4 != 0, random);
+        const Result result = solver.evaluate_moves(position);
+        const Move move =
+            choose_move(solver, position, Strength::perfect, random, {.max_nodes = 0});
+        CHECK(value_of(result.moves, move) == result.value.value());
+    }
 }
 
 TEST_CASE("a limited strength sees what lies within its horizon, and errs beyond it") {

@@ -44,7 +44,7 @@ TEST_CASE("the engine introduces itself") {
     const std::string out = answers("ugi\r\nisready\r\nquit\r\nisready\r\n");
     CHECK(out.starts_with("id name quarto-solver"));
     CHECK(out.ends_with("\nugiok\nreadyok\n"));
-    for (const std::string name : {"rules", "traits", "threads", "hash", "strength"}) {
+    for (const std::string name : {"rules", "lines", "traits", "threads", "hash", "strength"}) {
         CHECK_CONTAINS(out, "option name " + name + " type");
     }
 }
@@ -63,7 +63,7 @@ TEST_CASE("the engine answers queries through a game") {
 
 TEST_CASE("the engine's options change the game") {
     const std::string block = "position startpos moves 0 a1:1 b1:2 a2:3 b2";
-    CHECK(state_after(block) == "error true false none");
+    CHECK(state_after(block) == "error false true p2win");
     CHECK(state_after("setoption name Rules value squares\n" + block) == "false true p1win");
     CHECK(state_after("setoption name traits value color, height\n" + three_in_a_row + " d1:4") ==
           "false false none");
@@ -73,22 +73,13 @@ TEST_CASE("the engine's options change the game") {
 
 TEST_CASE("a bad line is reported and changes nothing") {
     const std::vector<std::string> lines{"xyzzy",
-                                         "position",
-                                         "position fen",
-                                         "position fen 00../..../..../....",
-                                         "position startpos 7",
-                                         "position startpos moves 7 7",
-                                         "position startpos moves 7 b3",
-                                         "position startpos moves 7 b3:7",
-                                         "position startpos moves 7:b3",
-                                         "position startpos moves quarto",
-                                         three_in_a_row + " d1 a2:5",
                                          "query",
                                          "query score",
                                          "setoption",
                                          "setoption name hash value -1",
                                          "setoption name hash value 1048576",
                                          "setoption name rules value hex",
+                                         "setoption name lines value a1a1b1c1",
                                          "setoption name colour value red",
                                          std::string("\0\x1b[2J\xff", 6),
                                          "isready" + std::string(100'000, ' ') + "x"};
@@ -96,6 +87,45 @@ TEST_CASE("a bad line is reported and changes nothing") {
         INFO(line.substr(0, 80));
         CHECK(state_after("position startpos moves 7\n" + line) == "error false false none");
     }
+}
+
+TEST_CASE("a refused position is a finished game, lost by whoever moved illegally") {
+    const std::vector<std::array<std::string, 2>> cases{
+        {"position", "true true draw"},
+        {"position fen", "true true draw"},
+        {"position fen 00../..../..../....", "true true draw"},
+        {"position startpos 7", "true true draw"},
+        {"position startpos" + std::string(100'000, ' ') + "x", "true true draw"},
+        {"position startpos moves 7 7", "true true p1win"},
+        {"position startpos moves 7 b3", "true true p1win"},
+        {"position startpos moves 7 b3:7 a1:2", "false true p1win"},
+        {"position startpos moves 7:b3", "false true p2win"},
+        {"position startpos moves quarto", "false true p2win"},
+        {"position fen start:7 moves 0000", "true true p1win"},
+        {three_in_a_row + " d1 a2:5", "true true p1win"}};
+    for (const auto& [line, state] : cases) {
+        INFO(line.substr(0, 80));
+        CHECK(state_after("position startpos moves 7\n" + line) == "error " + state);
+    }
+    CHECK(answers("position fen x\ngo").ends_with("bestmove none\n"));
+    CHECK(state_after("position fen x\nuginewgame") == "error true false none");
+    CHECK(state_after("position fen x\nposition startpos") == "error true false none");
+}
+
+TEST_CASE("under a node limit the engine plays the value that it announces") {
+    const auto check = [](Layout layout, const std::string& fen, const std::string& nodes,
+                          const std::string& value) {
+        Program engine({"engine", "--threads=1", "--rules", to_string(layout)});
+        engine.send("position fen " + fen + "\ngo nodes " + nodes + '\n');
+        CHECK(engine.read_line().ends_with(" string " + value));
+        Game game(Rules(layout), parse_position(fen));
+        play_moves(game, best_move(engine));
+        Value kept = -Solver(game.rules()).evaluate(game.position()).value.value();
+        if (kept.distance) ++*kept.distance;
+        CHECK(to_string(kept) == value);
+    };
+    check(Layout::squares, ".c../..../67.8/..e.:f", "200000", "win 5");
+    check(Layout::standard, "2.7./54d./..../.c..:b", "20000", "draw");
 }
 
 TEST_CASE("the engine's turn keeps the value of the position") {
