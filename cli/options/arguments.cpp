@@ -7,6 +7,7 @@
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <cmath>
+#include <sstream>
 
 #include "base/text.hpp"
 #include "quarto/error.hpp"
@@ -90,8 +91,10 @@ std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint6
 std::optional<double> Arguments::seconds(std::string_view name) const {
     const auto value = text(name);
     if (!value) return std::nullopt;
-    const auto number = number_from<double>(*value);
-    if (!number || !std::isfinite(*number) || *number <= 0) {
+    std::istringstream stream(*value);  // libc++ has no from_chars for a double
+    double number = 0;
+    if (!(stream >> std::noskipws >> number) || !stream.eof() || !std::isfinite(number) ||
+        number <= 0) {
         throw InputError(
             fmt::format("--{} takes a positive number of seconds, not {}", name, quote(*value)));
     }
