@@ -1,7 +1,6 @@
 // bench: the search's speed on a built-in suite, alone or beside another solver.
 #include <fmt/core.h>
 
-#include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "api/json.hpp"
@@ -130,7 +129,7 @@ private:
 
     [[nodiscard]] std::string own_command() const {
         std::string program;
-        for (const char c : std::filesystem::read_symlink("/proc/self/exe").string()) {
+        for (const char c : own_path()) {
             program += {'\\', c};
         }
         return fmt::format("{} batch --no-table --lines {} --traits {} --kernel {} --threads {}{}",

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "cli/options/command.hpp"
+#include "game/families.hpp"
 #include "quarto/solver.hpp"
 
 namespace quarto::cli {
@@ -32,6 +33,12 @@ std::string choices(const Option& option) {
 std::string offers(const Option& option) {
     if (option.value == "FILE" || option.value == "DIR" || option.value == "COMMAND") return "FILE";
     if (option.name == "traits") return "color height shape top";
+    if (option.name == "lines") {
+        std::string names;
+        for (const Family& family : families)
+            names.append(names.empty() ? "" : " ").append(family.name);
+        return names;
+    }
     return choices(option);
 }
 
