@@ -54,13 +54,14 @@ BENCHMARK(canonicalise)->ArgsProduct({layouts, {4, 6}})->ArgNames({"rules", "pie
 /// The lowest levels of the search, where most nodes are, without the facade above them.
 void node(State& state) {
     const Rules rules = rules_of(state);
-    search::Prove* prove = state.range(2) != 0 ? search::avx2_prover() : search::prove_portable;
-    if (prove == nullptr) return state.SkipWithError("no AVX2 here");
+    const search::SearchKernel* kernel =
+        search::kernels.at(static_cast<std::size_t>(state.range(2))).find();
+    if (kernel == nullptr) return state.SkipWithError("this kernel cannot run here");
     const search::Geometry geometry(rules);
     const Symmetries symmetries(rules);
     search::TranspositionTable table(0);
-    const search::Context context{geometry, symmetries, search::fitted_ordering(rules.layout()),
-                                  table, false};
+    const search::Context context{geometry, symmetries, search::fitted_ordering(rules), table,
+                                  false};
     auto boards = positions(rules, state.range(1), 4096);
     std::erase_if(boards, [](const Position& board) { return board.hand().has_value(); });
     const Query query;
@@ -69,12 +70,14 @@ void node(State& state) {
     for ([[maybe_unused]] const auto turn : state) {
         for (const Position& board : boards) {
             for (const Score target : {0, 1})
-                benchmark::DoNotOptimize(prove(context, task, board, target));
+                benchmark::DoNotOptimize(kernel->prove(context, task, board, target));
         }
     }
     report(state, task.statistics.nodes(), boards.size());
 }
-BENCHMARK(node)->ArgsProduct({layouts, {8}, {0, 1}})->ArgNames({"rules", "pieces", "avx2"});
+BENCHMARK(node)
+    ->ArgsProduct({layouts, {8}, benchmark::CreateDenseRange(0, search::kernels.size() - 1, 1)})
+    ->ArgNames({"rules", "pieces", "kernel"});
 
 void table_probe_and_store(State& state) {
     search::TranspositionTable table(static_cast<std::size_t>(state.range(0)) << 20);

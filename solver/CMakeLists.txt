@@ -30,7 +30,7 @@ find_package(Iconv REQUIRED)
 target_link_libraries(quarto_platform PRIVATE Iconv::Iconv)
 
 # Each kernel sees the same templates compiled for an instruction set of its own.
-file(GLOB kernels search/kernel_*.cpp)
+file(GLOB kernels search/simd/kernel_*.cpp)
 set_property(SOURCE ${kernels} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(quarto_core PRIVATE QUARTO_VERSION="${PROJECT_VERSION}")
 file(GLOB tables CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/tables/*.qtb")

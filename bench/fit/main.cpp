@@ -8,7 +8,7 @@
 
 #include "bench/fit/sampler.hpp"
 #include "platform/workers.hpp"
-#include "quarto/notation.hpp"
+#include "quarto/names.hpp"
 
 namespace quarto::fit {
 namespace {
@@ -16,86 +16,69 @@ namespace {
 using search::Ordering;
 using search::Weights;
 
-constexpr std::size_t breadth = offsetof(Weights, gift_breadth);
-
-/// The factor that makes the most of a byte without overflowing the kernel's sums.
-float byte_scale(Choice choice, const Vector& weights, const std::vector<Sample>& samples) {
-    float largest = 0.01F;
-    for (std::size_t i = 0; i < weights.size(); ++i) {
-        const bool summed_in_lanes = i >= offsetof(Weights, board_lines) && i < breadth;
-        largest = std::max(largest, std::abs(weights[i]) * (summed_in_lanes ? 3.0F : 1.0F));
+/// The nearest weights that keep to their limits. Adding a constant to a table changes no order.
+Weights rounded(const Vector& fitted, int empty) {
+    // Higher counts do not occur at this level.
+    const auto gifts = std::span(fitted).subspan(1, static_cast<std::size_t>(empty) - 1);
+    const auto replies = std::span(fitted).subspan(16, static_cast<std::size_t>(empty) - 1);
+    const auto [least, greatest] = std::ranges::minmax(gifts);
+    const float scale =
+        Weights::most / std::max({greatest - least, std::ranges::max(replies) - replies[0], 0.01F});
+    const auto entry = [&](float weight, float floor) {
+        return static_cast<std::uint8_t>(std::lround(std::max(weight * scale, floor)));
+    };
+    Weights weights{};
+    for (std::size_t count = 1; count < 16; ++count) {
+        weights.gifts[count] = entry(gifts[std::min(count, gifts.size()) - 1] - least, 0);
+        weights.replies[count] =
+            entry(replies[std::min(count, replies.size() - 1)] - replies[0], 1);
     }
-    if (choice == Choice::square) {
-        for (const Sample& sample : samples) {
-            for (const Candidate& move : sample) {
-                largest = std::max(largest, std::abs(dot(weights, move.features)));
-            }
-        }
-    }
-    return 120 / largest;
+    return weights;
 }
 
-class Fitter {
-public:
-    explicit Fitter(Layout layout) : sampler_(Rules(layout), ordering_, 1) {
-        // To begin with: leave the opponent few moves.
-        for (Weights& weights : ordering_.weights) weights.gift_breadth[0] = 32;
-    }
+/// To begin with: leave the opponent few turns.
+Vector plain_weights() {
+    Vector weights{};
+    for (std::size_t count = 0; count < 16; ++count)
+        weights[16 + count] = std::sqrt(static_cast<float>(count));
+    return weights;
+}
 
-    const Ordering& run() {
-        for (const std::uint64_t budget : {20'000'000U, 200'000'000U}) {
-            for (int empty = Ordering::fewest_empty; empty <= Ordering::most_empty; ++empty) {
-                for (const Score target : {0, 1}) {
-                    const std::uint64_t share = target > 0 || empty < 9 ? budget / 4 : budget;
-                    if (empty > search::order_from(target)) fit(Choice::turn, empty, target, share);
-                    if (empty >= search::order_from(target) &&
-                        empty < search::look_ahead_from(target)) {
-                        fit(Choice::square, empty, target, share);
-                    }
-                }
+Ordering fit_ordering(Layout layout) {
+    Ordering ordering{};
+    ordering.weights.fill(rounded(plain_weights(), 16));
+    std::array<Vector, std::tuple_size_v<decltype(Ordering::weights)>> fitted{};
+    Sampler sampler(Rules(layout), ordering, 1);
+    for (const std::uint64_t budget : {10'000'000U, 100'000'000U}) {
+        for (int empty = Ordering::fewest_empty; empty <= Ordering::most_empty; ++empty) {
+            for (const Score target : {0, 1}) {
+                const std::uint64_t share = target > 0 || empty < 9 ? budget / 2
+                                            : empty < 11            ? budget
+                                                                    : 4 * budget;
+                const auto samples = sampler.collect(empty, target, share);
+                // Samples get scarce higher up, where the same player's next turn is a good guess.
+                const Vector prior =
+                    empty >= 9 ? fitted[Ordering::index(empty - 2, target)] : plain_weights();
+                const std::size_t level = Ordering::index(empty, target);
+                fitted[level] = fit_ranking(samples, prior);
+                ordering.weights[level] =
+                    rounded(fitted[level], empty >= Ordering::most_empty - 1 ? 16 : empty);
+                fmt::print(stderr, "{}, {} empty, target {}: {} samples\n", to_string(layout),
+                           empty, target, samples.size());
             }
         }
-        return ordering_;
     }
-
-private:
-    void fit(Choice choice, int empty, Score target, std::uint64_t budget) {
-        auto& fitted = fitted_[static_cast<std::size_t>(choice)];
-        // Samples get scarce higher up, where the same player's next turn is a good guess.
-        const Vector prior = empty >= 9 ? fitted[Ordering::index(empty - 2, target)] : Vector{};
-        const auto samples = sampler_.collect(choice, empty, target, budget);
-        const std::size_t level = Ordering::index(empty, target);
-        const Vector& weights = fitted[level] = fit_ranking(samples, prior);
-
-        const float scale = byte_scale(choice, weights, samples);
-        auto entries =
-            std::bit_cast<std::array<std::int8_t, sizeof(Weights)>>(ordering_.weights[level]);
-        for (std::size_t i = 0; i < entries.size(); ++i) {
-            if ((i >= first_of_turn) != (choice == Choice::turn)) continue;
-            entries[i] = static_cast<std::int8_t>(std::lround(weights[i] * scale));
-        }
-        ordering_.weights[level] = std::bit_cast<Weights>(entries);
-        fmt::print(stderr, "{} empty, target {}: {} samples\n", empty, target, samples.size());
-    }
-
-    Ordering ordering_{};
-    Sampler sampler_;
-    std::array<std::array<Vector, std::tuple_size_v<decltype(Ordering::weights)>>, 2> fitted_{};
-};
+    return ordering;
+}
 
 void print(Layout layout, const Ordering& ordering) {
     fmt::print("Ordering{{{{\n");
     for (int empty = Ordering::fewest_empty; empty <= Ordering::most_empty; ++empty) {
         for (const Score target : {0, 1}) {
-            fmt::print("    // {}, {} empty, {}\n    Weights{{\n", to_string(layout), empty,
-                       target > 0 ? "attacker" : "defender");
-            for (const auto& table :
-                 std::bit_cast<std::array<Weights::Table, 8>>(ordering.at(empty, target))) {
-                const auto* end = table.end();
-                while (end != table.begin() && end[-1] == 0) --end;
-                fmt::print("        {{{}}},\n", fmt::join(table.begin(), end, ", "));
-            }
-            fmt::print("    }},\n");
+            const Weights& weights = ordering.at(empty, target);
+            fmt::print("    // {}, {} empty, {}\n    Weights{{{{{}}},\n            {{{}}}}},\n",
+                       to_string(layout), empty, target > 0 ? "attacker" : "defender",
+                       fmt::join(weights.gifts, ", "), fmt::join(weights.replies, ", "));
         }
     }
     fmt::print("}}}},\n");
@@ -108,7 +91,7 @@ int main() {
     using namespace quarto;
     std::array<search::Ordering, 3> orderings;
     in_parallel(orderings.size(),
-                [&](std::size_t i) { orderings[i] = fit::Fitter(static_cast<Layout>(i)).run(); });
+                [&](std::size_t i) { orderings[i] = fit::fit_ordering(static_cast<Layout>(i)); });
     fmt::print("// Made by quarto-fit-ordering; see solver/search/weights.hpp. Do not edit.\n");
     for (std::size_t i = 0; i < orderings.size(); ++i)
         fit::print(static_cast<Layout>(i), orderings[i]);

@@ -13,6 +13,15 @@ Vector values_in_lanes(Piece piece) {
     return Vector::load(&piece_tables.values[piece.index()]);
 }
 
+/// 0xff in the lane of each square or piece of the set.
+template <class Bytes, class Item>
+Bytes in_lanes(Set<Item> items) {
+    constexpr std::uint64_t each = 0x0101'0101'0101'0101;
+    const typename Bytes::template As<std::uint64_t> bits{(items.bits() & 255) * each,
+                                                          (items.bits() >> 8) * each};
+    return Bytes::from(~bits & 0x8040'2010'0804'0201).is_zero();
+}
+
 template <class Lines>
 struct Board {
     using Isa = typename Lines::Isa;
@@ -97,26 +106,25 @@ struct Board {
 
     /// For each square, the union over the lines through it.
     static Bytes any_through_square(const Geometry& geometry, Lines lines) {
-        Lines any{};
-        for (unsigned round = 0; round < gather_rounds(Lines::size); ++round) {
-            any = any | lines.lookup(Lines::load(&geometry.line_of_square(round)));
+        return gather(geometry, lines, geometry.lines_of_squares());
+    }
+
+    /// For each lane of one of the geometry's gathers, the union over its lines.
+    static Bytes gather(const Geometry& geometry, Lines lines, const std::uint8_t* lanes) {
+        const auto round = [&](unsigned i) {
+            return lines.lookup(Lines::load(lanes + i * Lines::size));
+        };
+        Lines any = round(0) | round(1) | round(2);
+        if constexpr (Lines::size == 32) {
+            any = any | round(3);
+            for (unsigned i = usual_rounds(32); i < geometry.rounds(); ++i) [[unlikely]]
+                any = any | round(i);
         }
         return merge_banks(any);
     }
 
-    /// For each square, the sum over the lines through it.
-    static Bytes sum_through_square(const Geometry& geometry, Lines lines) {
-        Lines sum{};
-        for (unsigned round = 0; round < gather_rounds(Lines::size); ++round) {
-            sum = sum + lines.lookup(Lines::load(&geometry.line_of_square(round)));
-        }
-        return add_banks(sum);
-    }
-
     static Bytes merge_banks(Bytes lines) { return lines; }
     static Bytes merge_banks(Wide lines) { return Isa::low(lines) | Isa::high(lines); }
-    static Bytes add_banks(Bytes lines) { return lines; }
-    static Bytes add_banks(Wide lines) { return Isa::low(lines) + Isa::high(lines); }
 };
 
 /// For one piece and every square: the gifts that would be safe after placing it there.
@@ -141,6 +149,15 @@ struct Replies {
     }
 };
 
+/// For each lane, the union of the others in its group: first its neighbour, then the next pair...
+template <int Group, class Bytes>
+Bytes on_other_squares(Bytes own) {
+    Bytes others = own.template exchange<1>();
+    others = others | (own | others).template exchange<2>();
+    others = others | (own | others).template exchange<4>();
+    return Group == 8 ? others : others | (own | others).template exchange<8>();
+}
+
 /// Looks two half-moves ahead on all 16 squares, without making a move.
 template <class Lines>
 class Outlook {
@@ -155,11 +172,16 @@ public:
         const Bytes threats =
             board.vacant & board.any_through_square(geometry, board.shared_with_gaps(1));
         // An occupied square threatens every value, and so has no safe gift.
-        surviving_ = on_other_squares(threats) | board.vacant.is_zero();
+        surviving_ = on_other_squares<16>(threats) | board.vacant.is_zero();
+    }
+
+    /// For each square, the threats once the piece stands on it.
+    [[nodiscard]] Bytes threats_after(Piece piece) const {
+        return surviving_ | (arising_ & values_in_lanes<Bytes>(piece));
     }
 
     [[nodiscard]] Replies<Isa> replies(Piece piece) const {
-        const Bytes threats = surviving_ | (arising_ & values_in_lanes<Bytes>(piece));
+        const Bytes threats = threats_after(piece);
         const unsigned pool = pool_.without(piece).bits();
         return {
             Wide::load(&piece_tables.safe_from_low).lookup(Isa::twice(threats.low_nibbles())) &
@@ -169,14 +191,6 @@ public:
     }
 
 private:
-    /// For each square, the union of the other fifteen: first its neighbour, then the next pair...
-    static Bytes on_other_squares(Bytes own) {
-        Bytes others = own.template exchange<1>();
-        others = others | (own | others).template exchange<2>();
-        others = others | (own | others).template exchange<4>();
-        return others | (own | others).template exchange<8>();
-    }
-
     Bytes surviving_;  // the threats that remain when the square is filled
     Bytes arising_;    // the values that become threats if the piece placed there has them
     PieceSet pool_;

@@ -23,14 +23,10 @@ class Endgame {
     using Wide = typename Isa::Wide;
 
 public:
-    /// For a board with five empty squares and a piece to place.
-    Endgame(const Geometry& geometry, const Board<Lines>& board, Piece piece)
-        : geometry_(geometry), board_(board), piece_(piece) {
-        PieceSet rest = board.pool.without(piece);
-        for (int i = 0; i < 4; ++i, rest = PieceSet(rest.bits() & (rest.bits() - 1))) {
-            pieces_ = pieces_ << 8 | piece_tables.values[rest.first().index()][0];
-        }
-    }
+    /// For a board with five empty squares and a piece to place. Lane p of every four in `others`
+    /// has the trait values of piece p of the rest.
+    Endgame(const Geometry& geometry, const Board<Lines>& board, Piece piece, Wide others)
+        : geometry_(geometry), board_(board), piece_(piece), others_(others) {}
 
     /// Does placing on either square score at least `target`? Requires -2 < target <= 3.
     [[nodiscard]] bool either_reaches(Square a, Square b, Score target) const {
@@ -56,12 +52,8 @@ private:
 
     [[nodiscard]] Bytes subsets_after(Square square) const {
         const Lines shared = board_.shared_after(geometry_, square, piece_);
-        const auto* gather = geometry_.lines_of_subsets<Lines::size>(board_.empty.without(square));
-        Lines subsets{};
-        for (unsigned round = 0; round < gather_rounds(Lines::size); ++round) {
-            subsets = subsets | shared.lookup(Lines::load(gather + round * Lines::size));
-        }
-        return board_.merge_banks(subsets);
+        return board_.gather(geometry_, shared,
+                             geometry_.lines_of_subsets(board_.empty.without(square)));
     }
 
     /// The lines that lack just these squares, as each lane numbers them.
@@ -83,8 +75,10 @@ private:
     /// The lanes where the gift is safe and we reach the goal whatever we are given back.
     template <Goal Aim>
     [[nodiscard]] unsigned good_lanes(Wide m) const {
-        const auto piece = [&](int i) { return Wide::repeat(std::rotr(pieces_, 8 * i)); };
-        const Wide given = piece(0);
+        const auto piece = [&](int i) {
+            return others_.lookup(Wide::repeat(std::rotr(0x0302'0100U, 8 * i)));
+        };
+        const Wide given = others_;
         const Wide threats = lacking<1>(m) | lacking<2>(m) | lacking<4>(m) | lacking<8>(m);
         const Three game{{piece(1), piece(2), piece(3)},
                          {left<2>(m, given), left<4>(m, given), left<8>(m, given)},
@@ -100,24 +94,34 @@ private:
         const Wide threats = game.single[0] | game.single[1] | game.single[2];
         const Wide safe = (threats & game.piece[Q]).is_zero();
         if constexpr (Aim == Goal::win_next_turn) return safe;
-        return safe.without(reaches<Aim, Q, 0>(game) | reaches<Aim, Q, 1>(game) |
-                            reaches<Aim, Q, 2>(game));
+        const Wide flaws =
+            flaw<Aim, Q, 0>(game).min(flaw<Aim, Q, 1>(game)).min(flaw<Aim, Q, 2>(game));
+        return safe.without(flaws.is_zero());
     }
 
-    /// Where piece Q on square T leaves us a safe gift and, for a win, the opponent no draw.
+    /// Zero where piece Q on square T leaves us a safe gift and, for a win, the opponent no draw.
     template <Goal Aim, unsigned Q, unsigned T>
-    static Wide reaches(const Three& game) {
+    static Wide flaw(const Three& game) {
         constexpr unsigned u = (T + 1) % 3, v = (T + 2) % 3;
         constexpr unsigned r = (Q + 1) % 3, s = (Q + 2) % 3;
         const Wide threats = (game.single[u] | game.single[v]) |
                              ((game.all_but[u] | game.all_but[v]) & game.piece[Q]);
-        const Wide has_gift = (threats & game.piece[r]).min(threats & game.piece[s]).is_zero();
-        if constexpr (Aim != Goal::win) return has_gift;
-        const Wide first =
-            completed<Q, T>(game) | (game.all & game.piece[0] & game.piece[1] & game.piece[2]);
-        const Wide one_way = first | completed<r, u>(game) | completed<s, v>(game);
-        const Wide other_way = first | completed<r, v>(game) | completed<s, u>(game);
-        return has_gift.without(one_way.min(other_way).is_zero());
+        const Wide no_gift = (threats & game.piece[r]).min(threats & game.piece[s]);
+        if constexpr (Aim != Goal::win) return no_gift;
+        return no_gift | drawn<Q, T, r, u>(game) | drawn<Q, T, s, u>(game);
+    }
+
+    /// Where the full board with piece Q on square T and piece R on square U holds no line. Each of
+    /// the six is spelt in one way, so that it is computed once.
+    template <unsigned Q, unsigned T, unsigned R, unsigned U>
+    static Wide drawn(const Three& game) {
+        constexpr auto piece_on = [](unsigned square) {
+            return square == T ? Q : square == U ? R : 3 - Q - R;
+        };
+        return (completed<piece_on(0), 0>(game) | completed<piece_on(1), 1>(game) |
+                completed<piece_on(2), 2>(game) |
+                (game.all & game.piece[0] & game.piece[1] & game.piece[2]))
+            .is_zero();
     }
 
     /// On a full board with piece Q on square T: the lines that it, or the other two, complete.
@@ -130,7 +134,7 @@ private:
     const Geometry& geometry_;
     const Board<Lines>& board_;
     Piece piece_;
-    std::uint32_t pieces_ = 0;  // the trait values of the last four, a byte each
+    Wide others_;
 };
 
 }  // namespace quarto::search

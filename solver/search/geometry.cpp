@@ -1,44 +1,44 @@
 #include "search/geometry.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace quarto::search {
-namespace {
 
-/// Notes a line's lane in the first free round of a gather, whose rounds are `stride` bytes apart.
-void add_to_gather(std::uint8_t* rounds, unsigned stride, unsigned line_bytes, unsigned target,
-                   unsigned line) {
-    for (unsigned round = 0; round < gather_rounds(line_bytes); ++round) {
-        std::uint8_t& index = rounds[round * stride + line / 16 * 16 + target];
-        if (index != no_lane) continue;
-        index = static_cast<std::uint8_t>(line % 16);
-        return;
-    }
-    throw std::logic_error("more lines of one bank meet in a square than the kernel gathers");
-}
-
-}  // namespace
-
-Geometry::Geometry(const Rules& rules)
-    : rules_(rules), line_bytes_(rules.lines().size() <= 16 ? 16 : 32) {
-    // Blocks take the second bank, so that no square is on more than four lines of a bank.
-    std::array<unsigned, 2> next_lane{0, 16};
-    for (const SquareSet line : rules.lines()) {
-        const auto in_row = [&](unsigned row) { return (line & SquareSet(15U << 4 * row)).size(); };
-        const bool is_block = in_row(0) == 2 || in_row(2) == 2;
-        lines_.at(next_lane[is_block ? 1 : 0]++) = line;
-    }
-
-    std::array<std::uint8_t, sizeof lines_of_> gather;
-    gather.fill(no_lane);
-    for (unsigned lane = 0; lane < line_bytes_; ++lane) {
-        for (const Square square : lines_[lane]) {
+void Geometry::lay_out(std::span<const SquareSet> lines, unsigned line_bytes) {
+    line_bytes_ = line_bytes;
+    rounds_ = usual_rounds(line_bytes);
+    through_ = {};
+    // Half of the lines to each bank, which in the built-in layouts sets the blocks apart.
+    const std::size_t in_first = line_bytes == 16 ? lines.size() : (lines.size() + 1) / 2;
+    std::array<std::array<unsigned, Square::count>, 2> crossings{};
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const std::size_t lane = i < in_first ? i : 16 + i - in_first;
+        for (const Square square : lines[i]) {
             through_[square.index()][lane] = 0xff;
-            add_to_gather(gather.data(), sizeof(WideRow), line_bytes_, square.index(), lane);
+            rounds_ = std::max(rounds_, ++crossings[lane / 16][square.index()]);
         }
     }
-    lines_of_ = std::bit_cast<decltype(lines_of_)>(gather);
+    gather_bytes_ = std::size_t{rounds_} * line_bytes;
+}
+
+/// Notes a line's lane in the first round that is free for the target.
+void Geometry::add_to_gather(std::uint8_t* gather, unsigned target, unsigned line) const {
+    std::uint8_t* index = gather + line / 16 * 16 + target;
+    while (*index != no_lane) index += line_bytes_;
+    assert(index < gather + gather_bytes_);
+    *index = static_cast<std::uint8_t>(line % 16);
+}
+
+Geometry::Geometry(const Rules& rules) : traits_(rules.traits()) {
+    if (rules.lines().size() <= 16) lay_out(rules.lines(), 16);
+    if (rounds_ != usual_rounds(16)) lay_out(rules.lines(), 32);
+
+    lines_of_.fill(no_lane);
+    for (const Square square : SquareSet::all()) {
+        for (unsigned lane = 0; lane < line_bytes_; ++lane) {
+            if (through(square)[lane] != 0) add_to_gather(lines_of_.data(), square.index(), lane);
+        }
+    }
 
     std::array<std::vector<unsigned>, 9> bytes_with_bits;
     for (unsigned low = 0; low < 256; ++low) {
@@ -47,7 +47,7 @@ Geometry::Geometry(const Rules& rules)
         alike.push_back(low);
     }
     constexpr std::size_t choices_of_four = 1820;
-    endgames_.assign(choices_of_four * line_bytes_ * gather_rounds(line_bytes_), no_lane);
+    endgames_.assign(choices_of_four * gather_bytes_, no_lane);
     unsigned count = 0;
     for (unsigned high = 0; high < 256; ++high) {
         first_with_high_[high] = count;
@@ -69,18 +69,16 @@ void Geometry::add_endgame(SquareSet last_four) {
         }
         bit = static_cast<std::uint8_t>(bit << 1);
     }
-    auto* gather =
-        &endgames_[std::size_t{rank(last_four)} * line_bytes_ * gather_rounds(line_bytes_)];
+    auto* gather = &endgames_[rank(last_four) * gather_bytes_];
     for (unsigned lane = 0; lane < line_bytes_; ++lane) {
         if (subsets[lane] == 0) continue;
-        add_to_gather(gather, line_bytes_, line_bytes_,
-                      static_cast<unsigned>(endgame_lane(subsets[lane])), lane);
+        add_to_gather(gather, static_cast<unsigned>(endgame_lane(subsets[lane])), lane);
     }
 }
 
 LineState Geometry::line_state(const Position& position) const {
     LineState state;
-    state.shared.fill(static_cast<std::uint8_t>(traits().bits() * 0x11));
+    state.shared.fill(static_cast<std::uint8_t>(traits_.bits() * 0x11));
     for (const Square square : SquareSet::all()) {
         const WideRow& lines = through(square);
         if (const auto piece = position.at(square)) {

@@ -6,7 +6,7 @@
 
 #include "base/settings.hpp"
 #include "platform/workers.hpp"
-#include "search/kernel.hpp"
+#include "search/simd/kernels.hpp"
 
 namespace quarto::search {
 
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const Workers& workers() const { return workers_; }
     /// Never `automatic`.
-    [[nodiscard]] Kernel kernel() const;
+    [[nodiscard]] Kernel kernel() const { return entry_.name; }
 
     /// Is the score at least `target`? Empty if the control stopped the search.
     std::optional<bool> at_least(const Position& position, Score target, Control& control) const;
@@ -42,13 +42,14 @@ public:
                                       Control& control) const;
 
 private:
-    /// The same for a target that `first_bounds` leaves open.
-    std::optional<bool> prove(const Position& position, Score target, Control& control) const;
+    /// See SearchKernel. Requires a target that `first_bounds` leaves open.
+    std::optional<Score> prove(const Position& position, Score target, Control& control) const;
     TranspositionTable& table_for(const Position& position) const;
 
     Rules rules_;
     const Ordering& ordering_;
-    Prove* prove_;
+    const KernelEntry& entry_;
+    const SearchKernel& kernel_ = *entry_.find();
     Geometry geometry_;
     Symmetries symmetries_;
     Workers workers_;

@@ -1,30 +1,31 @@
 #include "search/task.hpp"
 
-#include <optional>
+#include <mutex>
 
 #include "platform/workers.hpp"
 
 namespace quarto::search {
 
-bool Task::any_in_parallel(unsigned count, const std::function<bool(Task&, unsigned)>& attempt) {
+Score Task::best_in_parallel(unsigned count, Score target,
+                             const std::function<Score(Task&, std::size_t)>& attempt) {
     Split split{split_};
-    std::array<std::optional<Task>, 16> finished;
-    std::atomic<unsigned> next = 0;
+    std::atomic<std::size_t> next = 0;
+    std::mutex adding;
+    Score best = -16;
     in_parallel(count, [&](std::size_t) {
         Task child(*control_);
         child.split_ = &split;
         if (child.cancelled()) return;
-        const unsigned index = next.fetch_add(1, std::memory_order_relaxed);
-        if (attempt(child, index) && !child.cancelled()) split.settled = true;
-        finished[index] = child;
+        const Score score = attempt(child, next.fetch_add(1, std::memory_order_relaxed));
+        const std::scoped_lock lock(adding);
+        statistics += child.statistics;
+        reported_ += child.reported_;
+        if (child.cancelled()) return;
+        best = std::max(best, score);
+        if (best >= target) split.settled = true;
     });
-    for (const auto& child : finished) {
-        if (!child) continue;
-        statistics += child->statistics;
-        reported_ += child->reported_;
-    }
     check_in();  // tasks too small to report add up
-    return split.settled;
+    return best;
 }
 
 }  // namespace quarto::search

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "base/control.hpp"
+#include "game/score.hpp"
 
 namespace quarto::search {
 
@@ -34,9 +35,10 @@ public:
         reported_ = nodes;
     }
 
-    /// Whether any of up to 16 attempts succeeds. Each is a task; they start in order, and
-    /// the first success cancels the rest.
-    bool any_in_parallel(unsigned count, const std::function<bool(Task&, unsigned)>& attempt);
+    /// The best score of the attempts. Each is a task; they start in order, and the first to reach
+    /// the target cancels the rest.
+    Score best_in_parallel(unsigned count, Score target,
+                           const std::function<Score(Task&, std::size_t)>& attempt);
 
 private:
     struct Split {

@@ -1,12 +1,12 @@
-// The weights by which moves are ordered. They change the work, never the answer.
+// The weights by which turns are ordered. They change the work, never the answer.
 //
-// A move's cost is a sum of table entries; the cheapest is tried first. A line indexes a table by
-// 5 * (empty squares - 1) + a number of trait values. bench/fit fits the tables.
+// The turn to try first is the one that settles the question soonest. That is seldom the safest
+// one: it leaves the opponent few turns to refute. A turn's cost is the sum of one entry for the
+// placement and one for each square on which the opponent could reply. bench/fit fits the entries.
 #pragma once
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 
 #include "game/score.hpp"
@@ -15,25 +15,22 @@
 namespace quarto::search {
 
 struct Weights {
-    using Table = std::array<std::int8_t, 16>;
+    using Table = std::array<std::uint8_t, 16>;
 
-    // For a square at a glance, from the lines through it.
-    Table square_gifts;    ///< by the number of safe gifts that it leaves
-    Table square_lines;    ///< by the values that the line shares
-    Table square_matches;  ///< by those of them that the piece has
+    /// No entry is greater, so that the cost of a turn with seven replies fits nine bits.
+    static constexpr int most = 63;
 
-    // For a placement and a gift together, from the board that the opponent gets.
-    Table board_gifts;   ///< by the number of safe gifts
-    Table board_lines;   ///< by the values that each line shares
-    Table gift_matches;  ///< by those of them that the gift has
-    Table gift_replies;  ///< by the opponent's number of safe gifts after each square
-    Table gift_breadth;  ///< entry 0 multiplies the logarithm of their total
+    /// By the number of gifts that are safe after the placement.
+    Table gifts;
+    /// By the number of gifts that the opponent would have. Entry 0 is 0 and no other is, so a turn
+    /// that leaves the opponent nothing shows by a sum of 0.
+    Table replies;
 };
 
 /// The weights of one layout: for the defender, then the attacker, by empty squares before placing.
 struct Ordering {
     static constexpr int fewest_empty = 6;
-    static constexpr int most_empty = 12;
+    static constexpr int most_empty = 13;
 
     std::array<Weights, std::size_t{2} * (most_empty - fewest_empty + 1)> weights;
 
@@ -48,16 +45,7 @@ struct Ordering {
     }
 };
 
-const Ordering& fitted_ordering(Layout layout);
-
-/// 16 * log2(n), linear between powers of two.
-inline constexpr auto log2_sixteenths = [] {
-    std::array<std::uint8_t, 256> table{};
-    for (unsigned n = 1; n < table.size(); ++n) {
-        const auto whole = static_cast<unsigned>(std::bit_width(n)) - 1;
-        table[n] = static_cast<std::uint8_t>(16 * whole + (16 * n >> whole) - 16);
-    }
-    return table;
-}();
+/// Other lines take the weights of the layout that has about as many.
+const Ordering& fitted_ordering(const Rules& rules);
 
 }  // namespace quarto::search

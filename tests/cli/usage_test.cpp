@@ -27,7 +27,7 @@ TEST_CASE("bad input gets status 2, its cause and an example") {
         {{"start", "--rules", "torus", "--rules", "squares"}, "more than once"},
         {{"start", "--traits", "size"}, "unknown trait 'size'"},
         {{"start", "--traits", ""}, "no trait"},
-        {{"start", "--kernel", "neon"}, "auto, avx2, portable"},
+        {{"start", "--kernel", "mmx"}, "auto, avx2, portable"},
         {{"start", "--json=yes"}, "--json"},
         {{"start", "--no-table", "--table", "x"}, "contradict"},
         {{"anlyze", "start"}, "unknown command 'anlyze'"},

@@ -1,5 +1,6 @@
 #include "quarto/solver.hpp"
 #include "tests/support/check.hpp"
+#include "tests/support/kernels.hpp"
 #include "tests/support/paths.hpp"
 
 using namespace quarto;
@@ -34,12 +35,12 @@ TEST_CASE("known values on eight threads with the smallest hash") {
     check_values({.threads = 8, .hash_mb = 1}, 0);
 }
 
-TEST_CASE("known values with the portable kernel") {
-    check_values({.threads = 2, .kernel = Kernel::portable}, 5);
+TEST_CASE("known values with every kernel") {
+    for (const Kernel kernel : kernels_here()) check_values({.threads = 2, .kernel = kernel}, 5);
 }
 
 TEST_CASE("known values of beginner games and lapsed lines") {
-    for (const Kernel kernel : {Kernel::automatic, Kernel::portable}) {
+    for (const Kernel kernel : kernels_here()) {
         std::map<std::string, Solver> solvers;
         for (const auto& row : read_cases("variants.tsv")) {
             const Rules rules(parse_layout(row.at("rules")), parse_traits(row.at("traits")));

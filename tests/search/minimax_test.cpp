@@ -4,6 +4,7 @@
 #include "quarto/solver.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/kernels.hpp"
 
 using namespace quarto;
 using namespace quarto::test;
@@ -17,12 +18,14 @@ std::string plain_value(const Rules& rules, const Position& position) {
 
 }  // namespace
 
-TEST_CASE("both kernels agree with minimax") {
+TEST_CASE("every kernel agrees with minimax") {
     Random random(1);
     std::array<int, 3> outcomes{};
     for (const Rules& rules : twelve_games()) {
-        const Solver fast(rules, {.use_tables = false});
-        const Solver portable(rules, {.kernel = Kernel::portable, .use_tables = false});
+        std::vector<Solver> solvers;
+        for (const Kernel kernel : kernels_here()) {
+            solvers.emplace_back(rules, Settings{.kernel = kernel, .use_tables = false});
+        }
         for (int i = 0; i < 90; ++i) {
             const int pieces = i < 2 ? 10 : 11 + i / 2 % 6;
             Position position = i % 3 == 2 ? any_arrangement(pieces, i % 2 == 0, random)
@@ -30,9 +33,9 @@ TEST_CASE("both kernels agree with minimax") {
             if (i % 9 == 2) position = position.lapsed();
             INFO(to_string(position), " ", to_string(rules.layout()), " ",
                  to_string(rules.traits()));
-            const Value value = fast.evaluate(position).value.value();
+            const Value value = solvers.front().evaluate(position).value.value();
             CHECK(to_string(value) == plain_value(rules, position));
-            CHECK(portable.evaluate(position).value.value() == value);
+            for (const Solver& solver : solvers) CHECK(solver.evaluate(position).value == value);
             ++outcomes.at(static_cast<unsigned>(static_cast<int>(value.outcome) + 1));
         }
     }

@@ -13,9 +13,9 @@ TEST_CASE("each of the twelve rule sets has its node signature") {
         std::array<std::uint64_t, 4> nodes;  // with one to four traits
     };
     const std::array table{
-        Row{"standard", {1267369, 842638, 1048476, 1049715}},
-        Row{"squares", {889724, 498828, 596554, 567354}},
-        Row{"torus", {463833, 206631, 133991, 40386}},
+        Row{"standard", {1708360, 1145173, 1417787, 1577588}},
+        Row{"squares", {1147892, 661363, 726818, 855284}},
+        Row{"torus", {591424, 232585, 207964, 63903}},
     };
     const std::array<std::string, 4> traits{"color", "color,height", "color,height,shape",
                                             "color,height,shape,top"};

@@ -7,6 +7,7 @@
 #include "readers/record.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/kernels.hpp"
 
 using namespace quarto;
 using namespace quarto::test;
@@ -75,13 +76,17 @@ TEST_CASE("value and line do not depend on the settings") {
 TEST_CASE("the kernels visit the same nodes") {
     Random random(5);
     for (const Rules& rules : twelve_games()) {
-        const Solver fast(rules, {.threads = 1, .use_tables = false});
-        const Solver portable(rules,
-                              {.threads = 1, .kernel = Kernel::portable, .use_tables = false});
+        std::vector<Solver> solvers;
+        for (const Kernel kernel : kernels_here()) {
+            solvers.emplace_back(rules,
+                                 Settings{.threads = 1, .kernel = kernel, .use_tables = false});
+        }
         for (int i = 0; i < 8; ++i) {
             const Position position = random_position(rules, 5 + i / 2, i % 2 == 0, random);
-            CHECK(fast.evaluate(position).statistics.boards ==
-                  portable.evaluate(position).statistics.boards);
+            const auto boards = solvers.front().evaluate(position).statistics.boards;
+            for (const Solver& other : std::span(solvers).subspan(1)) {
+                CHECK(other.evaluate(position).statistics.boards == boards);
+            }
         }
     }
 }

@@ -1,16 +1,19 @@
 // A vector of bytes, with the operations that need no particular instruction set.
 //
-// `Isa` supplies the rest (lookup, popcount, bits, sum, select), and so keeps the code that is
+// `Isa` supplies the rest (lookup, bits, sums and the like), and so keeps the code that is
 // compiled for one instruction set apart from that for another. A 32-byte vector is two halves,
 // and no operation mixes them.
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "game/shuffle.hpp"
 
 namespace quarto::search {
+
+static_assert(std::endian::native == std::endian::little, "lanes are numbered from the low byte");
 
 template <class Element, int Size>
 struct Native {
@@ -83,9 +86,56 @@ struct Lanes {
     [[nodiscard]] Lanes popcount() const { return Isa::popcount(*this); }
     /// One bit for each lane of a comparison.
     [[nodiscard]] unsigned bits() const { return Isa::bits(*this); }
-    [[nodiscard]] int sum() const { return Isa::sum(*this); }
-    /// The least lane.
-    [[nodiscard]] std::uint8_t least() const { return Isa::least(*this); }
+    /// The sum of every eight lanes, as a 64-bit number.
+    [[nodiscard]] Lanes sums() const { return Isa::sums(*this); }
+    [[nodiscard]] int sum() const {
+        static_assert(Size == 16);
+        const auto halves = sums().template as<std::uint64_t>();
+        return static_cast<int>(halves[0] + halves[1]);
+    }
+    /// As signed 16-bit numbers.
+    [[nodiscard]] Lanes plus16(Lanes other) const {
+        return from(as<std::uint16_t>() + other.as<std::uint16_t>());
+    }
+    [[nodiscard]] Lanes min16(Lanes other) const {
+        const auto a = as<std::int16_t>(), b = other.as<std::int16_t>();
+        return from(a < b ? a : b);
+    }
+    [[nodiscard]] Lanes is_zero16() const { return from(as<std::int16_t>() == 0); }
+    /// In every half, the first (0) or last (1) eight lanes of this vector and then of the other.
+    template <int Which>
+    [[nodiscard]] Lanes zip(Lanes other) const {
+        const auto a = as<std::uint64_t>(), b = other.as<std::uint64_t>();
+        if constexpr (Size == 16) {
+            return from(As<std::uint64_t>{a[Which], b[Which]});
+        } else {
+            return from(As<std::uint64_t>{a[Which], b[Which], a[2 + Which], b[2 + Which]});
+        }
+    }
+    /// Shifts every 64-bit number.
+    template <int Bits>
+    [[nodiscard]] Lanes shifted_up() const {
+        return from(as<std::uint64_t>() << Bits);
+    }
+};
+
+/// What a byte shuffle makes easy. An instruction set derives from this.
+struct ByLookup {
+    template <int A, int B, int C, int D, class Vector>
+    static Vector select(Vector a) {
+        constexpr std::uint32_t each = 0x0101'0101;
+        static constexpr std::array lanes{A * each, B * each, C * each, D * each,
+                                          A * each, B * each, C * each, D * each};
+        return a.lookup(Vector::load(&lanes));
+    }
+
+    template <class Vector>
+    static Vector popcount(Vector a) {
+        constexpr std::uint64_t low = 0x0302'0201'0201'0100, high = 0x0403'0302'0302'0201;
+        static constexpr std::array of_nibble{low, high, low, high};
+        const Vector table = Vector::load(&of_nibble);
+        return table.lookup(a.low_nibbles()) + table.lookup(a.high_nibbles());
+    }
 };
 
 }  // namespace quarto::search

@@ -3,11 +3,11 @@
 
 #include <immintrin.h>
 
-#include "search/lanes.hpp"
+#include "search/simd/lanes.hpp"
 
 namespace quarto::search {
 
-struct Avx2 {
+struct Avx2 : ByLookup {
     using Bytes = Lanes<Avx2, 16>;
     using Wide = Lanes<Avx2, 32>;
 
@@ -28,34 +28,11 @@ struct Avx2 {
         return Wide::from(_mm256_shuffle_epi8(raw(table), raw(indices)));
     }
 
-    template <int A, int B, int C, int D>
-    static Wide select(Wide a) {
-        constexpr int each = 0x01010101;
-        return lookup(a, Wide::from(_mm256_setr_epi32(A * each, B * each, C * each, D * each,
-                                                      A * each, B * each, C * each, D * each)));
-    }
-
-    template <class Vector>
-    static Vector popcount(Vector a) {
-        static constexpr std::array<std::uint8_t, 32> of_nibble{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2,
-                                                                3, 2, 3, 3, 4, 0, 1, 1, 2, 1, 2,
-                                                                2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-        const Vector table = Vector::load(&of_nibble);
-        return lookup(table, a.low_nibbles()) + lookup(table, a.high_nibbles());
-    }
-
     static unsigned bits(Bytes a) { return static_cast<unsigned>(_mm_movemask_epi8(raw(a))); }
     static unsigned bits(Wide a) { return static_cast<unsigned>(_mm256_movemask_epi8(raw(a))); }
 
-    static int sum(Bytes a) {
-        const __m128i halves = _mm_sad_epu8(raw(a), _mm_setzero_si128());
-        return static_cast<int>(halves[0] + halves[1]);
-    }
-
-    static std::uint8_t least(Bytes a) {
-        const Bytes pairs = a.min(Bytes::from(a.as<std::uint16_t>() >> 8));
-        return Bytes::from(_mm_minpos_epu16(raw(pairs))).v[0];
-    }
+    static Bytes sums(Bytes a) { return Bytes::from(_mm_sad_epu8(raw(a), __m128i{})); }
+    static Wide sums(Wide a) { return Wide::from(_mm256_sad_epu8(raw(a), __m256i{})); }
 };
 
 }  // namespace quarto::search
