@@ -39,8 +39,9 @@ public:
         }
         bytes_ = table::load(words[1]);
         file_ = table::parse(words[1], bytes_);
-        rules_ = Rules((arguments.has("rules") ? rules_ : file_.header.rules).layout(),
-                       (arguments.has("traits") ? rules_ : file_.header.rules).traits());
+        const bool names_lines = arguments.has("rules") || arguments.has("lines");
+        rules_ = (names_lines ? rules_ : file_.header.rules)
+                     .with((arguments.has("traits") ? rules_ : file_.header.rules).traits());
         table::require_rules(file_, rules_);
     }
     Source(const Source&) = delete;
@@ -120,7 +121,7 @@ Json layers_json(const table::Table& table) {
     Json layers = Json::array();
     for (int pieces = 0; pieces <= table.pieces(); ++pieces) {
         layers.push_back({{"pieces", pieces},
-                          {"classes", table::count_classes(table.space().rules(), pieces, false)},
+                          {"classes", table::count_classes(table.space(), pieces, false)},
                           {"bytes", table.layer(pieces).compressed_bytes()}});
     }
     return layers;
@@ -131,12 +132,13 @@ Json info_json(const Source& source) {
     const table::File& file = source.file();
     const table::Header& header = file.header;
     Json json{{"content", contents.at(static_cast<std::size_t>(header.content))},
-              {"version", table::format_version},
+              {"version", table::version_for(header.rules)},
               {"rules", to_string(header.rules.layout())},
               {"trait_count", header.rules.traits().size()},
               {"pieces", header.pieces},
               {"bytes", source.size()},
               {"checksum", fmt::format("{:016x}", file.checksum)}};
+    if (header.rules.layout() == Layout::custom) json["lines"] = names(header.rules.lines());
     if (header.content == Content::table) {
         json["layers"] = layers_json(source.open());
         return json;
@@ -163,8 +165,9 @@ Status info(const Arguments& arguments) {
     }
     const table::File& file = source.file();
     print(fmt::format("{} holds {}.\nFormat version {}, {} bytes, checksum {:016x}.\n",
-                      printable(file.name), table::describe(file.header), table::format_version,
-                      with_commas(source.size()), file.checksum));
+                      printable(file.name), table::describe(file.header),
+                      table::version_for(file.header.rules), with_commas(source.size()),
+                      file.checksum));
     if (!json.contains("layers")) {
         print(fmt::format("{} of its {} blocks are solved.\n", with_commas(json["solved_blocks"]),
                           with_commas(json["blocks"])));

@@ -166,7 +166,7 @@ std::string unfinished_path(const std::string& path) { return path + ".partial";
 std::optional<Written> build(const Header& wanted, const std::string& path,
                              const Settings& settings, Control& control) {
     require_plain_file(path);
-    const BoardSpace space(wanted.rules);
+    const BoardSpace space = BoardSpace::for_table(wanted.rules);
     const Header header{space.rules(), wanted.pieces, wanted.content, wanted.shard};
     remove_leftovers(path);
     remove_leftovers(unfinished_path(path));
@@ -191,7 +191,7 @@ std::optional<Written> merge(const std::vector<std::string>& shard_paths, const 
     remove_leftovers(path);
     const std::string& first_path = shard_paths.at(0);
     const Header first = parse(first_path, load(first_path)).header;
-    const BoardSpace space(first.rules);
+    const BoardSpace space = BoardSpace::for_table(first.rules);
     const LayerIndex index(space, first.pieces);
     Frames frames(index.blocks());
     std::map<std::uint32_t, std::string> seen;

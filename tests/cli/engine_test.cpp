@@ -65,6 +65,12 @@ TEST_CASE("the engine's options change the game") {
     const std::string block = "position startpos moves 0 a1:1 b1:2 a2:3 b2";
     CHECK(state_after(block) == "error false true p2win");
     CHECK(state_after("setoption name Rules value squares\n" + block) == "false true p1win");
+    const std::string lines = "setoption name lines value rows, a1b1a2b2\n";
+    CHECK(state_after(lines + "setoption name traits value top\n" + block) == "false true p1win");
+    CHECK(state_after(lines + "setoption name rules value standard\n" + block) ==
+          "error false true p2win");
+    CHECK_CONTAINS(answers(lines + "setoption name lines value <empty>\nugi"),
+                   "lines type string default rows,a1b1a2b2\n");
     CHECK(state_after("setoption name traits value color, height\n" + three_in_a_row + " d1:4") ==
           "false false none");
     CHECK(state_after("setoption name threads value 3\nsetoption name hash value 2") ==

@@ -134,6 +134,15 @@ TEST_CASE("a match that is terminated has saved the games that ended") {
     CHECK(read_record(read_file(scratch.path("games/game-01.txt"))).position().placed() >= 7);
 }
 
+TEST_CASE("bots are told of other lines, and the report names them") {
+    const Run played = run({"match", engine("random"), "--lines", "rows,corners", "--games", "6",
+                            "--opening", "8", "--move-time", "60", "--trace"});
+    CHECK_CONTAINS(played.err, "bot < setoption name lines value rows,corners\n");
+    CHECK_CONTAINS(played.out, "6 games, lines rows,corners, seed 0");
+    CHECK_CONTAINS(played.out, "review --lines rows,corners --moves");
+    CHECK(!contains(played.out, "forfeit"));
+}
+
 TEST_CASE("a bot that misbehaves forfeits each game, with the reason") {
     const std::vector<std::array<std::string, 3>> cases{
         {"echo IndexError >&2; exit 7", "crash", "status 7 after 'IndexError'"},

@@ -100,6 +100,28 @@ TEST_CASE("a build that runs out of time says how to go on") {
                    R"("content":"unfinished")");
 }
 
+TEST_CASE("a table for other lines is built, described, exported, and refused for the wrong ones") {
+    const Scratch scratch;
+    const std::string path = scratch.path("t");
+    const std::string lines = "--lines=rows,columns,blocks,corners";
+    const Run built = run({"table", "build", lines, "--traits=top", "--pieces=3", "--out", path});
+    CHECK_CONTAINS(built.out, "the lines rows,columns,blocks,corners with 1 trait");
+    const std::string info = run({"table", "info", path, "--json"}).out;
+    CHECK_CONTAINS(info, R"("version":2,"rules":"custom")");
+    CHECK_CONTAINS(info, R"("lines":["a1b1c1d1",)");
+    CHECK(run({"table", "verify", path}).status == 0);
+
+    const std::string rows = run({"table", "export", path, "--traits=top"}).out;
+    const auto all = lines_of(rows);
+    REQUIRE(all.size() > 10);
+    std::string positions;
+    for (std::size_t i = 1; i < all.size(); ++i) positions += all[i].substr(0, 19) + '\n';
+    CHECK(rows == run({"batch", lines, "--traits=top"}, positions).out);
+
+    check_refused({"table", "export", path, "--lines=rows"}, 1, "not for the lines rows");
+    check_refused({"table", "info", lines}, 2, "no table is built in");
+}
+
 TEST_CASE("info and verify describe a file or a built-in table") {
     CHECK_CONTAINS(run({"table", "info", torus_file(), "--json"}).out,
                    R"({"content":"table","version":1,"rules":"torus","trait_count":4,"pieces":3,)");
