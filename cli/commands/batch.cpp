@@ -178,10 +178,14 @@ private:
         return answers;
     }
 
+    /// Null for the rules of the main solver.
+    std::shared_ptr<const Solver> solver_for(const Rules& rules) {
+        return rules == main_.rules() ? nullptr : others_.get(rules);
+    }
+
     void add_answer(StatedPosition row, Answers& answers) {
         const bool has_rules = row.rules.lines || row.rules.traits;
-        const Rules rules = has_rules ? row.settle_rules(chosen_) : main_.rules();
-        const auto other = !has_rules || rules == main_.rules() ? nullptr : others_.get(rules);
+        const auto other = has_rules ? solver_for(row.settle_rules(chosen_)) : nullptr;
         const Solver& solver = other ? *other : main_;
         Position position = lapsed_ ? row.position.lapsed() : row.position;
         if (moves_) {
@@ -189,7 +193,7 @@ private:
             row.notes.add(play_moves(game, *moves_, numbering_));
             position = game.position();
         }
-        std::ranges::move(row.notes.under(rules), std::back_inserter(answers.notes));
+        std::ranges::move(row.notes.under(solver.rules()), std::back_inserter(answers.notes));
         const Result result =
             analyze_ ? solver.analyze(position, query_) : solver.evaluate(position, query_);
         answers.stopped = answers.stopped || result.stopped;

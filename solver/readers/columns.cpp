@@ -70,6 +70,15 @@ std::optional<Columns> read_header(std::string_view row, bool (*suffices)(const 
             best = std::move(columns);
         }
     }
+    if (!best) return best;
+    const Fields& fields = best->fields;
+    const auto meant = unused_fields(fields);
+    const bool all_named = std::count_if(fields.begin() + 1, fields.end(), [](const Field& field) {
+                               return field.name.empty();
+                           }) == 0;
+    if (all_named && meant.size() == 1 && meant.front()->holds_board()) {
+        best->lone_board = static_cast<std::size_t>(meant.front() - fields.data());
+    }
     return best;
 }
 
@@ -93,10 +102,15 @@ bool is_markdown_rule(std::string_view line) {
     return line.starts_with('|') && line.find_first_not_of("|-: ") == line.npos;
 }
 
+bool is_markup(std::string_view line) {
+    line = trim(line);
+    return line.starts_with("// ") ||
+           (line.starts_with("```") && std::ranges::all_of(line.substr(3), is_letter));
+}
+
 bool is_filler(std::string_view line) {
     const std::string_view text = trim(without_comment(line), " \t\r\n;,|\"");
-    const bool fence = text.starts_with("```") && std::ranges::all_of(text.substr(3), is_letter);
-    return text.empty() || fence || text.starts_with("// ");
+    return text.empty() || is_markup(text);
 }
 
 }  // namespace quarto

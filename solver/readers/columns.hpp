@@ -23,6 +23,8 @@ bool ends_in_quotes(std::string_view row, char delimiter);
 struct Columns {
     char delimiter = '\t';
     Fields fields;  ///< all blank
+    /// The column of the board, if all the others are remarks. A row then needs no fields.
+    std::optional<std::size_t> lone_board{};
 
     /// The cells of a row under their names.
     [[nodiscard]] Fields filled(std::vector<std::string> cells) const;
@@ -43,7 +45,10 @@ std::string_view without_comment(std::string_view line);
 /// The |---|---| under the header of a Markdown table.
 bool is_markdown_rule(std::string_view line);
 
-/// Whether the line is a comment or a code fence, or only white space, delimiters and quotes.
+/// A code fence, or a comment after //.
+bool is_markup(std::string_view line);
+
+/// Whether the line is a comment or markup, or only white space, delimiters and quotes.
 bool is_filler(std::string_view line);
 
 }  // namespace quarto

@@ -41,6 +41,8 @@ struct Field {
     /// Letter case and joiners do not matter: selectedPiece is "Selected piece".
     explicit Field(std::string_view field_name, std::string value = "");
 
+    [[nodiscard]] bool holds_board() const { return role == Role::position || role == Role::board; }
+
     std::string name;
     std::string text;  ///< empty for null
     Role role = Role::unknown;

@@ -282,7 +282,8 @@ Grid split_grid(std::string_view written) {
         grid.hand = trim(text.substr(colon + 1), " \t\r\n\"'");
         text = text.substr(0, colon);
     }
-    const std::string board = with_squares_as_words(without_type_names(text));
+    std::string board(text);
+    if (count_of(board, "[]()") > 0) board = with_squares_as_words(without_type_names(board));
     std::vector<Row> rows =
         count_of(board, "[]()") > 0 ? bracketed_rows(board) : written_rows(board);
     std::erase(rows, Row());

@@ -74,13 +74,9 @@ std::string text_of(const Tree& value) {
     return fmt::format("[{}]", fmt::join(items, ","));
 }
 
-bool is_board(const Field& field) {
-    return field.role == Role::position || field.role == Role::board;
-}
-
 bool has_board(const Tree& object) {
     return std::ranges::any_of(object.items(), [](const auto& member) {
-        return is_board(Field(member.key())) && !member.value().is_null();
+        return Field(member.key()).holds_board() && !member.value().is_null();
     });
 }
 
@@ -134,7 +130,7 @@ Fields json_position_fields(std::string_view text) {
     }
     Fields fields;
     add_members(values[0], fields, [](const Tree& outer, const Field& field, const Tree& inner) {
-        return has_board(inner) && (is_board(field) || !has_board(outer));
+        return has_board(inner) && (field.holds_board() || !has_board(outer));
     });
     return fields;
 }
@@ -142,6 +138,9 @@ Fields json_position_fields(std::string_view text) {
 std::vector<Fields> json_record_fields(std::string_view text) {
     std::vector<Fields> entries;
     add_entries(parse_values(text), entries);
+    if (entries.size() == 1 && find_field(entries.front(), {Role::board}) != nullptr) {
+        throw InputError("this is a position, not a list of moves");
+    }
     return entries;
 }
 

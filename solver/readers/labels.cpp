@@ -17,16 +17,16 @@ struct Section {
     std::string_view text;
 };
 
-bool names_board(Role role) { return role == Role::position || role == Role::board; }
-
 /// "Selected piece 15" and "== Board ==" are known by their names alone. They get their colon.
 std::string with_colon(std::string_view line) {
     const std::string_view bare = trim(line, " \t=*");
     if (bare.find_first_of(":=") != bare.npos) return std::string(line);
     for (std::size_t end = std::min<std::size_t>(bare.size(), 40); end > 2; --end) {
-        if (!is_letter(bare[end - 1]) || (end < bare.size() && bare[end] != ' ')) continue;
-        const Role role = Field(bare.substr(0, end)).role;
-        if (!names_board(role) && role != Role::piece) continue;
+        const bool ends_word = is_letter(bare[end - 2]) && (end == bare.size() || bare[end] == ' ');
+        if (!ends_word) continue;
+        const Field field(bare.substr(0, end));
+        if (!is_letter(bare[end - 1]) || (!field.holds_board() && field.role != Role::piece))
+            continue;
         const std::string_view name = trim(bare.substr(0, end), "- ");
         if (!is_letter(name.front())) break;
         const std::string_view rest = bare.substr(end);
@@ -103,7 +103,7 @@ std::string_view take_value_of(Role role, std::string_view& text) {
     return under;
 }
 
-bool holds_board(std::string_view text) {
+bool has_grid(std::string_view text) {
     try {
         return trim(text).starts_with('{') || !split_grid(text).cells.empty();
     } catch (const InputError&) {
@@ -122,7 +122,7 @@ Fields labelled_fields(std::string_view text) {
     for (auto [name, rest] : sections_of(lines)) {
         Field field(name);
         const bool is_row = Field(trim(name, "0123456789")).role == Role::row;
-        if (names_board(field.role) && !std::exchange(board_named, true)) {
+        if (field.holds_board() && !std::exchange(board_named, true)) {
             board += trim(rest, " ");
         } else if (name.empty() || is_row) {
             board += rest;
@@ -134,14 +134,14 @@ Fields labelled_fields(std::string_view text) {
     }
     // Any other label over a board is its caption. A second board does not pass for a remark.
     for (Field& field : fields) {
-        if (field.role == Role::piece || !holds_board(field.text)) continue;
+        if (field.role == Role::piece || !has_grid(field.text)) continue;
         field.role = Role::unknown;
         if (!trim(board, " \t\n+-=").empty()) continue;
         board = field.text;
         field.used = true;
     }
     fields.emplace_back("board", std::string(trim(board, "\n")));
-    fields.back().rank = 0;
+    fields.back().rank = 0;  // before any second board
     return fields;
 }
 

@@ -27,8 +27,9 @@ int Numbering::usual_first() const {
 }
 
 bool Numbering::is_binary() const {
+    if (is_assumed()) return true;
     static const Numbering binary = parse_numbering("binary");
-    return is_assumed() || pieces_ == binary.pieces_;
+    return pieces_ == binary.pieces_;
 }
 
 Numbering parse_numbering(std::string_view text) {

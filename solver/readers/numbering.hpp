@@ -16,13 +16,12 @@ public:
     /// The lowest number, where the input does not tell.
     [[nodiscard]] int usual_first() const;
     [[nodiscard]] bool is_binary() const;
-    [[nodiscard]] bool is_assumed() const { return pieces_ == PieceList(); }
+    [[nodiscard]] bool is_assumed() const { return pieces_[0] == pieces_[1]; }
 
 private:
     friend Numbering parse_numbering(std::string_view text);
 
-    using PieceList = std::array<Piece, Piece::count>;
-    PieceList pieces_{};
+    std::array<Piece, Piece::count> pieces_{};  // all alike, if assumed
 };
 
 /// "binary", "torino", "bga", or sixteen hex digits: our piece for each of the user's numbers,

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "base/text.hpp"
 #include "quarto/notation.hpp"
@@ -28,7 +29,7 @@ std::optional<Columns> find_header(std::string_view line) {
     if (has_board_marks(line)) return std::nullopt;
     return read_header(plain(line), [](const Fields& fields) {
         const auto any = [&](auto holds) { return std::ranges::any_of(fields, holds); };
-        return any([](auto& f) { return f.role == Role::position || f.role == Role::board; }) &&
+        return any(&Field::holds_board) &&
                !any([](auto& f) { return plain_position(f.name).has_value(); });
     });
 }
@@ -164,11 +165,8 @@ StatedPosition read_loose_row(std::string_view line, const Numbering& numbering)
 
 StatedPosition read_row(const ListRow& row, const Numbering& numbering) {
     const std::string_view line = row.text;
-    if (const auto position = plain_position(line); position && !row.header) {
-        StatedPosition stated{*position};
-        stated.notes.add_plain(numbering);
-        return stated;
-    }
+    const auto position = row.header ? std::nullopt : plain_position(line);
+    if (position) return stated_plainly(*position, numbering);
     if (line.size() > limits::position_bytes) {
         throw InputError(fmt::format("the line is longer than {} bytes", limits::position_bytes));
     }
@@ -176,13 +174,19 @@ StatedPosition read_row(const ListRow& row, const Numbering& numbering) {
     if (!row.header) return read_loose_row(line, numbering);
 
     auto cells = cells_of(line, row.header->delimiter);
+    if (const auto lone = row.header->lone_board;
+        lone && cells.size() == row.header->fields.size()) {
+        if (const auto board = plain_position(cells[*lone]))
+            return stated_plainly(*board, numbering);
+    }
     const bool is_json = cells.size() == 1 && line.starts_with('{');
-    const std::size_t count = cells.size();
+    const auto reached =
+        std::span(row.header->fields).first(std::min(cells.size(), row.header->fields.size()));
     Fields fields = row.header->filled(std::move(cells));
     const Field* board = find_field(fields, {Role::position, Role::board});
     // A list that is not in quotes spills over its cell, and a short row may not reach it.
     if (is_json || fields.size() > row.header->fields.size() ||
-        (board == nullptr && count < fields.size())) {
+        std::ranges::none_of(reached, &Field::holds_board)) {
         return read_loose_row(line, numbering);
     }
     if (board == nullptr || board->text == "-") throw InputError("no position");

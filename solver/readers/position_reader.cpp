@@ -23,7 +23,7 @@ std::string unwrapped(std::string_view text) {
     std::string lines;
     while (!text.empty()) {
         const std::string_view line = take_line(text);
-        if (!trim(line).starts_with('#') && trim(line) != "```") lines.append(line).append("\n");
+        if (!trim(line).starts_with('#') && !is_markup(line)) lines.append(line).append("\n");
     }
     return std::string(trim(lines, " \n\"'`"));
 }
@@ -73,11 +73,13 @@ std::string no_board(const Fields& fields) {
 }
 
 /// A board's text may have fields of its own: a cell may hold JSON, and a label stand before it.
-void unpack_board(Fields& fields) {
+/// Returns the position if it comes upon one in the plain form.
+std::optional<Position> unpack_board(Fields& fields) {
     constexpr int most_levels = 4;
     for (int level = 0; level < most_levels; ++level) {
         Field* board = find_field(fields, {Role::position, Role::board});
-        if (board == nullptr || plain_position(board->text)) return;
+        if (board == nullptr) break;
+        if (const auto position = plain_position(board->text)) return position;
         Fields inner = fields_in(board->text);
         const Field* within = find_field(inner, {Role::position, Role::board});
         if (within == nullptr) throw InputError(no_board(inner));
@@ -86,11 +88,13 @@ void unpack_board(Fields& fields) {
         board->text = within->text;
         inner.erase(inner.begin() + (within - inner.data()));
         std::ranges::move(inner, std::back_inserter(fields));
-        if (is_bare) return;
+        if (is_bare) break;
     }
+    return std::nullopt;
 }
 
 std::optional<std::string> take_list(Fields& fields, Role role) {
+    if (std::ranges::count(fields, role, &Field::role) == 0) return std::nullopt;
     const std::string text(trim(take_field(fields, {role}), " \t[]"));
     return text.empty() ? std::nullopt : std::optional(text);
 }
@@ -164,11 +168,7 @@ std::optional<Position> plain_position(std::string_view text) {
 }
 
 StatedPosition read_stated_position(std::string_view text, const Numbering& numbering) {
-    if (const auto position = plain_position(text)) {
-        StatedPosition stated{*position};
-        stated.notes.add_plain(numbering);
-        return stated;
-    }
+    if (const auto position = plain_position(text)) return stated_plainly(*position, numbering);
     if (text.size() > limits::position_bytes) {
         throw InputError(
             fmt::format("the position is longer than {} bytes", limits::position_bytes));
@@ -177,12 +177,12 @@ StatedPosition read_stated_position(std::string_view text, const Numbering& numb
 }
 
 StatedPosition read_stated_position(Fields fields, const Numbering& numbering) {
-    unpack_board(fields);
+    const auto plain_board = unpack_board(fields);
     const std::string board = take_field(fields, {Role::position, Role::board});
     const std::string hand = plain(trim(take_field(fields, {Role::piece}), " \t\r\n\"'"));
     StatedPosition stated;
-    if (hand.empty() && plain_position(board)) {
-        stated = read_stated_position(board, numbering);
+    if (hand.empty() && plain_board) {
+        stated = stated_plainly(*plain_board, numbering);
     } else {
         const auto lettered = gamescrafters_grid(board);
         stated.position =
@@ -212,6 +212,7 @@ bool could_matter(std::string_view value, const Position& position) {
 }
 
 void check_leading_blank(std::string_view text) {
+    if (text.find(' ') == text.npos) return;
     for (const std::string_view part : split(text, "\r\n\t,;\"'")) {
         if (part.size() != 17 || part.front() != ' ' ||
             !std::ranges::all_of(part.substr(1), [](char c) { return hex_piece(c).has_value(); })) {

@@ -47,6 +47,14 @@ struct StatedPosition {
 /// The form that output uses, quickly. Empty for any other text.
 std::optional<Position> plain_position(std::string_view text);
 
+/// What a text in that form states.
+inline StatedPosition stated_plainly(const Position& position, const Numbering& numbering) {
+    StatedPosition stated;
+    stated.position = position;
+    if (!numbering.is_assumed()) stated.notes.add_plain(numbering);
+    return stated;
+}
+
 /// Any spelling. Then call `settle_rules`, and show `notes.under` those rules.
 StatedPosition read_stated_position(std::string_view text, const Numbering& numbering = {});
 

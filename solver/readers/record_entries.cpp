@@ -63,7 +63,7 @@ public:
     std::vector<RecordEntry> split() {
         while (!rest_.empty()) {
             const std::string_view start = trim(rest_.substr(0, 200), " \t\r\n[");
-            if (!has_moves_ && start.starts_with('{')) {
+            if (!has_moves_ && !columns_ && start.starts_with('{')) {
                 add_json();
             } else {
                 add_line();
@@ -93,7 +93,8 @@ private:
         };
         if (const auto setting = setting_in(line)) return add(EntryKind::setting, {*setting});
         auto named = named_value(line);
-        if (named && !has_moves_ &&
+        const bool has_move = !is_filler(line) && !is_title(line);
+        if (named && !has_moves_ && !has_move &&
             (named->role == Role::first_player || named->role == Role::second_player)) {
             return add(EntryKind::title, {*named});
         }
@@ -103,7 +104,7 @@ private:
             return;
         }
         if (columns_ && columns_->fields.size() > 1) return add(EntryKind::row, take_row(raw));
-        if (named && named->role == Role::moves) return add(EntryKind::moves, {*named});
+        if (named && named->role == Role::moves && has_move) return add(EntryKind::moves, {*named});
         if (has_moves_ || columns_ || !is_title(line)) {
             return add(EntryKind::moves, {Field("moves", line)});
         }

@@ -71,6 +71,7 @@ std::string strict_json_list(std::string_view text) {
             json += c;
             text.remove_prefix(1);
         } else {
+            if (is_letter(json.back()) || (json.back() >= '0' && json.back() <= '9')) json += ' ';
             json += take_bare_word(text);
         }
     }

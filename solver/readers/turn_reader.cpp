@@ -125,6 +125,10 @@ RecordCounting::RecordCounting(std::span<const WrittenTurn> turns, const Numberi
     const bool foreign = has_number(squares) || has_number(coordinates);
     pieces_ = {numbering, first_piece(piece_texts(turns), numbering, foreign, notes)};
 
+    if (has_number(squares) &&
+        std::ranges::any_of(squares, [](auto& text) { return square_named(text).has_value(); })) {
+        throw InputError("some squares have names, such as a1, and others are numbers");
+    }
     const auto first_square = told_first(squares, Square::count);
     first_square_ = first_square.value_or(0);
     if (!first_square && has_number(squares)) {

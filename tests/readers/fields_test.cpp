@@ -171,6 +171,7 @@ TEST_CASE("print-outs with captions, labels, coordinates and frames") {
              "1001 - - -\n1011 - 0010 -\n1101 - - -\n---- ---- ---- ----\n1111",
              "[[9,-1,-1,-1],[11,-1,2,-1],[13,-1,-1,-1],[-1,-1,-1,-1]] dark tall square hollow",
              "self.cells = np.array(" + from_0 + ", dtype=np.int8), piece=15",
+             "```json\n// saved\n{\"board\": " + from_0 + ", \"piece\": 15}\n```",
              "const state = { board: " + from_0 + ", /* next */ hand: 15, };",
              "{'board': " + from_0 + ", 'piece': np.int64(15), 'note': 'it\\'s \"f\"'}",
              "{\"board\":" + from_0 +
@@ -185,6 +186,7 @@ TEST_CASE("print-outs with captions, labels, coordinates and frames") {
 TEST_CASE("what cannot be placed is quoted, with a form that works") {
     CHECK_CONTAINS(told("Ann to move\n" + grid), "no place for 'Ann to move'; write four rows");
     CHECK_CONTAINS(told(R"({"board": [1, 2] "piece": 3})"), R"([1,2]"piece"'; write such as)");
+    CHECK_CONTAINS(told(R"({"board": "start", "piece": 1 2})"), "malformed");
     for (const char* text : {" 938A2BDF5C01E467", R"({"board": " 938A2BDF5C01E467"})"}) {
         CHECK_CONTAINS(told(text), "could be square a1");
         CHECK_CONTAINS(error_of([&] { read_row({1, text}); }), "could be square a1");

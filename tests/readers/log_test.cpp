@@ -91,6 +91,10 @@ TEST_CASE("nothing in a record is dropped in silence, and no remark is played") 
     CHECK(logged("piece,square,eval\nb,b1,1\n8,c4,2") ==
           "b b1 8 c4; the field 'eval' was not used");
     CHECK(logged("piece,square\nb,b1,8") == "b b1; the field 'column 3' was not used");
+    CHECK(logged("Moves: 12\nb b1") == "b b1; the field 'Moves' was not used");
+    CHECK_CONTAINS(logged("first: b b1\n8 c4"), "in 'first: b b1'");
+    CHECK_CONTAINS(logged("piece,square\nb,b1\n8,0"), "others are numbers");
+    CHECK_CONTAINS(logged(R"({"board": "start", "piece": 1})"), "this is a position");
     CHECK(logged("Variant: advanced\nb b1") == "b b1; the field 'Variant' was not used");
     CHECK(to_string(read_record("Position: 9.../..../..../....\nb b1").position()) ==
           "9b../..../..../....");
