@@ -7,6 +7,7 @@ if(TARGET quarto-solver)
 endif()
 if(QUARTO_INSTALL)
   install(TARGETS quarto-check)
+  install(FILES quarto-check.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
   install(FILES check.cpp DESTINATION "${CMAKE_INSTALL_DOCDIR}/checker")
 endif()
 

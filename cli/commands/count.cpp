@@ -87,7 +87,10 @@ Status count_layer(const Arguments& arguments) {
 
 Status count_drawn(const Arguments& arguments) {
     const Rules rules = read_rules(arguments);
-    const auto [drawn, example] = count_drawn_boards(rules);
+    const auto boards = count_drawn_boards(rules, read_settings(arguments),
+                                           Working(read_query(arguments)).control());
+    if (!boards) return give_up();
+    const auto& [drawn, example] = *boards;
     std::uint64_t all = 1;
     for (unsigned pieces = 1; pieces <= Piece::count; ++pieces) all *= pieces;
     std::string text = fmt::format("{} of the {} full boards hold no line\n({})\n",

@@ -35,7 +35,11 @@ Status play(const Arguments& arguments) {
     const Rules rules = read_rules(arguments);
     Game game(rules, read_start(arguments, rules),
               parse_calls(arguments.text("calls").value_or("auto")));
-    play_moves(game, arguments.text("moves").value_or(""));
+    const std::string moves = arguments.text("moves").value_or("");
+    for (const std::string& note :
+         play_moves(game, moves, read_numbering(arguments)).under(rules)) {
+        show_note(note);
+    }
 
     const auto strength = read_opponent(arguments);
     const std::uint64_t seed = read_or_draw_seed(arguments);

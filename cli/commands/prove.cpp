@@ -4,7 +4,7 @@
 #include "cli/options/options.hpp"
 #include "cli/options/position_input.hpp"
 #include "cli/terminal/render.hpp"
-#include "cli/terminal/waiting.hpp"
+#include "cli/terminal/terminal.hpp"
 #include "game/notation.hpp"
 #include "platform/files.hpp"
 #include "research/proof.hpp"
@@ -12,13 +12,28 @@
 namespace quarto::cli {
 namespace {
 
+/// Shows the nodes, since a stage may be one long search, and the stage once there is one.
+std::optional<Proof> prove_with_progress(const Rules& rules, const Position& position,
+                                         const Arguments& arguments) {
+    ProgressLine line;
+    std::string doing = "Finding the value";
+    Query query = read_query(arguments);
+    query.on_progress = [&](const Progress& progress) {
+        line.show(fmt::format("{}; {} nodes in {:.0f} s. Ctrl-C stops.", doing,
+                              with_commas(progress.nodes), progress.seconds));
+    };
+    Control control(query, [&](const Step& step) {
+        doing = fmt::format("{}: {:.0f}%", step.stage, 100 * step.fraction);
+    });
+    return prove(rules, position, read_settings(arguments), control);
+}
+
 Status write_proof(const Arguments& arguments) {
     const std::string path = arguments.text("out").value_or("");
     if (path.empty()) throw InputError("prove takes --out FILE, or --out - for standard output");
     const Rules rules = read_rules(arguments);
     const Position position = read_position(arguments, rules);
-    const auto proof =
-        prove(rules, position, read_settings(arguments), Working(read_query(arguments)).control());
+    const auto proof = prove_with_progress(rules, position, arguments);
     if (!proof) {
         print_error("stopped before the proof was complete; nothing was written");
         return status_after(true);

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "game/symmetry.hpp"
+#include "platform/workers.hpp"
 #include "table/board.hpp"
 
 namespace quarto {
@@ -137,16 +138,14 @@ Position drawn_board(TraitSet traits, SquareSet first, const std::vector<SquareS
     return table::position_of(kinds, traits);
 }
 
-}  // namespace
-
-DrawnBoards count_drawn_boards(const Rules& rules) {
-    const int traits = rules.traits().size();
-    const Counter counter(rules);
-    const Symmetries symmetries = Symmetries::for_search(rules);
+/// One half of each class under symmetry and complement, and the size of its class.
+std::vector<std::pair<SquareSet, std::uint64_t>> classes_of(const std::vector<SquareSet>& halves,
+                                                            const Symmetries& symmetries) {
+    std::vector<std::pair<SquareSet, std::uint64_t>> classes;
     std::vector<bool> seen(SquareSet::all().bits() + 1);
-    DrawnBoards boards;
-    for (const SquareSet first : counter.halves()) {
-        std::uint64_t alike = 0;
+    for (const SquareSet first : halves) {
+        if (seen[first.bits()]) continue;
+        std::uint64_t& alike = classes.emplace_back(first, 0).second;
         for (const BoardSymmetry& symmetry : symmetries.board()) {
             const SquareSet moved = image(symmetry, first);
             for (const SquareSet half : {moved, SquareSet::all() - moved}) {
@@ -154,9 +153,27 @@ DrawnBoards count_drawn_boards(const Rules& rules) {
                 seen[half.bits()] = true;
             }
         }
-        if (alike > 0) boards.count += alike * counter.after(first, traits);
-        if (boards.count > 0 && !boards.example) {
-            boards.example = drawn_board(rules.traits(), first, counter.halves());
+    }
+    return classes;
+}
+
+}  // namespace
+
+std::optional<DrawnBoards> count_drawn_boards(const Rules& rules, const Settings& settings,
+                                              Control& control) {
+    const int traits = rules.traits().size();
+    const Counter counter(rules);
+    const auto firsts = classes_of(counter.halves(), Symmetries::for_search(rules));
+    std::vector<std::uint64_t> ways(firsts.size());
+    const auto count = [&](std::size_t i) { ways[i] = counter.after(firsts[i].first, traits); };
+    if (!Workers(settings.threads).run_stage(control, "Counting", ways.size(), count)) {
+        return std::nullopt;
+    }
+    DrawnBoards boards;
+    for (std::size_t i = 0; i < ways.size(); ++i) {
+        boards.count += firsts[i].second * ways[i];
+        if (ways[i] > 0 && !boards.example) {
+            boards.example = drawn_board(rules.traits(), firsts[i].first, counter.halves());
         }
     }
     // Pieces that agree on the counted traits can stand in any order.

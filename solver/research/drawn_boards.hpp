@@ -1,6 +1,8 @@
 #pragma once
 
+#include "base/control.hpp"
 #include "quarto/rules.hpp"
+#include "quarto/settings.hpp"
 
 namespace quarto {
 
@@ -10,6 +12,8 @@ struct DrawnBoards {
     std::optional<Position> example;
 };
 
-DrawnBoards count_drawn_boards(const Rules& rules);
+/// Empty if the control stopped first.
+std::optional<DrawnBoards> count_drawn_boards(const Rules& rules, const Settings& settings,
+                                              Control& control);
 
 }  // namespace quarto

@@ -206,6 +206,7 @@ private:
     std::vector<Passage> played(const std::vector<Position>& lemmas) {
         std::vector<Passage> layer(lemmas.size());
         const auto stage = fmt::format("{} strategy, {} pieces", name_, lemmas[0].placed());
+        tools_.control.report({stage, 0, 0});
         tools_.searcher.workers().run_stage(
             tools_.control, stage, lemmas.size(), [&](std::size_t i) {
                 Control part(tools_.control, {});

@@ -38,6 +38,17 @@ TEST_CASE("a count that is cut short prints no number") {
     }
 }
 
+TEST_CASE("under other lines a count is right, or refused") {
+    // Two squares share a row or a column, or do not; two pieces agree on the trait, or do not.
+    CHECK_CONTAINS(
+        run({"count", "--pieces=2", "--lines=rows,columns", "--traits=top", "--json"}).out,
+        R"("classes":4,"complete":0,"immediate":0,)");
+    const Run refused = run({"count", "--pieces=2", "--lines=corners"});
+    CHECK(refused.status == 2);
+    CHECK_CONTAINS(refused.err, "symmetries");
+    CHECK(run({"count", "--drawn-boards", "--lines=corners", "--time-limit=0.01"}).status == 3);
+}
+
 TEST_CASE("count refuses bad usage") {
     const auto error = [](std::vector<std::string> words) {
         words.insert(words.begin(), "count");

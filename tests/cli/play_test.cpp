@@ -141,6 +141,22 @@ TEST_CASE("why gives the reasons for the hint") {
     CHECK_CONTAINS(out, "You place on d4 and give 5.");
 }
 
+TEST_CASE("games and puzzles take other lines") {
+    const std::string out =
+        play({"0..1/.9c./.e7./2...:3", "--lines=corners", "--first=me"}, "why\nd4\n");
+    CHECK_CONTAINS(out, "Quarto under lines corners");
+    CHECK_CONTAINS(out, "The piece in your hand wins at once.");
+    CHECK_CONTAINS(out, "You won");
+    const std::string lines = "--lines=rows,diamonds,corners";
+    const Run puzzle = run({"puzzle", lines, "--win=3", "--count=1", "--seed=1", "--print"});
+    CHECK_CONTAINS(run({lines_of(puzzle.out).at(0), lines}).out, "wins in 3 placements");
+}
+
+TEST_CASE("--numbering holds for the moves that a game starts with") {
+    const std::string out = play({"--opponent=human", "--numbering=torino", "--moves=1 a1"}, "1\n");
+    CHECK(out.ends_with("Moves:     c a1 1\n"));
+}
+
 TEST_CASE("hint and undo") {
     const std::string out = play({nearly, "--first", "me"}, "undo\nhint\na2 4\nundo\nundo\nd1\n");
     CHECK_CONTAINS(out, "no move of yours to take back");

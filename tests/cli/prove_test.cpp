@@ -46,6 +46,15 @@ TEST_CASE("the claim says whether a line that stands can be called") {
     CHECK(claim({"--lapsed"}).ends_with("\tstandard\ttop\tlapsed"));
 }
 
+TEST_CASE("the claim spells other lines out") {
+    const Scratch scratch;
+    const std::string path = scratch.path("proof");
+    run({"prove", "0..1/.9c./.e7./2...", "--lines=tilted,corners", "--out", path});
+    CHECK(run_checker(path).out ==
+          "0..1/.9c./.e7./2...\tdraw\t-\tcustom\tcolor,height,shape,top\t"
+          "c1a2d3b4,b1d2a3c4,a1d1a4d4\n");
+}
+
 TEST_CASE("a proof of format version 1 is still accepted") {
     CHECK(run_checker("'" + source_path("tests/checker/version-1.proof") + "'").status == 0);
 }

@@ -21,7 +21,11 @@ std::uint64_t plain_perft(const Rules& rules, const Position& position, int half
 
 TEST_CASE("perft counts what a walk through the legal moves does") {
     Random random(1);
-    for (const Rules& rules : twelve_games()) {
+    std::vector<Rules> games = twelve_games();
+    for (const char* lines : {"corners", "rows,columns", "diamonds,a1b1c1d2"}) {
+        games.push_back(parse_lines(lines));
+    }
+    for (const Rules& rules : games) {
         for (int i = 0; i < 40; ++i) {
             Position position = any_arrangement(12 + i % 5, i % 2 == 0, random);
             if (i % 8 != 0) position = position.lapsed();

@@ -44,6 +44,17 @@ TEST_CASE("so do earlier ones, on several threads") {
     }
 }
 
+TEST_CASE("so do positions under random sets of 1 to 32 lines") {
+    Random random(3);
+    for (std::size_t count = 1; count <= Rules::most_lines; ++count) {
+        std::vector<SquareSet> lines(count);
+        for (SquareSet& line : lines) line = any_arrangement(4, false, random).occupied();
+        const Rules rules(lines, TraitSet(1 + static_cast<unsigned>(random.below(15))));
+        const Position position = random_position(rules, 9, count % 2 == 0, random);
+        check_proven(Solver(rules), position, static_cast<int>(count % 4), 1);
+    }
+}
+
 TEST_CASE("a proof that is stopped is not offered") {
     Control control({.max_nodes = 100'000});
     CHECK(!prove({}, {}, {}, control));
