@@ -1,6 +1,7 @@
 // prove: a proof of a position's value, which quarto-check verifies.
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "cli/options/options.hpp"
 #include "cli/options/position_input.hpp"
 #include "cli/terminal/render.hpp"
@@ -41,10 +42,14 @@ Status write_proof(const Arguments& arguments) {
     if (path == "-") {
         print(proof->text);
     } else {
-        write_atomically(path, proof->text);
+        remove_leftovers(path);
+        if (const auto backup = write_with_backup(path, proof->text)) {
+            print_error(
+                fmt::format("the old {} is kept as {}", printable(path), printable(*backup)));
+        }
         print(fmt::format("{}  ({})\n{}\nWrote {} bytes. To verify them: quarto-check {}\n",
                           to_string(position), in_words(rules), say_value(position, proof->value),
-                          with_commas(proof->text.size()), path));
+                          with_commas(proof->text.size()), printable(path)));
     }
     return Status::done;
 }

@@ -134,10 +134,10 @@ private:
     /// The position after our turn, or after its placement if that settles the matter.
     std::optional<Position> choose(const Position& position, Control& control) {
         const int left = position.empty_squares().size();
-        if (position.hand() && goal_ <= 1 - left) {
+        if (position.hand() && goal_ <= 1 - left) {  // any square will do
             return position.place(position.empty_squares().first());
         }
-        if (position.hand() && (left > tools_.horizon + 2 || left == 1)) {
+        if (position.hand() && left > tools_.horizon + 2) {
             if (auto next = shortcut(position)) return next;
         }
         auto next = tools_.searcher.good_turn(position, goal_, control);

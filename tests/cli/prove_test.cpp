@@ -77,11 +77,13 @@ TEST_CASE("quarto-check answers anything else with status 1 and a reason") {
     }
 }
 
-TEST_CASE("prove that fails leaves the file as it was") {
+TEST_CASE("prove loses no file") {
     const Scratch scratch;
     const std::string path = scratch.write("proof", "precious");
     CHECK(run({"prove", "start", "--out", path, "--time-limit=0.01"}).status == 3);
     CHECK(read_file(path) == "precious");
+    CHECK_CONTAINS(run({"prove", "0123/..../..../....", "--out", path}).err, "is kept as");
+    CHECK(read_file(path + ".bak") == "precious");
     CHECK(run({"prove", "start"}).status == 2);
     CHECK(run({"prove", "0123/..../..../....", "--out", scratch.path("no/folder")}).status == 1);
 }
