@@ -1,9 +1,11 @@
 // Whatever the checker accepts must be what the plain minimax finds.
 #include <fmt/core.h>
 
+#include <map>
 #include <regex>
 #include <set>
 
+#include "analysis/traps.hpp"
 #include "base/text.hpp"
 #include "game/notation.hpp"
 #include "game/score.hpp"
@@ -63,8 +65,12 @@ std::size_t some_place(const std::string& text, const std::regex& pattern, Rando
 /// moves, so a false proof fails only where it must.
 struct Forger {
     const Solver& solver;
+    Random& random;
     int horizon;
+    /// If it holds for a lemma and a later position, the one is cited for the other.
+    std::function<bool(const Position&, const Position&)> passes_for{};
     Score goal = 0;
+    std::map<int, std::vector<Position>> lemmas{};
 
     [[nodiscard]] bool evident(const Position& board, Score wanted) const {
         const Rules& rules = solver.rules();
@@ -80,19 +86,24 @@ struct Forger {
                wanted <= std::min(0, 2 - left) || !open;
     }
 
-    [[nodiscard]] std::string ours(const Position& position) const {
+    std::string ours(const Position& position) {
         const bool placing = position.hand().has_value();
         if (placing ? position.empty_squares().size() <= horizon : evident(position, goal))
             return "";
-        const Move best = *solver.solve(position).best();
+        const Move best = random.pick(best_moves(solver.evaluate_moves(position).moves));
         return fmt::format("{:x}{}", best.piece().index(),
                            placing ? ours(position.after(best)) : theirs(position.after(best)));
     }
 
-    [[nodiscard]] std::string theirs(const Position& position) const {
+    std::string theirs(const Position& position) {
         std::string text;
         if (position.hand()) {
             if (position.empty_squares().size() <= horizon + 1) return "";
+            std::vector<Position>& proven = lemmas[position.placed()];
+            for (std::size_t i = 0; passes_for && i < proven.size(); ++i) {
+                if (passes_for(proven[i], position)) return fmt::format("={:06x}000000", i);
+            }
+            proven.push_back(position);
             for (const Square square : position.empty_squares())
                 text += theirs(position.place(square));
             return '(' + text + ")\n";
@@ -106,14 +117,17 @@ struct Forger {
         return text;
     }
 
-    [[nodiscard]] std::string proof(const Position& position, Score score) const {
+    std::string proof(const Position& position, Score score) {
         std::string claim = batch_row(position, to_value(score, position.empty_squares().size()));
         claim.back() = '\t';
-        const std::string first = Forger{solver, horizon, score}.ours(position);
-        return fmt::format("{}{}\t{}\tlapsed\nquarto-proof 1\nhorizon {}\nsquares\npieces\n{}{}.\n",
-                           claim, to_string(solver.rules().layout()),
-                           to_string(solver.rules().traits()), horizon, first,
-                           Forger{solver, horizon, -score}.theirs(position));
+        goal = score;
+        std::string strategies = ours(position);
+        goal = -score;
+        strategies += theirs(position);
+        return fmt::format(
+            "{0}{1}\t{2}\tlapsed\nquarto-proof 1\nhorizon {3}\nsquares {4}\npieces {4}\n{5}.\n",
+            claim, to_string(solver.rules().layout()), to_string(solver.rules().traits()), horizon,
+            "0123456789abcdef", strategies);
     }
 };
 
@@ -130,13 +144,47 @@ TEST_CASE("of well-formed proofs of every value, just the true one is accepted")
             INFO(position);
             int accepted = 0;
             for (Score score = -5; score <= 5; ++score) {
-                accepted +=
-                    accepted_rightly(
-                        Forger{solver, static_cast<int>(random.below(6))}.proof(position, score))
-                        ? 1
-                        : 0;
+                accepted += accepted_rightly(
+                                Forger{solver, random, static_cast<int>(random.below(6))}.proof(
+                                    position, score))
+                                ? 1
+                                : 0;
             }
             CHECK(accepted == 1);
+        }
+    }
+}
+
+TEST_CASE("a line to call, or a piece that wins at once, allows one claim") {
+    for (const std::string position : {"0123/89ab/4.../....", "012./89a./4.../....:3"}) {
+        int accepted = 0;
+        for (const char* value : {"win\t0", "win\t1", "win\t3", "draw\t-", "loss\t0", "loss\t1"}) {
+            const std::string claim = position + '\t' + value + "\tstandard\ttop\n";
+            accepted +=
+                accepted_rightly(claim + "quarto-proof 1\nhorizon 7\nsquares\npieces\n.\n") ? 1 : 0;
+        }
+        CHECK(accepted == 1);
+    }
+}
+
+TEST_CASE("a lemma does not pass for one with another piece in hand, or other empty squares") {
+    Random random(6);
+    const Solver solver(Rules(Layout::standard, {trait::color}), {.threads = 1});
+    for (const bool other_hand : {true, false}) {
+        const auto passes_for = [&](const Position& a, const Position& b) {
+            const bool same_dark_squares = ((a.cells() ^ b.cells()) & 0x1111'1111'1111'1111) == 0;
+            const bool same_hand = has(*a.hand(), trait::color) == has(*b.hand(), trait::color);
+            return same_dark_squares && same_hand != other_hand &&
+                   (a.occupied() == b.occupied()) == other_hand;
+        };
+        for (int forged = 0, attempt = 0; forged < 3; ++attempt) {
+            REQUIRE(attempt < 500);
+            const Position position = random_position(solver.rules(), 9, false, random);
+            const Score score = to_score(*solver.evaluate(position).value, 7);
+            const std::string proof = Forger{solver, random, 0, passes_for}.proof(position, score);
+            if (!contains(proof, "=")) continue;
+            ++forged;
+            CHECK_CONTAINS(check_proof(proof).text, "the cited lemma is about another position");
         }
     }
 }

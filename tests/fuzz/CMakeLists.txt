@@ -7,6 +7,8 @@ add_compile_options(-O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-san
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 add_subdirectory(../.. quarto EXCLUDE_FROM_ALL)
 add_subdirectory(../../checker checker EXCLUDE_FROM_ALL)
+# Its table of lines takes millions of comparisons, which teach the fuzzer nothing.
+target_compile_options(quarto_checker PRIVATE -O2 -fno-sanitize-coverage=trace-cmp)
 
 foreach(reader IN ITEMS position record list table proof)
   add_executable(fuzz-${reader} target.cpp)
