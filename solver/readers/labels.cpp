@@ -55,7 +55,7 @@ std::string_view label_ending(std::string_view text) {
     const bool cut_word = start > 0 && (text[start - 1] == '/' || text[start - 1] == '=');
     for (const std::string_view word : split(text.substr(start), " ")) {
         const auto at = static_cast<std::size_t>(word.data() - text.data());
-        if (is_prose_word(word) && !(cut_word && at == start)) return text.substr(at);
+        if (is_prose_word(word) && (!cut_word || at > start)) return text.substr(at);
     }
     return "";
 }
