@@ -55,7 +55,7 @@ struct Game {
     Set traits;                          // the bits of a piece that count
     std::array<Set, 8> pieces_with{};    // for each value; none if its trait does not count
     std::array<Set, 16> twins{};         // for each piece, the lower ones that are alike
-    std::vector<std::uint16_t> fourths;  // for each set, all that make a line with three of it
+    std::vector<std::uint16_t> fourths;  // [S] has x if a line is x and three squares of S
 
     Game(const std::vector<Set>& all_lines, Set counted) : lines(all_lines), traits(counted) {
         for (unsigned piece = 0; piece < 16; ++piece) {
