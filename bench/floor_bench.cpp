@@ -62,7 +62,7 @@ std::vector<Position> sample_of_draws(Probe& probe, const Rules& rules, int empt
     Random random(1);
     std::vector<Position> draws;
     for (std::size_t tries = 0; tries < 200 * count && draws.size() < count; ++tries) {
-        const Position position = random_position(rules, Square::count - empty, true, random);
+        const Position position = random_position(rules, 16 - empty, true, random);
         if (!winning_squares(rules, position, *position.hand()).empty()) continue;
         if (probe.prove(position, 0).reached && !probe.prove(position, 1).reached)
             draws.push_back(position);
