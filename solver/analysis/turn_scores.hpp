@@ -4,6 +4,7 @@
 // with a turn that achieves it, and a search that is cut short has nothing to throw away.
 #pragma once
 
+#include <climits>
 #include <vector>
 
 #include "analysis/turn.hpp"
@@ -46,7 +47,7 @@ private:
     const Solver& solver_;
     Control& control_;
     Position position_;
-    Score evident_ = -Square::count;  ///< some placement is known to reach it
+    Score evident_ = INT_MIN;  ///< some placement is known to reach it
     std::vector<ScoredTurn> turns_;
     std::vector<std::size_t> order_;  ///< of the questions
 };
