@@ -1,5 +1,6 @@
-// alone CASES PIECES: checks the known answers with at least that many pieces by search, and one
-// from a table through api/. Prints the kernel and the nodes.
+// alone CASES PIECES   checks by search the known answers that have at least that many pieces, and
+//                      prints the kernel and the nodes
+// alone                checks an answer from a table, through api/
 #include <fmt/core.h>
 
 #include <fstream>
@@ -12,31 +13,47 @@
 
 using namespace quarto;
 
-int main(int argc, char** argv) {
-    if (argc != 3) return 2;
+namespace {
+
+bool table_is_right() {
+    SolverPool solvers({});
+    const api::Response torus =
+        api::respond({"GET", "/api/analyze", {{"position", "start"}, {"rules", "torus"}}}, solvers);
+    return torus.body.find(R"("outcome":"loss","distance":13)") != std::string::npos;
+}
+
+bool search_is_right(const std::string& folder, int fewest_pieces) {
     int right = 0;
     int wrong = 0;
     std::uint64_t nodes = 0;
-    for (const Layout layout : {Layout::standard, Layout::squares, Layout::torus}) {
-        const Solver solver(Rules(layout), {.use_tables = false});
-        std::ifstream cases(fmt::format("{}/{}.tsv", argv[1], to_string(layout)));
+    for (const std::string name : {"standard", "squares", "torus", "lines"}) {
+        std::ifstream cases(fmt::format("{}/{}.tsv", folder, name));
+        std::optional<Solver> solver;
         std::string row;
-        for (std::getline(cases, row); std::getline(cases, row);) {
-            std::string text, outcome, distance;
-            std::istringstream(row) >> text >> outcome >> distance;
+        if (!std::getline(cases, row)) return false;
+        while (std::getline(cases, row)) {
+            std::istringstream fields(row);
+            std::string lines, text, outcome, distance;
+            if (name == "lines") fields >> lines;
+            fields >> text >> outcome >> distance;
             const Position position = parse_position(text);
-            if (position.placed() < std::stoi(argv[2])) continue;
-            const Result result = solver.evaluate(position);
+            if (position.placed() < fewest_pieces) continue;
+            const Rules rules = lines.empty() ? Rules(parse_layout(name)) : parse_lines(lines);
+            if (!solver || solver->rules() != rules)
+                solver.emplace(rules, Settings{.use_tables = false});
+            const Result result = solver->evaluate(position);
             nodes += result.statistics.nodes();
             if (distance != "-") outcome.append(" ").append(distance);
             ++(to_string(*result.value) == outcome ? right : wrong);
         }
     }
-    SolverPool solvers({});
-    const api::Response torus =
-        api::respond({"GET", "/api/analyze", {{"position", "start"}, {"rules", "torus"}}}, solvers);
-    ++(torus.body.find(R"("outcome":"loss","distance":13)") != std::string::npos ? right : wrong);
     fmt::print("{} kernel, {} nodes: {} right, {} wrong\n",
                kernel_names.at(static_cast<std::size_t>(kernel_of(Solver()))), nodes, right, wrong);
-    return wrong == 0 && right > 1 ? 0 : 1;
+    return wrong == 0 && right > 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    return (argc == 3 ? search_is_right(argv[1], std::stoi(argv[2])) : table_is_right()) ? 0 : 1;
 }
