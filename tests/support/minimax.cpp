@@ -11,7 +11,20 @@ using Line = std::array<std::size_t, 4>;
 constexpr int nothing = -1;
 constexpr int won = 100;  // a win in n placements is worth won - n
 
+std::vector<Line> spelt_lines(const std::string& list) {
+    std::vector<Line> lines;
+    for (std::size_t at = 0; at < list.size(); ++at) {
+        for (std::size_t& square : lines.emplace_back()) {
+            square = static_cast<std::size_t>(list.at(at) - 'a' + 4 * (list.at(at + 1) - '1'));
+            at += 2;
+        }
+    }
+    return lines;
+}
+
 std::vector<Line> winning_lines(const std::string& layout) {
+    if (layout != "standard" && layout != "squares" && layout != "torus")
+        return spelt_lines(layout);
     std::vector<Line> lines{{0, 1, 2, 3},   {4, 5, 6, 7},  {8, 9, 10, 11}, {12, 13, 14, 15},
                             {0, 4, 8, 12},  {1, 5, 9, 13}, {2, 6, 10, 14}, {3, 7, 11, 15},
                             {0, 5, 10, 15}, {3, 6, 9, 12}};
