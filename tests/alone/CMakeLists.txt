@@ -8,6 +8,8 @@ set(QUARTO_WARNINGS_AS_ERRORS ON CACHE BOOL "")
 # The system's compiled fmt suits neither libc++ nor another processor.
 include(../../bindings/wasm/HostHeaders.cmake)
 add_subdirectory(../.. quarto EXCLUDE_FROM_ALL)
+# libc++ 16 declares std::rotr with an unsigned count, against the standard.
+target_compile_options(quarto_search PRIVATE -Wno-sign-conversion)
 
 add_executable(alone main.cpp)
 target_link_libraries(alone PRIVATE quarto_front_end)
