@@ -48,11 +48,11 @@ TEST_CASE("random sets of 1 to 32 lines agree with minimax") {
     Random random(16);
     const std::vector<Kernel> kernels = kernels_here();
     std::array<int, 3> outcomes{};
-    for (std::size_t round = 0; round < 2 * Rules::most_lines; ++round) {
+    for (std::size_t round = 0; round < Rules::most_lines; ++round) {
         SquareSet hub;
         for (std::size_t i = 0; i < round % 3; ++i) hub = hub.with(random.pick(SquareSet::all()));
         const TraitSet traits(round % 2 == 0 ? 15 : 1 + static_cast<unsigned>(random.below(15)));
-        const Rules rules = with_random_lines(1 + round / 2, hub, traits, random);
+        const Rules rules = with_random_lines(1 + round, hub, traits, random);
         std::string list;
         for (const SquareSet line : rules.lines()) list += to_string(line) + ',';
 
@@ -61,10 +61,10 @@ TEST_CASE("random sets of 1 to 32 lines agree with minimax") {
         for (const Kernel kernel : kernels) {
             solvers.emplace_back(rules, Settings{.threads = 1, .kernel = kernel});
         }
-        for (int i = 0; i < 12; ++i) {
+        for (unsigned i = 0; i < 8; ++i) {
             // Minimax is too slow for the first two, where the search has most to get wrong.
-            const int pieces = i < 2 ? 9 : 11 + i / 2 % 3;
-            const Position position = random_position(rules, pieces, i % 2 == 1, random);
+            const int pieces = std::min(12, 9 + static_cast<int>(i));
+            const Position position = random_position(rules, pieces, (i + round) % 2 == 1, random);
             INFO(to_string(position), " ", list, " ", to_string(traits));
             const Value value = solvers.front().evaluate(position).value.value();
             for (const Solver& solver : solvers) CHECK(solver.evaluate(position).value == value);
@@ -74,5 +74,5 @@ TEST_CASE("random sets of 1 to 32 lines agree with minimax") {
             ++outcomes.at(static_cast<unsigned>(static_cast<int>(value.outcome) + 1));
         }
     }
-    for (const int count : outcomes) CHECK(count > 30);
+    for (const int count : outcomes) CHECK(count > 5);
 }

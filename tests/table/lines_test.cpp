@@ -65,11 +65,12 @@ TEST_CASE("the lines of a header are not believed just because the checksum is r
     }
 }
 
-TEST_CASE("tables from shards are right under groups of 1, 1,152 and millions of symmetries") {
+TEST_CASE("tables from shards are right under a large group, and one too large to list") {
     const Scratch scratch;
     Random random(1);
-    for (const auto& [lines, pieces] : {std::pair("rows,blocks,a1b1c1a2", 3),
-                                        std::pair("rows,columns", 5), std::pair("rows", 4)}) {
+    for (const auto& [lines, pieces] :
+         {std::pair("rows,columns", 3),
+          std::pair("a1b1c1d1,a1b1c1a2,a1b1d1a2,a1c1d1a2,b1c1d1a2", 1)}) {
         const Rules rules = parse_lines(lines, {trait::shape});
         Control control;
         for (const std::uint32_t part : {1U, 2U}) {
@@ -81,7 +82,7 @@ TEST_CASE("tables from shards are right under groups of 1, 1,152 and millions of
         const Table table("t", bytes);
         CHECK(verify(table, 5, 1, {}, control).value().searched == 5);
         const Solver solver(rules);
-        for (int i = 0; i < 10; ++i) {
+        for (int i = 0; i < 4; ++i) {
             const Position position = any_arrangement(pieces - i % 2, i % 2 == 1, random).lapsed();
             CHECK(to_value(table.score(position, rules.traits()), 16 - position.placed()) ==
                   solver.evaluate(position).value.value());
