@@ -35,5 +35,20 @@ void sample_from_eight_pieces(benchmark::State& state) {
 }
 BENCHMARK(sample_from_eight_pieces)->Unit(benchmark::kMillisecond)->UseRealTime();
 
+/// Positions with 8 to 12 pieces, from games of the strength with this number against itself.
+void sample_from_games(benchmark::State& state) {
+    const Solver solver;
+    const Strength strength = all_strengths.at(static_cast<std::size_t>(state.range(0)));
+    SampleRequest request{
+        .fewest_pieces = 8, .most_pieces = 12, .count = 500, .players = {{strength, strength}}};
+    for ([[maybe_unused]] const auto iteration : state) {
+        ++request.seed;
+        benchmark::DoNotOptimize(sample_positions(solver, request));
+    }
+    state.SetLabel(to_string(strength));
+    state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(request.count));
+}
+BENCHMARK(sample_from_games)->DenseRange(0, 4)->Unit(benchmark::kMillisecond)->UseRealTime();
+
 }  // namespace
 }  // namespace quarto

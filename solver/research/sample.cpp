@@ -29,9 +29,9 @@ struct Source {
 };
 
 /// The image under a random symmetry. Canonical forms all lean the same way.
-Position scrambled(const Position& position, const Rules& rules, const Symmetries& symmetries,
-                   Random& random) {
-    const BoardSymmetry squares = random.pick(symmetries.board());
+Position scrambled(const Position& position, const Rules& rules,
+                   std::span<const BoardSymmetry> turns, Random& random) {
+    const BoardSymmetry squares = random.pick(turns);
     std::vector<Trait> traits(rules.traits().begin(), rules.traits().end());
     shuffle(traits, random);
     const auto flips = static_cast<unsigned>(random.below(Piece::count));
@@ -65,10 +65,11 @@ std::vector<LayerName> layers_of(const SampleRequest& request) {
 
 /// Counts the classes with a complete line too.
 std::uint64_t at_most(const Rules& rules, const SampleRequest& request) {
+    const auto space = table::BoardSpace::for_table(rules);
     std::uint64_t classes = 0;
     for (const auto [pieces, with_hand] : layers_of(request)) {
         if (classes >= request.count) break;
-        classes += table::count_classes(rules, pieces, with_hand);
+        classes += table::count_classes(space, pieces, with_hand);
     }
     return classes;
 }
@@ -103,8 +104,10 @@ public:
             if (request_.on_progress) request_.on_progress(found_.size());
         }
         shuffle(found_, random_);
+        const Symmetries turns =
+            symmetries_.listed() ? symmetries_ : Symmetries::for_search(solver_.rules());
         for (Position& position : found_) {
-            position = scrambled(position, solver_.rules(), symmetries_, random_);
+            position = scrambled(position, solver_.rules(), turns.board(), random_);
         }
         return std::move(found_);
     }
@@ -199,7 +202,7 @@ private:
     std::optional<SampleGames> games_;
     std::array<std::uint64_t, 3> room_{};  // for losses, draws and wins
     std::vector<Position> found_;
-    bool gave_up_ = false;
+    bool gave_up_ = !symmetries_.listed();
 };
 
 }  // namespace

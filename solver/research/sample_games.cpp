@@ -41,9 +41,7 @@ bool SampleGames::supply(std::span<SampleLayer* const> layers, std::size_t size,
         if (greatest_lack == 0) return true;
 
         std::vector<std::vector<Position>> games(std::max(greatest_lack, fewest_games_a_round));
-        const auto work = [&](std::size_t i) {
-            games[i] = play(played_ + i, depth, control.query());
-        };
+        const auto work = [&](std::size_t i) { games[i] = play(played_ + i, depth, control); };
         if (!workers_of(solver_).for_each(control, games.size(), work)) return false;
         played_ += games.size();
         for (SampleLayer* layer : layers) {
@@ -56,16 +54,19 @@ bool SampleGames::supply(std::span<SampleLayer* const> layers, std::size_t size,
 }
 
 std::vector<Position> SampleGames::play(std::uint64_t number, std::size_t half_moves,
-                                        const Query& query) const {
+                                        Control& whole) const {
+    Control control(whole, {});
     Random random(seed_, number);
     std::vector<Position> positions(1);
     while (positions.size() <= half_moves) {
         const Position& now = positions.back();
         const Strength strength =
             players_[(static_cast<std::size_t>(player_to_act(now)) + number) % 2];
-        const Position next = now.after(choose_move(solver_, now, strength, random, query));
+        const Choice turn = choose_turn(solver_, now, strength, random, control);
+        const Position next = now.after(turn.first);
         if (can_call(solver_.rules(), next)) break;
         positions.push_back(next);
+        if (turn.gift) positions.push_back(next.give(*turn.gift));
     }
     return positions;
 }

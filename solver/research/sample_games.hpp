@@ -30,9 +30,9 @@ private:
         [[nodiscard]] bool is_dry() const;
     };
 
-    /// The position after each half-move, up to that many, while the game goes on.
+    /// The position after each half-move, for at least that many, while the game goes on.
     [[nodiscard]] std::vector<Position> play(std::uint64_t number, std::size_t half_moves,
-                                             const Query& query) const;
+                                             Control& whole) const;
 
     const Solver& solver_;
     std::array<Strength, 2> players_;

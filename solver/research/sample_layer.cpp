@@ -43,7 +43,7 @@ std::optional<Position> SampleLayer::next() {
         const auto drawn = draw();
         if (drawn) {
             const auto [position, is_new] = seen_.insert(symmetries_->canonical(*drawn));
-            if (is_new) return *position;
+            if (is_new) return kept(*drawn, *position);
         }
         dead_ends = drawn ? 0 : dead_ends + 1;
         if (drawn ? ++repeats == most_repeats : dead_ends == most_dead_ends) list_rest();
@@ -56,12 +56,14 @@ std::optional<Position> SampleLayer::next() {
 
 bool SampleLayer::offer(const Position& position) {
     const auto [found, is_new] = seen_.insert(symmetries_->canonical(position));
-    if (is_new) rest_->push_back(*found);
+    if (is_new) rest_->push_back(kept(position, *found));
     return is_new;
 }
 
 void SampleLayer::discard(const Position& position) {
-    if (seen_.size() > most_discards_remembered) seen_.erase(position);
+    if (seen_.size() > most_discards_remembered) {
+        seen_.erase(symmetries_->canonical(position));
+    }
 }
 
 std::optional<Position> SampleLayer::draw() {
@@ -77,6 +79,7 @@ std::optional<Position> SampleLayer::draw() {
 
 void SampleLayer::list_rest() {
     rest_.emplace();
+    if (!symmetries_->listed()) return;
     const TraitSet counted = rules_.traits();
     for (const unsigned bits : least_square_sets(*symmetries_, pieces_)) {
         fill(Position(), SquareSet(bits), counted.without(counted.first()));

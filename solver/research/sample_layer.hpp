@@ -2,6 +2,7 @@
 //
 // They are drawn until draws keep repeating. By then much of the layer has been seen, so listing
 // the rest costs no more than has been spent, and shows exactly where the layer ends.
+// Where the board symmetries are too many to list, the layer is given up at that point.
 // A layer may be fed with positions instead, and then draws none.
 #pragma once
 
@@ -38,7 +39,7 @@ public:
         return static_cast<std::size_t>(pieces_) * 2 + (with_hand_ ? 1 : 0);
     }
 
-    /// The canonical form of a new class. Empty when there is none left, or after cancellation.
+    /// A position of a new class. Empty when there is none left, or after cancellation.
     std::optional<Position> next();
     /// Lets a class that was of no use come up again, if remembering it would cost much memory.
     void discard(const Position& position);
@@ -48,6 +49,10 @@ private:
         std::size_t operator()(const Position& position) const noexcept;
     };
 
+    /// The canonical form, unless there is no list of symmetries to turn it at random afterwards.
+    [[nodiscard]] const Position& kept(const Position& found, const Position& canonical) const {
+        return symmetries_->listed() ? canonical : found;
+    }
     /// Empty at a dead end.
     std::optional<Position> draw();
     void list_rest();

@@ -62,13 +62,16 @@ TEST_CASE("sample refuses what it cannot do, and prints no row") {
 }
 
 TEST_CASE("sample takes its positions from games between the players named") {
-    const Run played = sample({"--players", "novice,random"});
+    const auto between = [](const std::string& players) {
+        return run({"sample", "--pieces", "5-7", "--count", "30", "--players", players});
+    };
+    const Run played = between("novice,random");
     CHECK(played.status == 0);
-    CHECK(lines_of(played.out).size() == 201);
-    CHECK(played.out != sample({}).out);
-    CHECK(sample({"--players", "novice"}).out == sample({"--players", "novice,novice"}).out);
-    CHECK_CONTAINS(sample({"--players", "wizard"}).err, "unknown strength");
-    CHECK_CONTAINS(sample({"--players", "novice,novice,novice"}).err, "one strength or two");
+    CHECK(lines_of(played.out).size() == 31);
+    CHECK(played.out != between("novice").out);
+    CHECK(between("novice").out == between("novice,novice").out);
+    CHECK_CONTAINS(between("wizard").err, "unknown strength");
+    CHECK_CONTAINS(between("novice,novice,novice").err, "one strength or two");
 }
 
 TEST_CASE("sample takes other lines") {

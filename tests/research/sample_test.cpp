@@ -111,19 +111,19 @@ TEST_CASE("a cancelled sample is empty") {
 }
 
 TEST_CASE("a sample from games is distinct, evenly spread, and the same on any threads") {
-    SampleRequest request{.fewest_pieces = 8,
-                          .most_pieces = 12,
-                          .count = 500,
+    SampleRequest request{.fewest_pieces = 5,
+                          .most_pieces = 7,
+                          .count = 120,
                           .players = {{Strength::novice, Strength::random}}};
     const Solver solver({}, {.threads = 1});
     const auto positions = sample_positions(solver, request);
-    CHECK(classes_of(Rules(), positions).size() == 500);
+    CHECK(classes_of(Rules(), positions).size() == 120);
     std::map<std::pair<int, bool>, int> layers;
     for (const Position& position : positions) {
         CHECK_FALSE(can_call(Rules(), position));
         ++layers[{position.placed(), position.hand().has_value()}];
     }
-    for (const auto& layer : layers) CHECK(layer.second == 50);
+    for (const auto& layer : layers) CHECK(layer.second == 20);
     CHECK(sample_positions(Solver({}, {.threads = 5}), request) == positions);
     ++request.seed;
     CHECK(sample_positions(solver, request) != positions);
@@ -132,9 +132,9 @@ TEST_CASE("a sample from games is distinct, evenly spread, and the same on any t
 TEST_CASE("a sample from games has the positions that its players reach") {
     const auto needless_gifts = [](Strength strength) {
         const SampleRequest request{.fewest_pieces = 6,
-                                    .most_pieces = 10,
+                                    .most_pieces = 8,
                                     .to_give = false,
-                                    .count = 200,
+                                    .count = 90,
                                     .players = {{strength, strength}}};
         return std::ranges::count_if(sample_positions(Solver(), request), [](const Position& now) {
             Position before;
@@ -145,7 +145,7 @@ TEST_CASE("a sample from games has the positions that its players reach") {
         });
     };
     CHECK(needless_gifts(Strength::novice) == 0);
-    CHECK(needless_gifts(Strength::random) > 20);
+    CHECK(needless_gifts(Strength::random) > 10);
 }
 
 TEST_CASE("games that bring too few positions are an error") {
@@ -156,6 +156,14 @@ TEST_CASE("games that bring too few positions are an error") {
                                 .players = {{Strength::random, Strength::random}}};
     CHECK_CONTAINS(error_of([&] { sample_positions(Solver(Rules(Layout::torus)), request); }),
                    "too rare in these games");
+}
+
+TEST_CASE("a sample may have lines with too many symmetries to list") {
+    const Solver solver(parse_lines("rows"));
+    SampleRequest request{.fewest_pieces = 10, .most_pieces = 12, .count = 60};
+    CHECK(classes_of(solver.rules(), sample_positions(solver, request)).size() == 60);
+    request = {.fewest_pieces = 1, .most_pieces = 1, .to_place = false, .count = 2};
+    CHECK_CONTAINS(error_of([&] { sample_positions(solver, request); }), "found only 1");
 }
 
 TEST_CASE("a sample under other lines is distinct under their symmetries") {
