@@ -92,31 +92,33 @@ std::string ranked_traps(const Call& call) {
 
 signed char* bytes_of(std::string& text) { return reinterpret_cast<signed char*>(text.data()); }
 
-/// All the boards, and then all the pieces in hand.
-std::string packed(std::span<const Position> positions) {
-    std::string bytes(positions.size() * (Square::count + 1), 0);
-    signed char* const boards = bytes_of(bytes);
-    signed char* const pieces = boards + positions.size() * Square::count;
-    for (std::size_t i = 0; i < positions.size(); ++i) {
-        write_row(positions[i], boards + i * Square::count, pieces[i]);
+std::string packed_body(const Call& call) {
+    const std::string_view text = call.request.body;
+    std::vector<std::string_view> lines;
+    for (std::size_t from = 0, end = 0; (end = text.find('\n', from)) != text.npos;
+         from = end + 1) {
+        lines.push_back(text.substr(from, end - from));
     }
-    return bytes;
+    return pack_rows(call.solver, lines.size(), [&](std::size_t row) {
+        if (const auto position = plain_position(lines[row])) return *position;
+        throw InputError(quote(lines[row]) + " is not in the plain notation");
+    });
 }
-
-std::string packed_body(const Call& call) { return packed(read_plain_lines(call.request.body)); }
 
 /// The packed positions, their outcomes and distances, and with `analyze` those of their moves.
 std::string sampled_arrays(const Call& call) {
-    constexpr char illegal = -2;
+    constexpr auto illegal = static_cast<char>(-2);
+    constexpr auto no_distance = static_cast<char>(-1);
     SampleRequest wanted =
         read_sample_request([&](const std::string& name) { return call.given.text(name); }, "");
     wanted.balanced = call.flag("balance");
     wanted.cancel = call.request.limits.cancel;
-    std::string bytes = packed(sample_positions(call.solver, wanted));
+    const std::vector<Position> found = sample_positions(call.solver, wanted);
+    const std::size_t count = found.size();
+    std::string bytes = pack_rows(call.solver, count, [&](std::size_t row) { return found[row]; });
 
-    const std::size_t count = bytes.size() / (Square::count + 1);
     const std::size_t move_count = call.flag("analyze") ? count * Square::count : 0;
-    bytes.append(2 * count, 0).append(move_count, illegal).append(move_count, -1);
+    bytes.append(2 * count, '\0').append(move_count, illegal).append(move_count, no_distance);
     signed char* const pieces = bytes_of(bytes) + count * Square::count;
     const ValueColumns values{pieces + count, pieces + 2 * count};
     const ValueColumns moves{pieces + 3 * count, pieces + 3 * count + move_count};

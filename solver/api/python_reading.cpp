@@ -101,18 +101,4 @@ std::string piece_read(const Parameters& given, std::string_view /*text*/) {
     return json_line(Json(to_string(parse_piece(given.text("piece").value_or("")))));
 }
 
-std::vector<Position> read_plain_lines(std::string_view text) {
-    constexpr std::size_t shortest_line = 20;
-    std::vector<Position> positions;
-    positions.reserve(text.size() / shortest_line + 1);
-    while (!text.empty()) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(text.size(), line.size() + 1));
-        const auto position = plain_position(line);
-        if (!position) throw InputError(quote(line) + " is not in the plain notation");
-        positions.push_back(*position);
-    }
-    return positions;
-}
-
 }  // namespace quarto::api

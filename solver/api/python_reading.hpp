@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "api/parameters.hpp"
 
@@ -22,8 +21,5 @@ std::string record_read(const Parameters& given, std::string_view text);
 std::string numbering_read(const Parameters& given, std::string_view text);
 /// The `piece` as a hex digit.
 std::string piece_read(const Parameters& given, std::string_view text);
-
-/// A position on each line. Throws InputError unless all are in the plain notation.
-std::vector<Position> read_plain_lines(std::string_view text);
 
 }  // namespace quarto::api

@@ -60,6 +60,21 @@ void write_row(const Position& position, signed char* board, signed char& piece)
     piece = byte_of(position.hand());
 }
 
+std::string pack_rows(const Solver& solver, std::size_t count,
+                      const std::function<Position(std::size_t)>& position) {
+    constexpr std::size_t bundle = 4096;
+    std::string bytes(count * (Square::count + 1), '\0');
+    auto* const boards = reinterpret_cast<signed char*>(bytes.data());
+    signed char* const pieces = boards + count * Square::count;
+    Control unlimited;
+    workers_of(solver).for_each(unlimited, (count + bundle - 1) / bundle, [&](std::size_t part) {
+        for (std::size_t row = part * bundle; row < std::min(count, (part + 1) * bundle); ++row) {
+            write_row(position(row), boards + row * Square::count, pieces[row]);
+        }
+    });
+    return bytes;
+}
+
 void ValueColumns::set(std::size_t index, const Value& value) const {
     outcomes[index] = static_cast<signed char>(value.outcome);
     distances[index] = static_cast<signed char>(value.distance.value_or(-1));

@@ -1,6 +1,8 @@
 // Many positions and their values as arrays of bytes, which C and NumPy hold as they are.
 #pragma once
 
+#include <string>
+
 #include "base/control.hpp"
 #include "quarto/solver.hpp"
 
@@ -19,6 +21,10 @@ struct Rows {
 
 /// Writes a position's 16 squares and its piece in hand.
 void write_row(const Position& position, signed char* board, signed char& piece);
+
+/// All the boards, and then all the pieces in hand. The solver's threads ask for the positions.
+std::string pack_rows(const Solver& solver, std::size_t count,
+                      const std::function<Position(std::size_t)>& position);
 
 /// Outcomes are 1, 0 and -1, and a distance is -1 where there is none.
 struct ValueColumns {

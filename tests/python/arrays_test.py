@@ -36,6 +36,13 @@ class EvaluateMany(unittest.TestCase):
             bga = numpy.array([BGA.index(f"{piece:x}") + 1 for piece in range(16)] + [0], "uint8")
             self.assertEqual(many(bga[boards], bga[pieces], rules=rules, numbering="bga"), expected)
 
+    def test_more_rows_than_one_thread_takes(self):
+        rows = [row for row in cases("standard") if row["position"].count(".") <= 5] * 50
+        self.assertGreater(len(rows), 10_000)
+        texts = [row["position"] for row in rows]
+        self.assertEqual(many(texts, threads=3), as_numbers([value_of(row) for row in rows]))
+        self.assertRaisesRegex(ValueError, "row 5000: ", many, texts[:5000] + ["x"], threads=3)
+
     def test_each_row_keeps_its_own_rules(self):
         block = "01../2.../..../....:3"
         rows = [block, quarto.Game(block, "squares"), {"position": block, "rules": "squares"},
@@ -75,6 +82,7 @@ class EvaluateMany(unittest.TestCase):
         ]:
             with self.subTest(cause), self.assertRaisesRegex(error, cause):
                 quarto.evaluate_many(*arguments)
+        self.assertRaisesRegex(TypeError, "rule", quarto.evaluate_many, [POSITION], rule="torus")
 
 
 class Samples(unittest.TestCase):
@@ -83,8 +91,8 @@ class Samples(unittest.TestCase):
             ({}, []),
             ({"balance": True, "min_distance": 2, "action": "give", "rules": "squares"},
              ["--balance", "--min-distance", 2, "--action", "give", "--rules", "squares"]),
-            ({"players": ("novice", "random"), "lines": "rows,columns,corners"},
-             ["--players", "novice,random", "--lines", "rows,columns,corners"]),
+            ({"players": ("casual", "strong"), "lines": "rows,columns,corners"},
+             ["--players", "casual,strong", "--lines", "rows,columns,corners"]),
         ]:
             data = quarto.sample((9, 12), 60, 5, analyze=True, **options)
             rows = program("sample", "--pieces", "9-12", "--count", 60, "--seed", 5, "--analyze",

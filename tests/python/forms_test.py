@@ -1,12 +1,13 @@
 """Positions and moves as Python programs hold them."""
 
+import contextlib
 import json
 import unittest
 import warnings
 
 import numpy
 import quarto_solver as quarto
-from known import BGA, BOARD, FLAT, POSITION, TORINO
+from known import BGA, BOARD, FLAT, POSITION, ROOT, TORINO
 
 FROM_1 = [cell + 1 for cell in FLAT]
 
@@ -37,6 +38,21 @@ class Positions(unittest.TestCase):
                 self.assertEqual(read(board, 2), POSITION)
         for piece in (2.0, numpy.int8(2), numpy.float32(2), numpy.array(2), "BLFC"):
             self.assertEqual(read(FLAT, piece), POSITION)
+
+    def test_the_spellings_that_the_program_reads(self):
+        rows = (ROOT / "data/cases/inputs.tsv").read_text().splitlines()[1:]
+        self.assertGreater(len(rows), 20)
+        for text, expected, *_ in (row.split("\t") for row in rows):
+            text = text.replace("\\n", "\n").replace("\\r", "\r")
+            forms = [text]
+            with contextlib.suppress(ValueError):
+                forms += [each for each in [json.loads(text)] if isinstance(each, (list, dict))]
+            for form in forms:
+                with self.subTest(form):
+                    if expected == "error":
+                        self.assertRaises(ValueError, read_quietly, form)
+                    else:
+                        self.assertEqual(read_quietly(form), expected)
 
     def test_a_full_board_in_rows(self):
         rows = numpy.arange(16).reshape(4, 4)

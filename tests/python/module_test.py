@@ -85,7 +85,7 @@ class BadInput(unittest.TestCase):
 
     def test_wrong_types(self):
         for position in (7, None, b"start", set(range(16)), [0.5] * 16, [[0.5] * 4] * 4,
-                         [[object()] * 4] * 4):
+                         [[object()] * 4] * 4, [False] * 16):
             with self.subTest(position), self.assertRaises(TypeError):
                 quarto.solve(position)
         for options in ({"piece": 2.5}, {"piece": [2]}, {"rules": 1}, {"traits": 3}, {"lines": [1]},

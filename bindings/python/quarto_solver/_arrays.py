@@ -15,7 +15,7 @@ from ._moves import table
 from ._native import checked, library
 from ._positions import (Names, Options, Piece, Position, RuleOptions, Stated, joined,
                          numbering_word, read, read_rules)
-from ._solvers import STANDARD, Job, Rules, search, solver_for, whole, word
+from ._solvers import Job, Rules, Solver, search, solver_for, whole, word
 from ._values import query
 
 if TYPE_CHECKING:
@@ -81,14 +81,14 @@ def evaluate_many(boards: Iterable[Position], pieces: Iterable[Piece] | None = N
     empty square. `pieces` has the N pieces in hand, with -1 for none. An error names its row.
     """
     options = _reusable(options)
-    rules = read_rules(options.get("rules"), options["traits"], options["lines"])
-    lapsed = options.get("lapsed", False)
+    _, lapsed, rules = read("..../..../..../....", **options | {"numbering": None})
     rows = _sequence("boards", boards)
     hands = None if pieces is None else _sequence("pieces", pieces)
     if hands is not None and len(hands) != len(rows):
         raise ValueError(f"there are {len(rows)} boards, but {len(hands)} pieces")
 
-    plain = _pack_plain(rows) if hands is None and options["numbering"] is None else None
+    bare = hands is None and options["numbering"] is None
+    plain = _pack_plain(rows, solver_for(rules, threads)) if bare else None
     if packed := plain or _pack_numbers(rows, hands, options):
         outcomes, distances = _evaluate(*packed, rules, lapsed, weak, threads)
         return _array(outcomes), _array(distances)
@@ -100,7 +100,8 @@ def evaluate_many(boards: Iterable[Position], pieces: Iterable[Piece] | None = N
         groups[stated.rules, stated.lapsed][index] = stated.position
     outcomes, distances = bytearray(len(rows)), bytearray(len(rows))
     for (rules, lapsed), group in groups.items():
-        values = _evaluate(*_pack(group.values()), rules, lapsed, weak, threads)
+        packed = _pack(group.values(), solver_for(rules, threads))
+        values = _evaluate(*packed, rules, lapsed, weak, threads)
         for index, outcome, distance in zip(group, *values):
             outcomes[index], distances[index] = outcome, distance
     return _array(outcomes), _array(distances)
@@ -132,16 +133,16 @@ def _read_row(index: int, row: Position, piece: Piece, options: Options) -> Stat
         raise kind(f"row {index}: {error}") from None
 
 
-def _pack(texts: Iterable[str]) -> tuple[bytes, bytes]:
-    reply = solver_for(STANDARD, 1).request("pack", "\n".join([*texts, ""]).encode())
+def _pack(texts: Iterable[str], solver: Solver) -> tuple[bytes, bytes]:
+    reply = solver.request("pack", "\n".join([*texts, ""]).encode())
     count = len(reply) // 17
     return reply[:16 * count], reply[16 * count:]
 
 
-def _pack_plain(rows: Any) -> tuple[bytes, bytes] | None:
+def _pack_plain(rows: Any, solver: Solver) -> tuple[bytes, bytes] | None:
     """None unless all are strings in the plain notation."""
     with contextlib.suppress(TypeError, ValueError):
-        if isinstance(rows, list) and len((packed := _pack(rows))[1]) == len(rows):
+        if isinstance(rows, list) and len((packed := _pack(rows, solver))[1]) == len(rows):
             return packed
     return None
 

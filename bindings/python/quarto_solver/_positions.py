@@ -53,6 +53,7 @@ class Stated(NamedTuple):
 
 
 _PLAIN = re.compile(r"(?!.*(\w).*\1)([0-9a-f.]{4}/){3}[0-9a-f.]{4}(:[0-9a-f])?")
+_NUMBERS = re.compile(r'\[[^"]*')
 
 
 def is_plain(position: object) -> bool:
@@ -82,9 +83,9 @@ def read(position: Position, piece: Piece = None, *, rules: str | None = None,
         named["lines"] = own.rules.lines if rules is None and lines is None else named["lines"]
     numbering = numbering_word(numbering)
     text = _text(position, hand, numbering)
-    if isinstance(hand, str) and not isinstance(position, str) and '"' not in text:
-        # Beside a board of numbers, a digit is still the move that a result names.
-        hand = ecam_letters(int(hand)) if re.fullmatch("[0-9]", hand) else hand
+    if hand is not None and not isinstance(position, str) and _NUMBERS.fullmatch(text):
+        # A number is counted as this board is, but a digit is still the move that a result names.
+        hand = ecam_letters(int(hand)) if hand in list("0123456789") else str(hand)
     reply = look_up("read", body=c_string(text), **named,
                     number=hand if isinstance(hand, int) else None,
                     piece=hand if isinstance(hand, str) else None,
@@ -162,17 +163,21 @@ def _items(value: Any) -> list[Any] | None:
     """Those of a list, an array or the like. A board is short, and an iterator may be endless."""
     if hasattr(value, "tolist"):
         value = value.tolist()
-    if not isinstance(value, Iterable) or isinstance(value, (str, bytes, Mapping, Set)):
+    if not hasattr(value, "__iter__") or isinstance(value, (str, bytes, Mapping, Set)):
         return None
     return list(itertools.islice(value, 1000))
 
 
 def _cell(cell: Any, where: str) -> int | str | None:
     """Empty is None, or -1."""
+    if type(cell) is int:  # the usual case, quickly
+        return cell
     if hasattr(cell, "tolist"):
         cell = cell.tolist()
     if cell is None or isinstance(cell, str):
         return cell
+    if isinstance(cell, bool):
+        raise TypeError(f"{cell} {where} is not a piece")
     if hasattr(cell, "__index__"):
         return operator.index(cell)
     if isinstance(cell, numbers.Real) and math.isnan(cell):
