@@ -98,15 +98,19 @@ export const LOOKS = {
   last: ({ state }) => state.at < currentLine(state).length ? { ...state, at: currentLine(state).length } : AT_END,
 };
 
-/** By the button's id. @type {Record<string, Command>} */
+/** Of the move tree, by the button's id. @type {Record<string, Command>} */
+export const EDITS = {
+  prune: outsideSetup((scene) => lastChoice(scene) < 0 ? "There is no move of yours to delete here."
+    : prune({ ...scene.state, at: lastChoice(scene) + 1 })),
+  promote: outsideSetup(({ state }) => state.line > 0 ? promote(state) : "This is the main line already."),
+};
+
+/** The others, by the button's id. @type {Record<string, Command>} */
 export const CHANGES = {
   "call": make("quarto"),
   "review": ({ state }) => ({ ...state, values: true }),
   "retry": ({ state }) => state,
   "take-back": ({ state, puzzle }) => puzzle?.slip ? prune({ ...state, at: puzzle.slip.path.length }) : state,
-  "prune": outsideSetup((scene) => lastChoice(scene) < 0 ? "There is no move of yours to delete here."
-    : prune({ ...scene.state, at: lastChoice(scene) + 1 })),
-  "promote": outsideSetup(({ state }) => state.line > 0 ? promote(state) : "This is the main line already."),
   "set-up": ({ state }) => ({ ...state, setup: true }),
   "clear": redraft({ position: "start", lapsed: false }),
   "cancel-setup": ({ state }) => ({ ...state, setup: false, draft: null }),

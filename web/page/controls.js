@@ -1,6 +1,6 @@
 // What the buttons and keys around the board do.
 import * as api from "./api.js";
-import { CHANGES, LOOKS, outsideSetup, redraft, stepObstacle } from "./commands.js";
+import { CHANGES, EDITS, LOOKS, outsideSetup, redraft, stepObstacle } from "./commands.js";
 import { rulesObstacle } from "./dialogs.js";
 import { byId, element, setEnabled, typed } from "./dom.js";
 import { goTo } from "./tree.js";
@@ -44,6 +44,13 @@ export function connectControls(session) {
   const look = (/** @type {string} */ id) => session.change(outsideSetup(LOOKS[id]), "replace");
   for (const id of Object.keys(LOOKS)) onClick(id, () => look(id));
   for (const [id, command] of Object.entries(CHANGES)) onClick(id, () => session.change(command));
+  for (const [id, command] of Object.entries(EDITS)) {
+    // These may be far below the place where other refusals are said.
+    onClick(id, () => {
+      const next = session.scene && command(session.scene);
+      return typeof next === "string" ? session.tell(next) : session.change(command);
+    });
+  }
   onClick("hint", () => session.hint());
   onClick("dismiss", () => session.tell());
   onClick("step", () => {
@@ -72,8 +79,7 @@ export function connectControls(session) {
 
 /** @param {import("./scene.js").Scene} scene */
 export function showControls(scene) {
-  const { prune, promote } = CHANGES;
-  for (const [id, command] of Object.entries({ ...LOOKS, prune, promote })) {
+  for (const [id, command] of Object.entries({ ...LOOKS, ...EDITS })) {
     setEnabled(byId(id), typeof command(scene) !== "string");
   }
   setEnabled(byId("step"), !stepObstacle(scene));

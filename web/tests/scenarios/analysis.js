@@ -53,6 +53,26 @@ export default {
       why.turns[0].safe);
   },
 
+  async "families of lines can be chosen, and are carried by a link and a record"(open) {
+    const { page, press, choose, paste, download, reload, values, text } = await open(`position=${LATE}`);
+    await press("Change rules");
+    await choose({ "[name=rules]": "custom", "[value=diagonals]": false, "[value=diamonds]": true });
+    await page.fill("#rules-dialog [name=more]", "a1a1b1c1");
+    await press("Apply");
+    assert.match(await text("#rules-dialog .fault"), /a1/i);
+    await page.fill("#rules-dialog [name=more]", "a1b1d3d4");
+    await press("Apply");
+    const expected = valuesOf(LATE, "--lines=rows,columns,diamonds,a1b1d3d4");
+    assert.notDeepEqual(expected, valuesOf(LATE));
+    await reload();
+    assert.deepEqual(await values(), expected);
+    const record = await download("Download record");
+    await paste(`# rules: torus\nb b1 8 c4`);
+    await paste(record);
+    assert.deepEqual(await values(), expected);
+    assert.equal(await text("#rules"), "Lines: rows, columns, diamonds, a1b1d3d4");
+  },
+
   async "deleting from the main line leaves it the main line"(open) {
     const { page, press, click, address, text } = await open("moves=b,b1,8,c4,f,b4&moves=b,b1,3");
     await press("Delete from here");
@@ -64,6 +84,8 @@ export default {
     await click(page.locator("#moves .variation button"));
     await press("Make main line");
     assert.equal(await address(), "moves=b,b1,3");
+    await press("Make main line");
+    assert.match(await text("#notes"), /main line already/);
   },
 
   async "every line has its marks, whichever a link leads to"(open) {
