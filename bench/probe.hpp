@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "search/scout.hpp"
 #include "search/simd/kernels.hpp"
 
 namespace quarto {
@@ -32,26 +33,29 @@ public:
         return {bound >= target, task.statistics};
     }
 
-    /// The positions after the safe turns, in the search's order.
-    std::vector<Position> turns(const Position& position, Score target) {
+    /// The positions after the safe turns, in the search's order, or in that of the weights alone.
+    std::vector<Position> turns(const Position& position, Score target, bool scouting = true) {
         search::Task task(control_);
-        search::TurnList list;
-        kernel_.list(context(shared_), task, position, target, list);
+        search::TurnList::Room room;
+        search::TurnList list(room);
+        kernel_.list(context(shared_), position, target, list);
+        if (scouting && position.empty_squares().size() >= search::scout_from)
+            list = scout(context(shared_), task, position, target, list);
         std::vector<Position> next;
-        while (!list.empty()) next.push_back(after(position, list.next()));
+        for (; !list.empty(); list.pop()) next.push_back(after(position, list.front()));
         return next;
     }
 
 private:
     search::Context context(search::TranspositionTable& table) const {
-        return {geometry_, symmetries_, ordering_, table, false};
+        return {kernel_, geometry_, symmetries_, ordering_, table, false};
     }
 
     const search::SearchKernel& kernel_ = *search::choose_kernel(Kernel::automatic).find();
     search::Geometry geometry_;
     Symmetries symmetries_;
     const search::Ordering& ordering_;
-    search::TranspositionTable shared_{0};  // where only the position itself could be found
+    search::TranspositionTable shared_{0};  // for positions so late that it is seldom hit
     Control control_;
     std::uint64_t nodes_ = 0;
 };

@@ -60,8 +60,8 @@ void node(State& state) {
     const search::Geometry geometry(rules);
     const Symmetries symmetries(rules);
     search::TranspositionTable table(0);
-    const search::Context context{geometry, symmetries, search::fitted_ordering(rules), table,
-                                  false};
+    const search::Context context{*kernel, geometry, symmetries, search::fitted_ordering(rules),
+                                  table,   false};
     auto boards = positions(rules, state.range(1), 4096);
     std::erase_if(boards, [](const Position& board) { return board.hand().has_value(); });
     const Query query;

@@ -3,7 +3,7 @@
 namespace quarto::fit {
 namespace {
 
-constexpr std::size_t most_samples = 30'000;
+constexpr std::size_t most_samples = 15'000;
 constexpr std::size_t most_candidates = 16;
 
 /// How often the cost of the turn that led here takes each entry of the weights.
@@ -19,11 +19,11 @@ Vector features(const Rules& rules, const Position& next) {
     return counts;
 }
 
-/// About in proportion to the time. Boards before the miniature cost more.
+/// About in proportion to the time. Boards of four squares come two at a time.
 float cost_of(const Statistics& work) {
     float cost = 1;
     for (std::size_t empty = 0; empty < work.boards.size(); ++empty) {
-        cost += static_cast<float>(work.boards[empty]) * (empty >= 8 ? 3.0F : 1.0F);
+        cost += static_cast<float>(work.boards[empty]) * (empty <= 4 ? 1.0F : 2.0F);
     }
     return cost;
 }
@@ -42,7 +42,7 @@ std::vector<Sample> Sampler::collect(int empty, Score target, std::uint64_t budg
     std::vector<Sample> samples;
     const std::uint64_t end = probe_.nodes() + budget;
     for (std::uint64_t walks = 0;
-         probe_.nodes() + 200 * walks < end && samples.size() < most_samples; ++walks) {
+         probe_.nodes() + 300 * walks < end && samples.size() < most_samples; ++walks) {
         const auto position = walk_to(empty, target);
         if (!position || !probe_.prove(*position, target).reached) continue;
         Sample sample = measure(*position, target);
@@ -63,7 +63,7 @@ std::optional<Position> Sampler::walk_to(int empty, Score target) {
     const bool attacker_chooses = random_.pick(decided_);
     for (int left = start - empty; left > 0; --left) {
         const Score movers_target = left % 2 == 0 ? target : 1 - target;
-        std::vector<Position> next = probe_.turns(position, movers_target);
+        std::vector<Position> next = probe_.turns(position, movers_target, false);
         if (next.empty()) return std::nullopt;
         if ((movers_target > 0) == attacker_chooses)
             next.resize(std::min<std::size_t>(next.size(), 1 + random_.below(3)));

@@ -13,15 +13,6 @@ Vector values_in_lanes(Piece piece) {
     return Vector::load(&piece_tables.values[piece.index()]);
 }
 
-/// 0xff in the lane of each square or piece of the set.
-template <class Bytes, class Item>
-Bytes in_lanes(Set<Item> items) {
-    constexpr std::uint64_t each = 0x0101'0101'0101'0101;
-    const typename Bytes::template As<std::uint64_t> bits{(items.bits() & 255) * each,
-                                                          (items.bits() >> 8) * each};
-    return Bytes::from(~bits & 0x8040'2010'0804'0201).is_zero();
-}
-
 template <class Lines>
 struct Board {
     using Isa = typename Lines::Isa;
@@ -43,15 +34,23 @@ struct Board {
                 position.empty_squares(),   hand ? position.pool().with(*hand) : position.pool()};
     }
 
-    [[nodiscard]] Lines shared_after(const Geometry& geometry, Square square, Piece piece) const {
-        const Lines through = Lines::load(&geometry.through(square));
-        return shared.without(through.without(values_in_lanes<Lines>(piece)));
+    /// With no piece in hand.
+    [[nodiscard, gnu::noinline]] Position position() const {
+        Position position;
+        for (const Square square : SquareSet::all() - empty)
+            position = position.with(square, Piece(cells >> (4 * square.index()) & 15));
+        return position;
+    }
+
+    /// The lines' values once a piece with these values stands on the square.
+    static Lines placing(const Geometry& geometry, Lines shared, Square square, Lines values) {
+        return shared & (Lines::load(&geometry.past(square)) | values);
     }
 
     /// Requires a placement that completes no line.
     [[nodiscard]] Board after(const Geometry& geometry, Square square, Piece piece) const {
         assert(empty.contains(square) && pool.contains(piece));
-        return {shared_after(geometry, square, piece),
+        return {placing(geometry, shared, square, values_in_lanes<Lines>(piece)),
                 gaps + Lines::load(&geometry.through(square)),  // adds -1
                 vacant.without(Bytes::load(&piece_tables.square_lane[square.index()])),
                 cells | std::uint64_t{piece.index()} << (4 * square.index()),
@@ -63,21 +62,34 @@ struct Board {
         return shared & gaps.equals(Lines::repeat(count));
     }
 
-    /// Forgets the trait values of which too few pieces remain to fill a line.
-    void drop_unreachable_values() {
+    /// The trait values of which enough pieces remain to fill each line.
+    [[nodiscard]] Lines reachable_values() const {
         const std::uint64_t stock =
             piece_tables.stock[0][pool.bits() & 255] + piece_tables.stock[1][pool.bits() >> 8];
         constexpr std::uint64_t each = 0x0101'0101'0101'0101;
         static constexpr std::array needs{4 * each, each, 2 * each, 3 * each};  // by gaps mod 4
         const Wide needed = Wide::load(&needs);
         const Lines enough = Lines::repeat(Wide::repeat(stock).min(needed).equals(needed).bits());
-        shared = shared & enough.lookup(gaps & Lines::repeat(std::uint8_t{3}));
+        return shared & enough.lookup(gaps & Lines::repeat(std::uint8_t{3}));
     }
 
-    /// The traits that can still decide a line.
-    [[nodiscard]] TraitSet live_traits() const {
-        const unsigned values = any_line(shared);
-        return TraitSet((values | values >> 4) & 15);
+    /// Keeps one of the squares on no line that can be completed, and one of the gifts that agree
+    /// on every trait that can still complete one. False if there is no such line.
+    [[gnu::noinline]] bool keep_distinct(const Geometry& geometry, Piece hand, SquareSet& squares,
+                                         PieceSet& gifts) const {
+        const Lines live = reachable_values();
+        const SquareSet dead =
+            SquareSet(any_through_square(geometry, live).is_zero().bits()) & squares;
+        if (!dead.empty()) squares = (squares - dead).with(dead.first());
+
+        const unsigned values = any_line(live), traits = (values | values >> 4) & 15;
+        PieceSet kinds;
+        for (const Piece piece : pool.without(hand)) {
+            const Piece kind(piece.index() & traits);
+            if (kinds.contains(kind)) gifts = gifts.without(piece);
+            kinds = kinds.with(kind);
+        }
+        return traits != 0;
     }
 
     [[nodiscard]] PieceSet safe_gifts() const {
@@ -87,11 +99,6 @@ struct Board {
                    piece_tables.safe_from_high[offset + threats / 16];
         };
         return PieceSet(half(0) | half(16) << 8) & pool;
-    }
-
-    /// The empty squares that lie on no line that can still be completed.
-    [[nodiscard]] SquareSet dead_squares(const Geometry& geometry) const {
-        return SquareSet(any_through_square(geometry, shared).is_zero().bits()) & empty;
     }
 
     /// The union over all lines.
@@ -106,19 +113,21 @@ struct Board {
 
     /// For each square, the union over the lines through it.
     static Bytes any_through_square(const Geometry& geometry, Lines lines) {
-        return gather(geometry, lines, geometry.lines_of_squares());
+        return gather<&Rounds::through_one>(geometry, lines, geometry.by_square());
     }
 
     /// For each lane of one of the geometry's gathers, the union over its lines.
-    static Bytes gather(const Geometry& geometry, Lines lines, const std::uint8_t* lanes) {
-        const auto round = [&](unsigned i) {
-            return lines.lookup(Lines::load(lanes + i * Lines::size));
+    template <unsigned Rounds::*Kind>
+    static Bytes gather(const Geometry& geometry, Lines lines, const std::uint8_t* rounds) {
+        const auto round = [&](std::size_t i) {
+            return lines.lookup(Lines::load(rounds + i * Lines::size));
         };
-        Lines any = round(0) | round(1) | round(2);
+        constexpr unsigned usual = usual_rounds(Lines::size).*Kind;
+        Lines any = round(0);
+#pragma GCC unroll 4
+        for (unsigned i = 1; i < usual; ++i) any = any | round(i);
         if constexpr (Lines::size == 32) {
-            any = any | round(3);
-            for (unsigned i = usual_rounds(32); i < geometry.rounds(); ++i) [[unlikely]]
-                any = any | round(i);
+            for (unsigned i = usual; i < geometry.rounds().*Kind; ++i) any = any | round(i);
         }
         return merge_banks(any);
     }
@@ -142,21 +151,14 @@ struct Replies {
         return Isa::low(halves) + Isa::high(halves);
     }
 
+    [[nodiscard]] bool empty() const { return gifts.is_zero().bits() == ~0U; }
+
     /// The squares with a safe gift. Any other loses at once.
     [[nodiscard]] SquareSet playable() const {
         const unsigned none = gifts.is_zero().bits();
         return SquareSet::all() - SquareSet(none & none >> 16);
     }
 };
-
-/// For each lane, the union of the others in its group: first its neighbour, then the next pair...
-template <int Group, class Bytes>
-Bytes on_other_squares(Bytes own) {
-    Bytes others = own.template exchange<1>();
-    others = others | (own | others).template exchange<2>();
-    others = others | (own | others).template exchange<4>();
-    return Group == 8 ? others : others | (own | others).template exchange<8>();
-}
 
 /// Looks two half-moves ahead on all 16 squares, without making a move.
 template <class Lines>
@@ -167,33 +169,39 @@ public:
     using Wide = typename Isa::Wide;
 
     Outlook(const Geometry& geometry, const Board<Lines>& board)
-        : arising_(board.any_through_square(geometry, board.shared_with_gaps(2))),
-          pool_(board.pool) {
+        : arising_(Isa::twice(board.any_through_square(geometry, board.shared_with_gaps(2)))),
+          pool_(in_lanes(board.pool)) {
         const Bytes threats =
             board.vacant & board.any_through_square(geometry, board.shared_with_gaps(1));
         // An occupied square threatens every value, and so has no safe gift.
-        surviving_ = on_other_squares<16>(threats) | board.vacant.is_zero();
+        surviving_ = Isa::twice(on_other_squares(threats) | board.vacant.is_zero());
     }
 
-    /// For each square, the threats once the piece stands on it.
-    [[nodiscard]] Bytes threats_after(Piece piece) const {
-        return surviving_ | (arising_ & values_in_lanes<Bytes>(piece));
+    /// A set of pieces in the form of Replies, for every square.
+    static Wide in_lanes(PieceSet pieces) {
+        return Isa::join(Bytes::repeat(static_cast<std::uint8_t>(pieces.bits())),
+                         Bytes::repeat(static_cast<std::uint8_t>(pieces.bits() >> 8)));
     }
 
     [[nodiscard]] Replies<Isa> replies(Piece piece) const {
-        const Bytes threats = threats_after(piece);
-        const unsigned pool = pool_.without(piece).bits();
-        return {
-            Wide::load(&piece_tables.safe_from_low).lookup(Isa::twice(threats.low_nibbles())) &
-            Wide::load(&piece_tables.safe_from_high).lookup(Isa::twice(threats.high_nibbles())) &
-            Isa::join(Bytes::repeat(static_cast<std::uint8_t>(pool)),
-                      Bytes::repeat(static_cast<std::uint8_t>(pool >> 8)))};
+        const Wide threats = surviving_ | (arising_ & values_in_lanes<Wide>(piece));
+        return {Wide::load(&piece_tables.safe_from_low).lookup(threats.low_nibbles()) &
+                Wide::load(&piece_tables.safe_from_high).lookup(threats.high_nibbles()) &
+                pool_.without(Wide::load(&piece_tables.bit[piece.index()]))};
     }
 
 private:
-    Bytes surviving_;  // the threats that remain when the square is filled
-    Bytes arising_;    // the values that become threats if the piece placed there has them
-    PieceSet pool_;
+    /// For each square, the union of the other fifteen: first its neighbour, then the next pair...
+    static Bytes on_other_squares(Bytes own) {
+        Bytes others = own.template exchange<1>();
+        others = others | (own | others).template exchange<2>();
+        others = others | (own | others).template exchange<4>();
+        return others | (own | others).template exchange<8>();
+    }
+
+    Wide surviving_;  // the threats that remain when the square is filled
+    Wide arising_;    // the values that become threats if the piece placed there has them
+    Wide pool_;
 };
 
 }  // namespace quarto::search

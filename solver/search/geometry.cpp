@@ -4,76 +4,92 @@
 
 namespace quarto::search {
 
+GatherTable::GatherTable(int squares, unsigned bytes,
+                         const std::function<void(SquareSet, std::uint8_t*)>& fill) {
+    std::array<std::vector<unsigned>, 17> lows;  // by their number of squares
+    for (unsigned low = 0; low < 256; ++low) {
+        auto& alike = lows[static_cast<std::size_t>(std::popcount(low))];
+        by_low_[low] = static_cast<unsigned>(alike.size()) * bytes;
+        alike.push_back(low);
+    }
+    const auto lows_for = [&](unsigned high) -> const auto& {
+        const int rest = squares - std::popcount(high);
+        return lows[static_cast<std::size_t>(rest < 0 ? 16 : rest)];
+    };
+    std::size_t size = 0;
+    for (unsigned high = 0; high < 256; size += lows_for(high++).size() * bytes)
+        by_high_[high] = static_cast<unsigned>(size);
+    gathers_.assign(size, no_lane);
+    for (unsigned high = 0; high < 256; ++high) {
+        for (const unsigned low : lows_for(high))
+            fill(SquareSet(high << 8 | low), &gathers_[by_high_[high] + by_low_[low]]);
+    }
+}
+
 void Geometry::lay_out(std::span<const SquareSet> lines, unsigned line_bytes) {
     line_bytes_ = line_bytes;
-    rounds_ = usual_rounds(line_bytes);
-    through_ = {};
+    lines_through_ = {};
     // Half of the lines to each bank, which in the built-in layouts sets the blocks apart.
     const std::size_t in_first = line_bytes == 16 ? lines.size() : (lines.size() + 1) / 2;
-    std::array<std::array<unsigned, Square::count>, 2> crossings{};
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        const std::size_t lane = i < in_first ? i : 16 + i - in_first;
-        for (const Square square : lines[i]) {
-            through_[square.index()][lane] = 0xff;
-            rounds_ = std::max(rounds_, ++crossings[lane / 16][square.index()]);
+        for (const Square square : lines[i])
+            lines_through_[square.index()] |= 1U << (i < in_first ? i : 16 + i - in_first);
+    }
+    rounds_ = usual_rounds(line_bytes);
+    for (unsigned a = 0; a < Square::count; ++a) {
+        for (unsigned b = 0; b <= a; ++b) {
+            const LineSet both = lines_through_[a] & lines_through_[b];
+            unsigned& rounds = a == b ? rounds_.through_one : rounds_.through_two;
+            rounds = std::max(rounds, static_cast<unsigned>(std::max(std::popcount(both & 0xffff),
+                                                                     std::popcount(both >> 16))));
         }
     }
-    gather_bytes_ = std::size_t{rounds_} * line_bytes;
 }
 
-/// Notes a line's lane in the first round that is free for the target.
-void Geometry::add_to_gather(std::uint8_t* gather, unsigned target, unsigned line) const {
-    std::uint8_t* index = gather + line / 16 * 16 + target;
-    while (*index != no_lane) index += line_bytes_;
-    assert(index < gather + gather_bytes_);
-    *index = static_cast<std::uint8_t>(line % 16);
+/// Names the lines, one of each bank to a round, for one lane of a gather.
+void Geometry::write(LineSet lines, unsigned target, std::uint8_t* gather) const {
+    for (gather += target; lines != 0; lines >>= 16, gather += 16) {
+        std::uint8_t* round = gather;
+        for (const Square line : SquareSet(lines & 0xffff)) {
+            *round = static_cast<std::uint8_t>(line.index());
+            round += line_bytes_;
+        }
+    }
 }
 
-Geometry::Geometry(const Rules& rules) : traits_(rules.traits()) {
+Geometry::Geometry(const Rules& rules)
+    : traits_(rules.traits()), sparse_(traits_ != TraitSet::all() || rules.lines().size() < 10) {
     if (rules.lines().size() <= 16) lay_out(rules.lines(), 16);
     if (rounds_ != usual_rounds(16)) lay_out(rules.lines(), 32);
 
-    lines_of_.fill(no_lane);
-    for (const Square square : SquareSet::all()) {
-        for (unsigned lane = 0; lane < line_bytes_; ++lane) {
-            if (through(square)[lane] != 0) add_to_gather(lines_of_.data(), square.index(), lane);
-        }
-    }
-
-    std::array<std::vector<unsigned>, 9> bytes_with_bits;
-    for (unsigned low = 0; low < 256; ++low) {
-        auto& alike = bytes_with_bits[static_cast<std::size_t>(std::popcount(low))];
-        rank_of_low_[low] = static_cast<std::uint8_t>(alike.size());
-        alike.push_back(low);
-    }
-    constexpr std::size_t choices_of_four = 1820;
-    endgames_.assign(choices_of_four * gather_bytes_, no_lane);
-    unsigned count = 0;
-    for (unsigned high = 0; high < 256; ++high) {
-        first_with_high_[high] = count;
-        if (std::popcount(high) > 4) continue;
-        for (const unsigned low :
-             bytes_with_bits[static_cast<std::size_t>(4 - std::popcount(high))]) {
-            add_endgame(SquareSet(high << 8 | low));
-            ++count;
-        }
-    }
-}
-
-void Geometry::add_endgame(SquareSet last_four) {
-    std::array<std::uint8_t, 32> subsets{};
-    std::uint8_t bit = 1;
-    for (const Square square : last_four) {
+    by_square_.fill(no_lane);
+    for (unsigned square = 0; square < Square::count; ++square) {
+        write(lines_through_[square], square, by_square_.data());
         for (unsigned lane = 0; lane < 32; ++lane) {
-            subsets[lane] |= static_cast<std::uint8_t>(through(square)[lane] & bit);
+            ((lines_through_[square] >> lane & 1) != 0 ? through_ : past_)[square][lane] = 0xff;
         }
-        bit = static_cast<std::uint8_t>(bit << 1);
     }
-    auto* gather = &endgames_[rank(last_four) * gather_bytes_];
-    for (unsigned lane = 0; lane < line_bytes_; ++lane) {
-        if (subsets[lane] == 0) continue;
-        add_to_gather(gather, static_cast<unsigned>(endgame_lane(subsets[lane])), lane);
-    }
+    const auto lines_of = [&](std::uint64_t list, unsigned i) {
+        return lines_through_[list >> (8 * i) & 15];
+    };
+    by_pair_ =
+        GatherTable(6, rounds_.through_two * line_bytes_, [&](SquareSet six, std::uint8_t* gather) {
+            const std::uint64_t list = as_list(six);
+            for (unsigned b = 1; b < 6; ++b) {
+                for (unsigned a = 0; a < b; ++a)
+                    write(lines_of(list, a) & lines_of(list, b), pair_lane(a, b), gather);
+            }
+        });
+    by_subset_ = GatherTable(
+        4, rounds_.through_one * line_bytes_, [&](SquareSet four, std::uint8_t* gather) {
+            const std::uint64_t list = as_list(four);
+            for (unsigned subset = 1; subset < 16; ++subset) {
+                LineSet lines = ~0U;
+                for (unsigned i = 0; i < 4; ++i)
+                    lines &= (subset >> i & 1) != 0 ? lines_of(list, i) : ~lines_of(list, i);
+                write(lines, static_cast<unsigned>(subset_lane(subset)), gather);
+            }
+        });
 }
 
 LineState Geometry::line_state(const Position& position) const {

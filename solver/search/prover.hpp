@@ -7,18 +7,22 @@
 // the defender.
 //
 // A move is a whole turn, a placement and a gift. Only safe gifts are ever made, so no line is ever
-// completed here: a game ends when a player has no safe turn. The last eight squares are the
-// Finisher's.
+// completed here: a game ends when a player has no safe turn. The last six squares are LastSix's.
 #pragma once
 
-#include "search/finisher.hpp"
+#include "search/last_six.hpp"
+#include "search/ordering.hpp"
+#include "search/scout.hpp"
 
 namespace quarto::search {
 
+/// A function's `Empty` is the number of empty squares, or `many`. The numbers at which most time
+/// is spent have instances of their own.
 template <class Lines>
 class Prover {
-    using Bytes = typename Lines::Isa::Bytes;
+    using Isa = typename Lines::Isa;
     using Node = Board<Lines>;
+    using Options = Replies<Isa>;
 
 public:
     Prover(const Context& context, Task& task)
@@ -27,137 +31,194 @@ public:
     /// See SearchKernel.
     Score prove(const Position& position, Score target) {
         const Node board = Node::from(geometry_, position);
-        if (const auto piece = position.hand()) return place(board, *piece, target);
+        const Outlook outlook(geometry_, board);
+        if (const auto piece = position.hand())
+            return place<many>(board, *piece, outlook.replies(*piece), target);
 
         // A turn with no placement.
         const int empty = board.empty.size();
-        const PieceSet gifts = board.safe_gifts();
-        if (gifts.empty()) return loss_at(1, empty);
-        ++task_.statistics.boards[static_cast<unsigned>(empty)];
-        TurnList turns;
-        if (rank(board, Square(), gifts, context_.ordering.at(empty + 1, target), turns))
+        if (board.safe_gifts().empty()) return loss_at(1, empty);
+        TurnList::Room room;
+        TurnList turns(room);
+        RepliesByTurn<Isa> replies;
+        if (list_gifts(outlook, {}, board.safe_gifts(), context_.ordering.at(empty + 1, target),
+                       turns, &replies))
             return win_at(2, empty);
-        return best_of(turns, empty, target, [&](Square) { return board; });
-    }
-
-    void list(const Position& position, Score target, TurnList& turns) const {
-        const Node board = Node::from(geometry_, position);
-        const auto piece = position.hand();
-        const Weights& weights = context_.ordering.at(board.empty.size() + (piece ? 0 : 1), target);
-        if (!piece) rank(board, Square(), board.safe_gifts(), weights, turns);
-        for (const Square square : piece ? board.empty : SquareSet()) {
-            const Node next = board.after(geometry_, square, *piece);
-            if (rank(next, square, next.safe_gifts(), weights, turns)) return;
-        }
+        if (empty >= scout_from) turns = scout(context_, task_, position, target, turns);
+        return best_of<many>(turns, replies, empty, target, [&](Square) { return board; });
     }
 
 private:
-    /// The piece cannot win at once.
-    Score place(const Node& board, Piece piece, Score target) {
-        const int empty = board.empty.size();
-        assert(board.safe_gifts().contains(piece));
-        if (empty <= Finisher<Lines>::most_empty) {
-            return Finisher<Lines>::prove(context_, task_.statistics, board, piece, target);
-        }
-        if (empty < remember_from) return try_turns(board, piece, target);
+    static constexpr int many = 0;
 
+    /// The piece cannot win at once. `options` are the safe turns.
+    template <int Empty>
+    Score place(const Node& board, Piece piece, const Options& options, Score target) {
+        const int empty = Empty != many ? Empty : board.empty.size();
+        assert(board.safe_gifts().contains(piece) && board.empty.size() == empty);
+        if (empty == 6)
+            return LastSix<Lines>::place(context_, task_.statistics, board, piece, target);
+        if (empty == 7) return try_turns<7>(board, piece, options, target);
+        if (empty == 8) return try_turns<8>(board, piece, options, target);
+        const bool worth_keeping =
+            empty >= remember_from && empty - std::abs(target) >= remember_depth;
+        return worth_keeping ? look_up(board, piece, options, target)
+                             : try_turns<many>(board, piece, options, target);
+    }
+
+    [[gnu::noinline]] Score look_up(const Node& board, Piece piece, const Options& options,
+                                    Score target) {
+        const int empty = board.empty.size();
         const Key key = key_of(board, piece);
         if (const auto known = recall(key, target)) return *known;
+        // Another turn may have led to one of our boards, and shown a good gift there.
+        for (const Square square : is_reusing(empty) ? options.playable() : SquareSet()) {
+            const auto known = recall(key_of(board.after(geometry_, square, piece)), target);
+            if (known >= target) return *known;
+        }
         task_.check_in();
         if (task_.cancelled()) return 0;
-        const Score bound = try_turns(board, piece, target);
+        const Score bound = try_turns<many>(board, piece, options, target);
         if (task_.cancelled()) return 0;
         context_.table.store(
             key, empty, bound >= target ? ScoreRange{bound, empty} : ScoreRange{-empty, bound});
         return bound;
     }
 
-    QUARTO_ONE_LEVEL Score try_turns(Node board, Piece piece, Score target) {
-        const int empty = board.empty.size();
-        const auto replies = Outlook(geometry_, board).replies(piece);
-        SquareSet squares = replies.playable();
+    template <int Empty>
+    QUARTO_ONE_FUNCTION Score try_turns(const Node& board, Piece piece, const Options& options,
+                                        Score target) {
+        const int empty = Empty != many ? Empty : board.empty.size();
+        SquareSet squares = options.playable();
         if (squares.empty()) return loss_at(2, empty);  // whatever we give wins
         // After a safe turn the next placement wins nothing, and the one after it is ours.
         if (target <= loss_at(4, empty)) return loss_at(4, empty);
         if (target > win_at(3, empty)) return win_at(3, empty);
 
-        // What can no longer matter makes some turns as good as others.
-        board.drop_unreachable_values();
-        const TraitSet live = board.live_traits();
-        if (live.empty()) return 0;
-        const PieceSet kinds = one_of_each_kind(board.pool.without(piece), live);
-        const SquareSet dead = board.dead_squares(geometry_) & squares;
-        if (!dead.empty()) squares = (squares - dead).with(dead.first());
-
+        PieceSet pieces = PieceSet::all();
+        if (Empty == many && geometry_.is_sparse() &&
+            !board.keep_distinct(geometry_, piece, squares, pieces))
+            return 0;
         const auto after = [&](Square square) { return board.after(geometry_, square, piece); };
+        if (target > win_at(5, empty))
+            return wins_next_turn(squares, options, empty, after) ? win_at(3, empty)
+                                                                  : win_at(5, empty);
+
         const Weights& weights = context_.ordering.at(empty, target);
-        TurnList turns;
-        for (const Square square : squares) {
-            ++task_.statistics.boards[static_cast<unsigned>(empty - 1)];
-            if (rank(after(square), square, replies.safe_gifts(square) & kinds, weights, turns))
-                return win_at(3, empty);
-        }
-        if (target > win_at(5, empty)) return win_at(5, empty);
-        return best_of(turns, empty, target, after);
+        Score best = loss_at(4, empty);
+        do {
+            const SquareSet ranked = empty >= rank_all_from
+                                         ? squares
+                                         : SquareSet{cheapest_square(weights, options, squares)};
+            squares = squares - ranked;
+            // LastSix needs no replies, so they are found only where they pay for an order.
+            if (const PieceSet gifts = options.safe_gifts(ranked.first());
+                Empty == 7 && (target > 0 || gifts.without(gifts.first()).empty())) {
+                best = std::max(best, try_in_order(after(ranked.first()), gifts, target));
+                continue;
+            }
+            TurnList::Room room;
+            TurnList turns(room);
+            RepliesByTurn<Isa> replies;
+            for (const Square square : ranked) {
+                const PieceSet gifts = options.safe_gifts(square) & pieces;
+                if (list_gifts(look_at(after(square), empty - 1), square, gifts, weights, turns,
+                               Empty == 7 ? nullptr : &replies))
+                    return win_at(3, empty);
+            }
+            if (Empty == many && empty >= scout_from && empty - std::abs(target) >= scout_depth)
+                turns = scout(context_, task_, board.position().give(piece), target, turns);
+            best = std::max(best, best_of < Empty == many
+                                      ? many
+                                      : Empty - 1 > (turns, replies, empty, target, after));
+        } while (best < target && !squares.empty());
+        return best;
     }
 
-    /// Lists the gifts that can follow a placement. True if one leaves the opponent no safe turn.
-    bool rank(const Node& board, Square square, PieceSet gifts, const Weights& weights,
-              TurnList& turns) const {
-        const Outlook outlook(geometry_, board);
-        const Bytes by_replies = Bytes::load(&weights.replies);
-        const int own = weights.gifts[static_cast<unsigned>(gifts.size()) % 16];
-        for (const Piece gift : gifts) {
-            const int replies = by_replies.lookup(outlook.replies(gift).counts()).sum();
-            turns.add({square, gift}, replies == 0 ? 0 : own + replies);
-            if (replies == 0) return true;
+    /// This is what counts as a node.
+    Outlook<Lines> look_at(const Node& board, int empty) {
+        ++task_.statistics.boards[static_cast<unsigned>(empty)];
+        return {geometry_, board};
+    }
+
+    /// Whether some turn leaves the opponent no safe one.
+    bool wins_next_turn(SquareSet squares, const Options& options, int empty, const auto& after) {
+        for (const Square square : squares) {
+            const auto outlook = look_at(after(square), empty - 1);
+            for (const Piece gift : options.safe_gifts(square)) {
+                if (outlook.replies(gift).empty()) return true;
+            }
         }
         return false;
     }
 
-    /// Tries turns until one reaches the target. The first usually does if any does, so the others
-    /// are shared out among threads only once it has failed.
-    Score best_of(TurnList& turns, int empty, Score target, const auto& after) {
-        Score best = -empty;
-        for (bool late = false; !turns.empty(); late = true) {
-            if (late && empty >= split_from && context_.parallel) {
-                best = std::max(best, best_in_parallel(turns, target, after));
-            } else {
-                const auto [square, gift] = turns.next();
-                best = std::max(best, -descend(after(square), gift, 1 - target));
-            }
-            if (best < target) continue;
-            ++task_.statistics.cutoffs;
-            if (late) ++task_.statistics.late_cutoffs;
-            break;
+    /// The gifts on a board with six empty squares.
+    Score try_in_order(const Node& board, PieceSet gifts, Score target) {
+        Score best = loss_at(1, 6);
+        for (const Piece gift : gifts) {
+            best = std::max(
+                best, -LastSix<Lines>::place(context_, task_.statistics, board, gift, 1 - target));
+            if (best >= target) break;
         }
         return best;
     }
 
-    [[gnu::noinline]] Score descend(const Node& board, Piece piece, Score target) {
-        return place(board, piece, target);
+    /// Tries turns until one reaches the target. The first usually does if any does, so the others
+    /// are shared out among threads only once it has failed.
+    template <int Next>
+    Score best_of(TurnList turns, const RepliesByTurn<Isa>& replies, int empty, Score target,
+                  const auto& after) {
+        const auto attempt = [&](Prover& prover, Turn turn) {
+            const Node next = after(turn.square);
+            const Score bound =
+                -prover.template place<Next>(next, turn.gift, replies[turn.index()], 1 - target);
+            if (Next == many && bound >= target && is_reusing(empty))
+                prover.note_good_gift(next, bound);
+            return bound;
+        };
+        Score best = -empty;
+        for (bool late = false; !turns.empty(); late = true, turns.pop()) {
+            const bool shared = Next == many && late && empty >= split_from && context_.parallel;
+            best = std::max(best, shared ? best_in_parallel(turns, target, attempt, after)
+                                         : attempt(*this, turns.front()));
+            if (best >= target) {
+                ++task_.statistics.cutoffs;
+                task_.statistics.late_cutoffs += late ? 1 : 0;
+            }
+            if (best >= target || shared) break;
+        }
+        return best;
     }
 
     /// Of symmetric turns only one is tried. One after another the table would answer the rest, but
     /// side by side each would be searched in full.
-    [[gnu::noinline]] Score best_in_parallel(TurnList& turns, Score target, const auto& after) {
-        std::array<Turn, TurnList::most> order;
-        std::array<Key, TurnList::most> keys;
+    [[gnu::noinline]] Score best_in_parallel(TurnList turns, Score target, const auto& attempt,
+                                             const auto& after) {
+        std::array<Turn, Turn::count> order;
+        std::array<Key, Turn::count> keys;
         unsigned count = 0;
-        while (!turns.empty()) {
-            order[count] = turns.next();
+        for (; !turns.empty(); turns.pop()) {
+            order[count] = turns.front();
             keys[count] = key_of(after(order[count].square), order[count].gift);
             if (std::count(keys.begin(), keys.begin() + count, keys[count]) == 0) ++count;
         }
         return task_.best_in_parallel(count, target, [&](Task& task, std::size_t i) {
-            return -Prover(context_, task)
-                        .descend(after(order[i].square), order[i].gift, 1 - target);
+            Prover helper(context_, task);
+            return attempt(helper, order[i]);
         });
     }
 
-    [[nodiscard]] Key key_of(const Node& board, Piece hand) const {
-        const SquareSet occupied = SquareSet::all() - board.empty;
-        return Key(context_.symmetries.canonical_board(board.cells, occupied, hand));
+    [[nodiscard]] bool is_reusing(int empty) const {
+        return context_.long_search && empty >= reuse_from;
+    }
+
+    [[gnu::noinline]] void note_good_gift(const Node& board, Score bound) {
+        if (!task_.cancelled())
+            context_.table.store(key_of(board), board.empty.size(), {bound, board.empty.size()});
+    }
+
+    [[nodiscard]] Key key_of(const Node& board, std::optional<Piece> hand = {}) const {
+        return context_.key(board.cells, SquareSet::all() - board.empty, hand);
     }
 
     /// A bound that answers the question, if the table has one.
@@ -169,18 +230,6 @@ private:
         return range->lower >= target ? range->lower : range->upper;
     }
 
-    /// Pieces that agree on every live trait are as good as each other.
-    static PieceSet one_of_each_kind(PieceSet pieces, TraitSet live) {
-        if (live == TraitSet::all()) return pieces;
-        PieceSet kinds;
-        for (const Piece piece : pieces) {
-            const Piece kind(piece.index() & live.bits());
-            if (kinds.contains(kind)) pieces = pieces.without(piece);
-            kinds = kinds.with(kind);
-        }
-        return pieces;
-    }
-
     const Context& context_;
     const Geometry& geometry_;
     Task& task_;
@@ -189,20 +238,23 @@ private:
 /// The search on one instruction set. Ten lines fit a narrower vector than nineteen or thirty-two.
 template <class Isa>
 class KernelFor final : public SearchKernel {
-    using Narrow = Prover<typename Isa::Bytes>;
-    using Wide = Prover<typename Isa::Wide>;
+    using Bytes = typename Isa::Bytes;
+    using Wide = typename Isa::Wide;
 
 public:
     Score prove(const Context& context, Task& task, const Position& position,
                 Score target) const override {
-        return context.geometry.line_bytes() == 16 ? Narrow(context, task).prove(position, target)
-                                                   : Wide(context, task).prove(position, target);
+        return context.geometry.line_bytes() == 16
+                   ? Prover<Bytes>(context, task).prove(position, target)
+                   : Prover<Wide>(context, task).prove(position, target);
     }
-    void list(const Context& context, Task& task, const Position& position, Score target,
+    void list(const Context& context, const Position& position, Score target,
               TurnList& turns) const override {
+        const Weights& weights = context.ordering.at(
+            position.empty_squares().size() + (position.hand() ? 0 : 1), target);
         if (context.geometry.line_bytes() == 16)
-            return Narrow(context, task).list(position, target, turns);
-        Wide(context, task).list(position, target, turns);
+            return list_turns<Bytes>(context.geometry, weights, position, turns);
+        list_turns<Wide>(context.geometry, weights, position, turns);
     }
 };
 

@@ -4,13 +4,13 @@
 
 #include "platform/machine.hpp"
 #include "quarto/error.hpp"
+#include "search/scout.hpp"
 
 namespace quarto::search {
 namespace {
 
 constexpr std::size_t small_table_bytes = std::size_t{1} << 20;
 constexpr std::uint64_t small_table_probe_limit = 2'000'000;
-constexpr int long_search_from = 13;  // empty squares
 
 std::size_t hash_bytes(std::size_t megabytes) {
     if (megabytes == 0) return default_hash_mb << 20;
@@ -52,13 +52,15 @@ std::optional<bool> Searcher::at_least(const Position& position, Score target,
 ScoreRange Searcher::score(const Position& position, Control& control) const {
     ScoreRange range = first_bounds(rules_, position);
     while (!is_settled(range, control.query().weak)) {
-        // Win, then draw, then the distance from the shortest up, since short proofs are cheap.
-        // A player's wins are two apart, and the range's ends are always possible scores.
-        Score target = range.upper > 0 ? 1 : 0;
-        if (range.lower > 0) target = range.upper;
-        if (range.upper < 0) target = range.lower + 1;
+        // First the outcome: who holds a piece wins more often than who must give one. The win
+        // that is found is usually the fastest, so then only a faster one need be ruled out.
+        const bool hopeful = range.upper > 0 && (position.hand() || range.lower >= 0);
+        Score target = hopeful ? 1 : 0;
+        if (range.lower > 0) target = range.lower + 1;
+        if (range.upper < 0) target = range.upper;
         const auto bound = prove(position, target, control);
         if (!bound) break;
+        // A player's wins are two apart, and the range's ends are always possible scores.
         const auto possible = [&](Score score) {
             const bool places_next = position.hand().has_value();
             const bool wins_on_even = (position.empty_squares().size() % 2 == 0) == places_next;
@@ -76,11 +78,14 @@ ScoreRange Searcher::score(const Position& position, Control& control) const {
 std::optional<Position> Searcher::good_turn(const Position& position, Score target,
                                             Control& control) const {
     Task task(control);
-    TurnList turns;
-    kernel_.list({geometry_, symmetries_, ordering_, small_table_, false}, task, position, target,
-                 turns);
-    while (!turns.empty()) {
-        const Position next = after(position, turns.next());
+    TurnList::Room room;
+    TurnList turns(room);
+    const Context context{kernel_, geometry_, symmetries_, ordering_, small_table_, false};
+    kernel_.list(context, position, target, turns);
+    if (position.empty_squares().size() >= scout_from)
+        turns = scout(context, task, position, target, turns);
+    for (; !turns.empty(); turns.pop()) {
+        const Position next = after(position, turns.front());
         const auto refuted = at_least(next, 1 - target, control);
         if (!refuted) break;
         if (!*refuted) return next;
@@ -93,13 +98,20 @@ std::optional<Score> Searcher::prove(const Position& position, Score target,
     if (control.poll()) return std::nullopt;
     const bool parallel = workers_.count() > 1 && position.empty_squares().size() >= split_from;
     TranspositionTable& table = table_for(position);
-    const Context context{geometry_, symmetries_, ordering_, table, parallel};
+    const Context context{kernel_,
+                          geometry_,
+                          symmetries_,
+                          ordering_,
+                          table,
+                          parallel,
+                          position.empty_squares().size() >= scout_from};
     Task task(control);
     Score bound = 0;
+    const auto work = [&] { bound = kernel_.prove(context, task, position, target); };
     if (parallel) {
-        workers_.run([&] { bound = kernel_.prove(context, task, position, target); });
+        workers_.run(work);
     } else {
-        bound = kernel_.prove(context, task, position, target);
+        work();
     }
     const bool sound = !task.cancelled();
     task.report();
@@ -113,7 +125,7 @@ std::optional<Score> Searcher::prove(const Position& position, Score target,
 TranspositionTable& Searcher::table_for(const Position& position) const {
     const int empty = position.empty_squares().size();
     const bool busy = small_table_probes_.load(std::memory_order_relaxed) > small_table_probe_limit;
-    if (empty < remember_from || (empty < long_search_from && !busy)) return small_table_;
+    if (empty < remember_from || (empty < scout_from && !busy)) return small_table_;
     std::call_once(large_table_made_,
                    [&] { large_table_.emplace(hash_bytes_ - small_table_.bytes()); });
     return *large_table_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "quarto/position.hpp"
@@ -8,8 +9,12 @@ namespace quarto::search {
 
 /// A placement and the gift after it.
 struct Turn {
+    static constexpr unsigned count = Square::count * Piece::count;
+
     Square square;
     Piece gift;
+
+    [[nodiscard]] unsigned index() const { return square.index() * Piece::count + gift.index(); }
 };
 
 inline Position after(const Position& position, Turn turn) {
@@ -19,29 +24,39 @@ inline Position after(const Position& position, Turn turn) {
 /// Hands out turns, cheapest first. Equal costs go in ascending order.
 class TurnList {
 public:
-    static constexpr unsigned most = Square::count * Piece::count;
+    /// Apart from the list, so that the rest of it can stay in registers.
+    using Room = std::array<int, Turn::count>;
+
+    explicit TurnList(Room& room) : begin_(room.data()), end_(begin_) {}
 
     void add(Turn turn, int cost) {
-        entries_[size_++] =
-            cost * 256 + static_cast<int>(turn.square.index() * 16 + turn.gift.index());
+        const int entry = cost * 256 + static_cast<int>(turn.index());
+        *end_++ = entry;
+        next_ = std::min(entry, next_);
     }
-    [[nodiscard]] bool empty() const { return size_ == 0; }
 
-    Turn next() {
-        // One pass of a bubble sort, without branches, brings the cheapest out.
-        int cheapest = entries_[--size_];
-        for (unsigned i = 0; i < size_; ++i) {
-            const int entry = entries_[i];
-            entries_[i] = entry < cheapest ? cheapest : entry;
-            cheapest = entry < cheapest ? entry : cheapest;
-        }
-        const auto bits = static_cast<unsigned>(cheapest);
-        return {Square(bits / 16 % 16), Piece(bits % 16)};
+    void clear() { end_ = begin_, next_ = none; }
+
+    [[nodiscard]] bool empty() const { return next_ == none; }
+    [[nodiscard]] Turn front() const {
+        return {Square(static_cast<unsigned>(next_) / 16 % 16),
+                Piece(static_cast<unsigned>(next_) % 16)};
+    }
+    [[nodiscard]] int front_cost() const { return next_ / 256; }
+    void pop() {
+        // The least entry above this one, since those below it wrap round.
+        auto step = static_cast<unsigned>(none - next_ - 1);
+        for (const int* entry = begin_; entry != end_; ++entry)
+            step = std::min(step, static_cast<unsigned>(*entry - next_ - 1));
+        next_ += static_cast<int>(step) + 1;
     }
 
 private:
-    std::array<int, most> entries_;
-    unsigned size_ = 0;
+    static constexpr int none = 1 << 30;
+
+    int* begin_;
+    int* end_;
+    int next_ = none;
 };
 
 }  // namespace quarto::search

@@ -17,10 +17,12 @@ namespace quarto::search {
 struct Weights {
     using Table = std::array<std::uint8_t, 16>;
 
-    /// No entry is greater, so that the cost of a turn with seven replies fits nine bits.
-    static constexpr int most = 63;
+    /// No entry is greater, so that the cost of a turn with five replies fits a byte.
+    static constexpr int most = 50;
 
-    /// By the number of gifts that are safe after the placement.
+    /// For a square at a glance, by the number of gifts that are safe after the placement.
+    Table squares;
+    /// The same as part of a turn.
     Table gifts;
     /// By the number of gifts that the opponent would have. Entry 0 is 0 and no other is, so a turn
     /// that leaves the opponent nothing shows by a sum of 0.
@@ -30,7 +32,7 @@ struct Weights {
 /// The weights of one layout: for the defender, then the attacker, by empty squares before placing.
 struct Ordering {
     static constexpr int fewest_empty = 6;
-    static constexpr int most_empty = 13;
+    static constexpr int most_empty = 12;
 
     std::array<Weights, std::size_t{2} * (most_empty - fewest_empty + 1)> weights;
 

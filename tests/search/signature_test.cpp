@@ -13,9 +13,9 @@ TEST_CASE("each of the twelve rule sets has its node signature") {
         std::array<std::uint64_t, 4> nodes;  // with one to four traits
     };
     const std::array table{
-        Row{"standard", {1708360, 1145173, 1417787, 1577588}},
-        Row{"squares", {1147892, 661363, 726818, 855284}},
-        Row{"torus", {591424, 232585, 207964, 63903}},
+        Row{"standard", {1344222, 842078, 1018253, 1116785}},
+        Row{"squares", {949604, 492788, 500322, 537314}},
+        Row{"torus", {541583, 162808, 144062, 45311}},
     };
     const std::array<std::string, 4> traits{"color", "color,height", "color,height,shape",
                                             "color,height,shape,top"};

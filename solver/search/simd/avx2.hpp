@@ -32,7 +32,6 @@ struct Avx2 : ByLookup {
     static unsigned bits(Wide a) { return static_cast<unsigned>(_mm256_movemask_epi8(raw(a))); }
 
     static Bytes sums(Bytes a) { return Bytes::from(_mm_sad_epu8(raw(a), __m128i{})); }
-    static Wide sums(Wide a) { return Wide::from(_mm256_sad_epu8(raw(a), __m256i{})); }
 };
 
 }  // namespace quarto::search

@@ -54,6 +54,7 @@ struct Lanes {
     Lanes operator&(Lanes other) const { return {v & other.v}; }
     Lanes operator|(Lanes other) const { return {v | other.v}; }
     Lanes operator+(Lanes other) const { return {v + other.v}; }
+    Lanes operator-(Lanes other) const { return {v - other.v}; }
     [[nodiscard]] Lanes without(Lanes other) const { return {v & ~other.v}; }
     [[nodiscard]] Lanes min(Lanes other) const { return {v < other.v ? v : other.v}; }
     /// Comparisons give 0xff for yes and 0 for no.
@@ -68,7 +69,7 @@ struct Lanes {
         static_assert(Size == 16);
         const auto pairs = as<std::uint16_t>();
         const auto quads = as<std::uint32_t>();
-        if constexpr (Distance == 1) return from(pairs << 8 | pairs >> 8);
+        if constexpr (Distance == 1) return Isa::exchange_neighbours(*this);
         if constexpr (Distance == 2) {
             return from(QUARTO_SHUFFLE(pairs, 1, 0, 3, 2, 5, 4, 7, 6));
         }
@@ -90,32 +91,15 @@ struct Lanes {
     [[nodiscard]] Lanes sums() const { return Isa::sums(*this); }
     [[nodiscard]] int sum() const {
         static_assert(Size == 16);
-        const auto halves = sums().template as<std::uint64_t>();
-        return static_cast<int>(halves[0] + halves[1]);
+        const Lanes halves = sums();
+        return (halves.as<int>() + halves.exchange<8>().template as<int>())[0];
     }
-    /// As signed 16-bit numbers.
-    [[nodiscard]] Lanes plus16(Lanes other) const {
-        return from(as<std::uint16_t>() + other.as<std::uint16_t>());
-    }
-    [[nodiscard]] Lanes min16(Lanes other) const {
-        const auto a = as<std::int16_t>(), b = other.as<std::int16_t>();
-        return from(a < b ? a : b);
-    }
-    [[nodiscard]] Lanes is_zero16() const { return from(as<std::int16_t>() == 0); }
-    /// In every half, the first (0) or last (1) eight lanes of this vector and then of the other.
-    template <int Which>
-    [[nodiscard]] Lanes zip(Lanes other) const {
-        const auto a = as<std::uint64_t>(), b = other.as<std::uint64_t>();
-        if constexpr (Size == 16) {
-            return from(As<std::uint64_t>{a[Which], b[Which]});
-        } else {
-            return from(As<std::uint64_t>{a[Which], b[Which], a[2 + Which], b[2 + Which]});
-        }
-    }
-    /// Shifts every 64-bit number.
-    template <int Bits>
-    [[nodiscard]] Lanes shifted_up() const {
-        return from(as<std::uint64_t>() << Bits);
+    /// The least lane.
+    [[nodiscard]] std::uint8_t least() const {
+        Lanes x = min(exchange<8>());
+        x = x.min(x.exchange<4>());
+        x = x.min(x.exchange<2>());
+        return x.min(x.exchange<1>()).v[0];
     }
 };
 
@@ -127,6 +111,11 @@ struct ByLookup {
         static constexpr std::array lanes{A * each, B * each, C * each, D * each,
                                           A * each, B * each, C * each, D * each};
         return a.lookup(Vector::load(&lanes));
+    }
+
+    template <class Vector>
+    static Vector exchange_neighbours(Vector a) {
+        return {QUARTO_SHUFFLE(a.v, 1, 0, 3, 2, 5, 4, 7, 6, 9, 8, 11, 10, 13, 12, 15, 14)};
     }
 
     template <class Vector>

@@ -29,6 +29,7 @@ struct Halves {
     Halves operator&(Halves o) const { return {a & o.a, b & o.b}; }
     Halves operator|(Halves o) const { return {a | o.a, b | o.b}; }
     Halves operator+(Halves o) const { return {a + o.a, b + o.b}; }
+    Halves operator-(Halves o) const { return {a - o.a, b - o.b}; }
     [[nodiscard]] Halves without(Halves o) const { return {a.without(o.a), b.without(o.b)}; }
     [[nodiscard]] Halves min(Halves o) const { return {a.min(o.a), b.min(o.b)}; }
     [[nodiscard]] Halves equals(Halves o) const { return {a.equals(o.a), b.equals(o.b)}; }
@@ -42,18 +43,6 @@ struct Halves {
     }
     [[nodiscard]] Halves popcount() const { return {a.popcount(), b.popcount()}; }
     [[nodiscard]] unsigned bits() const { return a.bits() | b.bits() << 16; }
-    [[nodiscard]] Halves sums() const { return {a.sums(), b.sums()}; }
-    [[nodiscard]] Halves plus16(Halves o) const { return {a.plus16(o.a), b.plus16(o.b)}; }
-    [[nodiscard]] Halves min16(Halves o) const { return {a.min16(o.a), b.min16(o.b)}; }
-    [[nodiscard]] Halves is_zero16() const { return {a.is_zero16(), b.is_zero16()}; }
-    template <int Which>
-    [[nodiscard]] Halves zip(Halves o) const {
-        return {a.template zip<Which>(o.a), b.template zip<Which>(o.b)};
-    }
-    template <int Bits>
-    [[nodiscard]] Halves shifted_up() const {
-        return {a.template shifted_up<Bits>(), b.template shifted_up<Bits>()};
-    }
 };
 
 template <class Isa>

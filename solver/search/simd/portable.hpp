@@ -37,6 +37,11 @@ struct Portable : Narrow<Portable> {
         return Bytes::from(QUARTO_SHUFFLE(quads, A % 4, B % 4, C % 4, D % 4));
     }
 
+    static Bytes exchange_neighbours(Bytes x) {
+        const auto pairs = x.as<std::uint16_t>();
+        return Bytes::from(pairs << 8 | pairs >> 8);
+    }
+
     static Bytes popcount(Bytes x) {
         auto words = x.as<std::uint16_t>();
         words -= words >> 1 & 0x5555;

@@ -4,6 +4,7 @@
 // could hand those to another kernel. So every header that has any comes first, through this one.
 #pragma once
 
+#include "search/scout.hpp"
 #include "search/simd/kernels.hpp"
 
 #define QUARTO_PRAGMA(text) _Pragma(#text)

@@ -1,0 +1,177 @@
+// The last six squares, with a piece in hand. Most nodes are here.
+//
+// Six squares and five gifts make thirty turns, a lane each, so one pass without a branch finds
+// which turns are safe and where the opponent could safely reply to each (see six_lanes.hpp).
+//
+// The replies lead to four empty squares, which are solved in closed form.
+#pragma once
+
+#include "search/board.hpp"
+#include "search/context.hpp"
+#include "search/last_four.hpp"
+#include "search/six_lanes.hpp"
+
+namespace quarto::search {
+
+template <class Lines>
+class LastSix {
+    using Isa = typename Lines::Isa;
+    using Bytes = typename Isa::Bytes;
+    using Wide = typename Isa::Wide;
+    using Node = Board<Lines>;
+
+public:
+    /// As Prover::place.
+    static Score place(const Context& context, Statistics& statistics, const Node& board,
+                       Piece piece, Score target) {
+        assert(board.empty.size() == 6 && board.safe_gifts().contains(piece));
+        // The opponent, who gives with four squares empty, needs what it takes to deny us.
+        if (target > 0) return solve<Goal::survive>(context, statistics, board, piece, target);
+        if (target == 0) return solve<Goal::win>(context, statistics, board, piece, target);
+        return solve<Goal::win_next_turn>(context, statistics, board, piece, target);
+    }
+
+private:
+    static constexpr unsigned turn_lanes = 0x7fff'7fff;
+
+    template <Goal Aim>
+    QUARTO_ONE_FUNCTION static Score solve(const Context& context, Statistics& statistics,
+                                           const Node& board, Piece piece, Score target) {
+        const LastSix six(context.geometry, board, piece);
+        ++statistics.boards[5];
+        unsigned turns = six.unsafe_.is_zero().bits() & turn_lanes;
+        if (turns == 0) return loss_at(2, 6);
+        if (target <= loss_at(4, 6)) return loss_at(4, 6);
+
+        // An attack that does not win at the next turn usually fails, and then order is no help.
+        constexpr bool ordered = Aim != Goal::survive;
+        Wide squares{}, costs{};
+        six.template find_replies<ordered>(context.ordering.at(6, target), squares, costs);
+        WideRow replies;
+        squares.store(&replies);
+        if ((squares.is_zero().bits() & turns) != 0) return win_at(3, 6);
+        if (target > win_at(5, 6)) return win_at(5, 6);
+
+        costs = costs | (six.unsafe_ | Wide::load(&six_lanes::spare)).is_zero().is_zero();
+        while (turns != 0) {
+            const auto least = [&] {
+                return Wide::repeat(Isa::low(costs).min(Isa::high(costs)).least());
+            };
+            const auto turn = static_cast<unsigned>(
+                std::countr_zero(ordered ? costs.equals(least()).bits() : turns));
+            if (!six.template is_refuted<Aim>(turn, replies[turn], statistics)) return target;
+            turns &= ~(1U << turn);
+            costs = costs | Wide::load(&six_lanes::only[turn]);
+        }
+        return target - 1;
+    }
+
+    /// Each lane takes the lane of `from` that `Index(s, j, K)` names.
+    template <auto Index, unsigned K = 0>
+    static Wide by_lane(Wide from) {
+        static constexpr WideRow indices = six_lanes::indices(Index, K);
+        return from.lookup(Wide::load(&indices));
+    }
+    template <unsigned K>
+    [[nodiscard]] Wide gift() const {
+        return by_lane<six_lanes::gift_j_plus_k, K>(gifts_);
+    }
+
+    /// The union for k from 1 to 4.
+    template <auto Index>
+    static Wide any_other(Wide from) {
+        return (by_lane<Index, 1>(from) | by_lane<Index, 2>(from)) |
+               (by_lane<Index, 3>(from) | by_lane<Index, 4>(from));
+    }
+
+    LastSix(const Geometry& geometry, const Node& board, Piece piece)
+        : geometry_(geometry), board_(board), piece_(piece) {
+        const Bytes squares = Bytes::repeat(as_list(board.empty));
+        static constexpr Row twice_round{{0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5}};
+        squares.lookup(Bytes::load(&twice_round)).store(&squares_);
+        gifts_ = Isa::twice(Bytes::load(&piece_tables.all_values))
+                     .lookup(Wide::repeat(as_list(board.pool.without(piece))));
+
+        const auto by_pair = [&](std::uint8_t gaps) {
+            return Isa::twice(Node::template gather<&Rounds::through_two>(
+                geometry, board.shared_with_gaps(gaps), geometry.by_pair(board.empty)));
+        };
+        const Wide singles = Isa::twice(
+            Node::any_through_square(geometry, board.shared_with_gaps(1)).lookup(squares));
+        const Wide pairs = by_pair(2), placed = values_in_lanes<Wide>(piece);
+        const Wide threats =
+            by_lane<six_lanes::square_j>(singles) | (by_lane<six_lanes::pair>(pairs) & placed);
+        surviving_ = any_other<six_lanes::lane_j_plus_k>(threats);
+        arising_ =
+            any_other<six_lanes::pair>(pairs) | (by_lane<six_lanes::pair>(by_pair(3)) & placed);
+        unsafe_ = (threats | surviving_) & gift<0>();
+    }
+
+    /// For each turn, the squares on which the opponent has a safe gift, as bits, and their cost.
+    template <bool Ordered, unsigned J = 4>
+    void find_replies(const Weights& weights, Wide& squares, Wide& costs) const {
+        const auto for_square = by_lane<six_lanes::lane_k, J>;
+        const Wide threats = for_square(surviving_) | (for_square(arising_) & gift<0>());
+        const std::array hit{threats & gift<1>(), threats & gift<2>(), threats & gift<3>(),
+                             threats & gift<4>()};
+        // A comparison that holds is -1.
+        if constexpr (Ordered) {
+            const Wide count =
+                Wide{} - hit[0].is_zero() - hit[1].is_zero() - hit[2].is_zero() - hit[3].is_zero();
+            squares = squares + squares + count.min(Wide::repeat(std::uint8_t{1}));
+            costs = costs + Isa::twice(Bytes::load(&weights.replies)).lookup(count);
+        } else {
+            squares = squares + squares - hit[0].min(hit[1]).min(hit[2].min(hit[3])).is_zero();
+        }
+        if constexpr (J > 0) find_replies<Ordered, J - 1>(weights, squares, costs);
+    }
+
+    /// Does one of the replies reach the opponent's goal? They go two at a time.
+    template <Goal Aim>
+    bool is_refuted(unsigned turn, unsigned replies, Statistics& statistics) const {
+        const unsigned s = six_lanes::turns[turn].square;
+        const Square square(squares_[s]);
+        const Lines shared =
+            Node::placing(geometry_, board_.shared, square, values_in_lanes<Lines>(piece_));
+        const SquareSet empty = board_.empty.without(square);
+        const auto rest = [&](unsigned i) {
+            return gifts_.lookup(
+                Wide::load(&six_lanes::other_gifts[six_lanes::turns[turn].gift][i]));
+        };
+        const Lines given = narrowed(rest(4));
+        const auto subsets = [&](int j) {
+            const Square reply(squares_[s + 1 + static_cast<unsigned>(j)]);
+            return Node::template gather<&Rounds::through_one>(
+                geometry_, Node::placing(geometry_, shared, reply, given),
+                geometry_.by_subset(empty.without(reply)));
+        };
+        do {
+            const int first = std::countr_zero(replies), last = 31 - std::countl_zero(replies);
+            statistics.boards[4] += 2;
+            if (LastFour<Wide>::template either_reaches<Aim>(
+                    Isa::join(subsets(first), subsets(last)), {rest(0), rest(1), rest(2), rest(3)}))
+                return true;
+            replies &= (replies - 1) & ~(1U << last);
+        } while (replies != 0);
+        return false;
+    }
+
+    static Lines narrowed(Wide values) {
+        if constexpr (Lines::size == 16) {
+            return Isa::low(values);
+        } else {
+            return values;
+        }
+    }
+
+    const Geometry& geometry_;
+    const Node& board_;
+    Piece piece_;
+    Row squares_;     // the six, twice over
+    Wide gifts_;      // the trait values of the five
+    Wide surviving_;  // for s and square j: the threats that remain when both are filled
+    Wide arising_;    // ... and the values that become threats if the piece on square j has them
+    Wide unsafe_;     // for s and gift j: its threatened values
+};
+
+}  // namespace quarto::search
