@@ -142,7 +142,7 @@ Status find_earliest(const Arguments& arguments) {
                               say_loss(losses->any), say_loss(losses->delayed)));
 }
 
-struct Question {
+struct CountQuestion {
     Option option;
     std::vector<Option> others;
     Status (*run)(const Arguments&);
@@ -156,7 +156,7 @@ std::vector<Option> count_options() {
 }
 
 Status count(const Arguments& arguments) {
-    const std::vector<Question> questions{
+    const std::vector<CountQuestion> questions{
         {layer_option, std::vector{hand_option, no_values_option}, count_layer},
         {drawn_option, {}, count_drawn},
         {perft_option, position_options(), count_sequences},

@@ -101,8 +101,7 @@ const Registration sample_command([] {
                 {"count", "N", "how many positions"},
                 {"seed", "N", "default: 0"},
                 {"action", "NAME", "give, place or both (default)"},
-                {"players", "A,B",
-                 "take them from games between two strengths, such as casual,strong"},
+                {"players", "A,B", "from games between two strengths: casual,strong"},
                 {"balance", "", "a third each of wins, draws and losses"},
                 {"min-distance", "N", "leave out wins and losses that come sooner"},
                 {"analyze", "", "add the value of every legal move"}} +

@@ -110,10 +110,9 @@ Status solve(const Arguments& arguments, Detail detail) {
 std::vector<Option> solve_options() {
     return rules_options() + position_options() + query_options() + solver_options() +
            json_option() +
-           std::vector<Option>{
-               {"why", "", "show the safe gifts along the line, and a short win in full"},
-               {"svg", "FILE", "also save a drawing of the position"},
-               {"stats", "", "show what the search did"}};
+           std::vector<Option>{{"why", "", "show the safe gifts, and a short win in full"},
+                               {"svg", "FILE", "also save a drawing of the position"},
+                               {"stats", "", "show what the search did"}};
 }
 
 const Registration solve_command([] {

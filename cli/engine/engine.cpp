@@ -154,7 +154,7 @@ void Engine::set_position(Words words) {
     refused_ = Standing{.first_to_move = even};
     Position start;
     if (!words.empty() && words[0] == "fen") {
-        start = parse_position(joined(words.begin() + 1, moves));
+        start = parse_position(joined(words.begin() + 1, moves), options_.rules);
     } else if (joined(words.begin(), moves) != "startpos") {
         throw InputError("write position startpos or position fen POSITION, then any moves");
     }

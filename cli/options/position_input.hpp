@@ -6,8 +6,8 @@
 
 namespace quarto::cli {
 
-inline constexpr Option numbering_option{
-    "numbering", "NAME", "what the input's piece numbers mean: binary, torino, bga or a list"};
+inline constexpr Option numbering_option{"numbering", "NAME",
+                                         "of input pieces: binary (default), torino, bga or LIST"};
 Numbering read_numbering(const Arguments& arguments);
 
 /// --moves, --lapsed, --numbering

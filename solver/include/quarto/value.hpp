@@ -17,7 +17,9 @@ struct Value {
     bool operator==(const Value&) const = default;
     std::strong_ordering operator<=>(const Value& other) const {
         if (outcome != other.outcome) return outcome <=> other.outcome;
-        return outcome == Outcome::win ? other.distance <=> distance : distance <=> other.distance;
+        const int mine = distance.value_or(-1);
+        const int theirs = other.distance.value_or(-1);
+        return outcome == Outcome::win ? theirs <=> mine : mine <=> theirs;
     }
 
     /// The same result as the other player sees it.
