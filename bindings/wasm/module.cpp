@@ -5,7 +5,9 @@
 
 #include "api/json.hpp"
 #include "api/routes.hpp"
+#include "base/settings.hpp"
 #include "base/text.hpp"
+#include "core/ask.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto {
@@ -34,7 +36,8 @@ std::string search_positions(const std::string& rules, const std::string& positi
         values.push_back(value_json(result.value));
         nodes += result.statistics.nodes();
     }
-    return json_line({{"values", values}, {"nodes", nodes}});
+    const auto kernel = kernel_names.at(static_cast<std::size_t>(kernel_of(solver)));
+    return json_line({{"values", values}, {"nodes", nodes}, {"kernel", kernel}});
 }
 
 }  // namespace

@@ -39,6 +39,18 @@ const withoutServer = {
     }
   },
 
+  async "a search that is no longer wanted is ended, and nothing waits for it"(open) {
+    const { page, tap, click, text, play, address } = await open("lines=rows,columns,diagonals,corners&values=0");
+    const ended = new Promise((resolve) => page.workers()[0].on("close", resolve));
+    await tap(page.locator("#values"));
+    await page.getByText("Solving…").waitFor();
+    await click(page.locator("#values"));
+    await ended; // a worker that finished its search would be kept
+    await play("0");
+    assert.equal(await text("#value"), "Values are hidden");
+    assert.match(await address(), /moves=0$/);
+  },
+
   async "a browser that cannot run it is told so"(open) {
     const { page, text } = await open("");
     await page.addInitScript(() => delete window.WebAssembly);

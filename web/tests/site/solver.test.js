@@ -12,6 +12,10 @@ test("the site is at most 3.5 MB", () => {
   assert.ok(bytes <= 3_500_000, `${bytes} bytes`);
 });
 
+test("it runs the vector kernel", async () => {
+  assert.equal(JSON.parse((await loadSolver()).search("standard", "")).kernel, "wasm128");
+});
+
 test("it has the native answers and signature on the suite of bench", () => {
   const batch = fileURLToPath(new URL("../../tools/batch.js", import.meta.url));
   for (const rules of ["standard", "squares", "torus"]) {
