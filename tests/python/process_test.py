@@ -42,6 +42,19 @@ class Forks(unittest.TestCase):
             answers = pool.map_async(analyze, ["start:7", POSITION]).get(timeout=60)
         self.assertEqual(answers, [analyze("start:7"), analyze(POSITION)])
 
+    def test_a_child_keeps_to_new_solvers_and_if_need_be_to_one_thread(self):
+        # A deadlock on what is inherited is rare, so this looks at what the child would use.
+        self.assertEqual(script("""
+            import os
+            from quarto_solver._solvers import STANDARD, solver_for
+            for threads in 1, 2:
+                parents = solver_for(STANDARD, threads)
+                if os.fork() == 0:
+                    print(solver_for(STANDARD, threads) is parents,
+                          solver_for(STANDARD, 2) is solver_for(STANDARD, 1), flush=True)
+                    os._exit(0)
+                os.wait()"""), ["False", "False", "False", "True"])
+
     def test_a_child_works_whatever_the_other_threads_were_doing(self):
         self.assertEqual(script("""
             import itertools, os, signal, sys, threading, warnings
