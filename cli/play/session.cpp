@@ -92,16 +92,20 @@ void Session::solver_moves() {
     const Position position = game_.position();
     // A stream for each move, so that hints and undoing do not change the rest of a seeded game.
     Random random(setup_.seed, game_.moves().size() + 1);
-    const Move move = choose_move(solver_, position, *setup_.strength, random,
-                                  Waiting("Thinking", setup_.query).query());
+    const Waiting waiting("Thinking", setup_.query);
+    Control control(waiting.query());
+    // The whole turn at once: with a limit, a second search might not find the gift again.
+    const Choice turn = choose_turn(solver_, position, *setup_.strength, random, control);
     if (interrupted()) return;
-    game_.play(move);
+    game_.play(turn.first);
     changed_ = true;
-    if (move.kind() == Move::Kind::place) {
+    if (turn.first.kind() == Move::Kind::place) {
         news_ += fmt::format("The solver places {} on {}.\n", to_string(*position.hand()),
-                             to_string(move));
-    } else if (move.kind() == Move::Kind::give) {
-        news_ += fmt::format("The solver gives you {}.\n", to_string(move));
+                             to_string(turn.first));
+    }
+    if (turn.gift) game_.play(Move::give(*turn.gift));
+    if (const Move last = game_.moves().back(); last.kind() == Move::Kind::give) {
+        news_ += fmt::format("The solver gives you {}.\n", to_string(last));
     }
 }
 
