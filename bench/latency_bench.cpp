@@ -17,14 +17,14 @@
 namespace quarto {
 namespace {
 
-constexpr int games = 25;
+constexpr int random_games = 25;
 constexpr double most_megabytes = 100;
 
 /// Random placements, and random gifts that are safe for as long as there is one.
 std::vector<Position> positions_of_random_games(const Rules& rules) {
     std::vector<Position> positions;
     Random random(1);
-    for (int game = 0; game < games; ++game) {
+    for (int game = 0; game < random_games; ++game) {
         for (Position position; !position.is_full() && !can_call(rules, position);) {
             positions.push_back(position);
             const PieceSet safe = safe_gifts(rules, position);

@@ -4,26 +4,18 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <climits>
-
 #include "base/text.hpp"
+#include "platform/machine.hpp"
 #include "quarto/error.hpp"
 
 namespace quarto::cli {
 namespace {
 
-/// With its final slash.
-std::string program_directory() {
-    std::string path(PATH_MAX, '\0');
-    const ssize_t size = readlink("/proc/self/exe", path.data(), path.size());
-    if (size <= 0) throw ResourceError("cannot tell where this program is: /proc is missing");
-    return path.substr(0, path.rfind('/') + 1);
-}
-
 /// The module stays loaded. It is beside the program in a build, and among the libraries once
 /// installed.
 decltype(&quarto_http_listen) load_module() {
-    const std::string directory = program_directory();
+    const std::string program = own_path();
+    const std::string directory = program.substr(0, program.rfind('/') + 1);
     for (const char* way : {"", QUARTO_HTTP_INSTALLED "/"}) {
         const std::string path = directory + way + QUARTO_HTTP_MODULE;
         if (access(path.c_str(), F_OK) != 0) continue;

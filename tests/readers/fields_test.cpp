@@ -16,8 +16,8 @@ namespace {
 const std::string bare = "9.../b.2./d.../....";
 const std::string held = bare + ":f";
 const std::string grid = "9 . . .\nb . 2 .\nd . . .\n. . . .\n";
-const std::string from_0 = "[9,-1,-1,-1,11,-1,2,-1,13,-1,-1,-1,-1,-1,-1,-1]";
-const std::string from_1 = "[10,0,0,0,12,0,3,0,14,0,0,0,0,0,0,0]";
+const std::string board_from_0 = "[9,-1,-1,-1,11,-1,2,-1,13,-1,-1,-1,-1,-1,-1,-1]";
+const std::string board_from_1 = "[10,0,0,0,12,0,3,0,14,0,0,0,0,0,0,0]";
 
 /// The position, then each note.
 std::string told(const StatedPosition& stated, const Rules& rules = {}) {
@@ -43,7 +43,7 @@ StatedPosition under_header(const std::string& header, const std::string& row) {
 
 /// The board with one more field: as a JSON member, as a column and as a label.
 std::vector<std::string> told_with(const std::string& name, const std::string& value) {
-    return {told(fmt::format(R"({{"board": {}, "{}": "{}"}})", from_0, name, value)),
+    return {told(fmt::format(R"({{"board": {}, "{}": "{}"}})", board_from_0, name, value)),
             told(under_header("position," + name, bare + ',' + value)),
             told(grid + name + ": " + value)};
 }
@@ -73,14 +73,16 @@ TEST_CASE("a name means the same in JSON, over a column and as a label") {
 }
 
 TEST_CASE("no field that could change the position is dropped in silence") {
-    const auto with = [](const char* more) { return "{\"board\":" + from_0 + ',' + more + '}'; };
+    const auto with = [](const char* more) {
+        return "{\"board\":" + board_from_0 + ',' + more + '}';
+    };
     CHECK_CONTAINS(told(with(R"("piece":15,"selectedPiece":3)")), "'selectedPiece' was not used");
     CHECK_CONTAINS(told(with(R"("piece":15,"piece":3)")), "'piece' is given twice");
     CHECK_CONTAINS(told(with(R"("moves":"f b1")")), "'moves' was not used");
     CHECK_CONTAINS(told(with(R"("current":15)")), "'current' was not used");
     CHECK_CONTAINS(told(with(R"("lastMove":{"piece":2,"position":6})")), bare + "; the field");
     CHECK(told(with(R"("piece":null,"selectedPiece":15,"players":[],"current":0)")) == held);
-    CHECK(told("{\"piece\":15,\"game\":{\"grid\":" + from_0 + "}}") == held);
+    CHECK(told("{\"piece\":15,\"game\":{\"grid\":" + board_from_0 + "}}") == held);
     CHECK_CONTAINS(told(grid + "Last piece: 2"), bare + "; the field 'Last piece'");
     CHECK_CONTAINS(told("Turn 1:\n" + grid + "Turn 2:\n" + grid), "'Turn 2' was not used");
     CHECK_CONTAINS(told(under_header("position,", bare + ",f")), "'column 2' was not used");
@@ -92,7 +94,9 @@ TEST_CASE("no field that could change the position is dropped in silence") {
 }
 
 TEST_CASE("parse_position, which has no notes, refuses what it would have to warn of") {
-    const auto with = [](const char* more) { return "{\"board\":" + from_0 + ',' + more + '}'; };
+    const auto with = [](const char* more) {
+        return "{\"board\":" + board_from_0 + ',' + more + '}';
+    };
     for (const char* more : {R"("cursor":15)", R"("use2x2":true)", R"("variant":"advanced")"}) {
         CHECK_CONTAINS(error_of([&] { parse_position(with(more)); }), "is not known");
     }
@@ -143,16 +147,17 @@ TEST_CASE("Torino's numbers are 8 high, 4 coloured, 2 solid and 1 square") {
 TEST_CASE("what is assumed of the numbers is said, unless the user has said it") {
     const Rules colours = Rules().with({trait::color});
     const Numbering binary = parse_numbering("binary");
-    CHECK(told(from_0) == bare);
-    CHECK_CONTAINS(told(from_1), "--numbering bga");
-    CHECK_CONTAINS(told(read_stated_position(from_0), colours), "only some traits count");
-    CHECK(told(read_stated_position(from_1, binary), colours) == bare);
+    CHECK(told(board_from_0) == bare);
+    CHECK_CONTAINS(told(board_from_1), "--numbering bga");
+    CHECK_CONTAINS(told(read_stated_position(board_from_0), colours), "only some traits count");
+    CHECK(told(read_stated_position(board_from_1, binary), colours) == bare);
     CHECK(told(read_stated_position(bare), colours) == bare);
-    CHECK_CONTAINS(told(read_stated_position(from_0, parse_numbering("bga"))), "read as 0 to 15");
+    CHECK_CONTAINS(told(read_stated_position(board_from_0, parse_numbering("bga"))),
+                   "read as 0 to 15");
     CHECK_CONTAINS(told(read_stated_position(bare, parse_numbering("torino"))),
                    bare + "; --numbering does not apply");
     // The piece in hand is counted as the board is.
-    CHECK(told(read_stated_position(Fields{Field("board", from_1), Field("piece", "16")},
+    CHECK(told(read_stated_position(Fields{Field("board", board_from_1), Field("piece", "16")},
                                     binary)) == held);
 }
 
@@ -170,11 +175,11 @@ TEST_CASE("print-outs with captions, labels, coordinates and frames") {
              "[ 9][ ][ ][ ]\n[11][ ][ 2][ ]\n[13][ ][ ][ ]\n[ ][ ][ ][ ]\nin hand: 15",
              "1001 - - -\n1011 - 0010 -\n1101 - - -\n---- ---- ---- ----\n1111",
              "[[9,-1,-1,-1],[11,-1,2,-1],[13,-1,-1,-1],[-1,-1,-1,-1]] dark tall square hollow",
-             "self.cells = np.array(" + from_0 + ", dtype=np.int8), piece=15",
-             "```json\n// saved\n{\"board\": " + from_0 + ", \"piece\": 15}\n```",
-             "const state = { board: " + from_0 + ", /* next */ hand: 15, };",
-             "{'board': " + from_0 + ", 'piece': np.int64(15), 'note': 'it\\'s \"f\"'}",
-             "{\"board\":" + from_0 +
+             "self.cells = np.array(" + board_from_0 + ", dtype=np.int8), piece=15",
+             "```json\n// saved\n{\"board\": " + board_from_0 + ", \"piece\": 15}\n```",
+             "const state = { board: " + board_from_0 + ", /* next */ hand: 15, };",
+             "{'board': " + board_from_0 + ", 'piece': np.int64(15), 'note': 'it\\'s \"f\"'}",
+             "{\"board\":" + board_from_0 +
                  R"(,"piece":{"id":1,"color":"dark","isTall":true,"round":false,"top":"hollow"}})",
          }) {
         CHECK_MESSAGE(told(text) == held, text);
