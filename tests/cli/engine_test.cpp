@@ -99,6 +99,7 @@ TEST_CASE("a refused position is a finished game, lost by whoever moved illegall
     const std::vector<std::array<std::string, 2>> cases{
         {"position", "true true draw"},
         {"position fen", "true true draw"},
+        {R"(position fen {"position":"start","rules":"torus"})", "true true draw"},
         {"position fen 00../..../..../....", "true true draw"},
         {"position startpos 7", "true true draw"},
         {"position startpos" + std::string(100'000, ' ') + "x", "true true draw"},
