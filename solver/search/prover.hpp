@@ -128,9 +128,8 @@ private:
             }
             if (Empty == many && empty >= scout_from && empty - std::abs(target) >= scout_depth)
                 turns = scout(context_, task_, board.position().give(piece), target, turns);
-            best = std::max(best, best_of < Empty == many
-                                      ? many
-                                      : Empty - 1 > (turns, replies, empty, target, after));
+            constexpr int next = Empty == many ? many : Empty - 1;
+            best = std::max(best, best_of<next>(turns, replies, empty, target, after));
         } while (best < target && !squares.empty());
         return best;
     }
