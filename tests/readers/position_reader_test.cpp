@@ -14,7 +14,7 @@ using namespace quarto::test;
 
 namespace {
 
-const std::string board = ".b5./..../..e./.f8.";
+const std::string four_rows = ".b5./..../..e./.f8.";
 
 /// The position in the plain form, or the error.
 std::string read(const std::string& text) {
@@ -116,7 +116,7 @@ TEST_CASE("boards as programs print them") {
              "\xef\xbb\xbf# from Friday\n.b5.\n....\n..e.\n.f8.:1\n",
              "\x93.b5./\x85./..e./.f8.:1\x94",
          }) {
-        CHECK_MESSAGE(read(text) == board + ":1", text);
+        CHECK_MESSAGE(read(text) == four_rows + ":1", text);
     }
     CHECK(read("START:b") == "..../..../..../....:b");
     CHECK(read("a b c d\n. . . .\n. . . .\n. . . .") == "abcd/..../..../....");
@@ -135,10 +135,10 @@ TEST_CASE("a text with two readings is refused") {
 }
 
 TEST_CASE("errors say where") {
-    CHECK_CONTAINS(read(board + "/...."), "5 rows");
-    CHECK_CONTAINS(read(board + ":x"), "x in hand is not a piece");
-    CHECK_CONTAINS(read(board + ":10"), "'10' in hand is not a piece");
-    CHECK_CONTAINS(read(board + " 1:2"), "followed by '1'");
+    CHECK_CONTAINS(read(four_rows + "/...."), "5 rows");
+    CHECK_CONTAINS(read(four_rows + ":x"), "x in hand is not a piece");
+    CHECK_CONTAINS(read(four_rows + ":10"), "'10' in hand is not a piece");
+    CHECK_CONTAINS(read(four_rows + " 1:2"), "followed by '1'");
     CHECK_CONTAINS(read("[[-1,17,5,-1],[-1,-1,-1,-1],[-1,-1,-1,-1],[-1,-1,-1,-1]]"), "'17' on b1");
     CHECK_CONTAINS(read("[-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,1"), "brackets");
     CHECK_CONTAINS(read("2_-LZ-------O--PI-B"), "'Z' on c1");
@@ -157,8 +157,9 @@ TEST_CASE("JSON may name its rules and void lines") {
 }
 
 TEST_CASE("the limits on length and nesting") {
-    CHECK(read(board + std::string(limits::position_bytes - board.size(), ' ')) == board);
-    CHECK_CONTAINS(read(board + std::string(limits::position_bytes, ' ')), "longer than 65536");
+    CHECK(read(four_rows + std::string(limits::position_bytes - four_rows.size(), ' ')) ==
+          four_rows);
+    CHECK_CONTAINS(read(four_rows + std::string(limits::position_bytes, ' ')), "longer than 65536");
     const auto nested = [](std::size_t depth) {
         return "{\"board\":\"start\",\"x\":" + std::string(depth - 1, '[') +
                std::string(depth - 1, ']') + '}';

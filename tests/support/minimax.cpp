@@ -15,7 +15,8 @@ std::vector<Line> spelt_lines(const std::string& list) {
     std::vector<Line> lines;
     for (std::size_t at = 0; at < list.size(); ++at) {
         for (std::size_t& square : lines.emplace_back()) {
-            square = static_cast<std::size_t>(list.at(at) - 'a' + 4 * (list.at(at + 1) - '1'));
+            const int number = list.at(at) - 'a' + 4 * (list.at(at + 1) - '1');
+            square = static_cast<std::size_t>(number);
             at += 2;
         }
     }
