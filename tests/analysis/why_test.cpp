@@ -77,6 +77,7 @@ TEST_CASE("the turns follow the line, and say who runs out of safe gifts") {
     const Solver solver;
     const Why win = why_of(solver, parse_position(".dcb/6e79/.03./.2f.:4"));
     std::vector<int> safe;
+    safe.reserve(win.turns.size());
     for (const LineTurn& turn : win.turns) safe.push_back(turn.safe.size());
     CHECK(safe == std::vector{2, 3, 2, 0, 0});
     CHECK(win.safe == PieceSet{Piece(1), Piece(5)});
