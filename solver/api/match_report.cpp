@@ -6,21 +6,13 @@
 
 #include "analysis/grades.hpp"
 #include "api/json.hpp"
+#include "api/tally_report.hpp"
 #include "game/notation.hpp"
 
 namespace quarto {
 namespace {
 
 constexpr int most_forfeits_shown = 10;
-
-std::string tally_row(std::string_view phase, std::string_view pieces, const Tally& tally) {
-    const std::string counts = fmt::format("  {:7}{:>7}{:11}{:14}{:10}", phase, pieces,
-                                           tally.decisions, tally.inaccuracies, tally.blunders);
-    if (tally.decisions == 0) return counts + '\n';
-    const auto [low, high] = tally.blunder_interval();
-    return fmt::format("{}{:7.1f}%  {:.1f}% to {:.1f}%\n", counts, 100 * tally.blunder_rate(),
-                       100 * low, 100 * high);
-}
 
 std::string side_text(const Match& match, Side side) {
     const Grades grades = grade(match.games, side);
@@ -32,12 +24,7 @@ std::string side_text(const Match& match, Side side) {
     if (grades.turns == 0) return text;
     text += fmt::format("  Time per move: {:.1f} ms on average, {:.1f} ms at most\n",
                         1000 * grades.mean_seconds, 1000 * grades.longest_seconds);
-    text += "  phase   pieces  decisions  inaccuracies  blunders    rate  95% interval\n";
-    for (std::size_t i = 0; i < phases.size(); ++i) {
-        text += tally_row(phases[i].name, fmt::format("{}-{}", phases[i].fewest, phases[i].most),
-                          grades.by_phase[i]);
-    }
-    return text + tally_row("all", "", grades.overall);
+    return text + tallies_text(grades.by_phase, grades.overall, Rates::with_interval);
 }
 
 std::string forfeits_text(const std::vector<PlayedGame>& games) {
@@ -78,20 +65,6 @@ std::string worst_text(const Match& match, Side side) {
     return text;
 }
 
-Json tally_json(const Tally& tally) {
-    Json json{{"decisions", tally.decisions},
-              {"inaccuracies", tally.inaccuracies},
-              {"blunders", tally.blunders},
-              {"blunder_rate", nullptr},
-              {"interval", nullptr}};
-    if (tally.decisions > 0) {
-        const auto [low, high] = tally.blunder_interval();
-        json["blunder_rate"] = tally.blunder_rate();
-        json["interval"] = {low, high};
-    }
-    return json;
-}
-
 Json blunder_json(const Blunder& blunder) {
     return {{"game", blunder.game_index + 1},
             {"position", to_string(blunder.position())},
@@ -112,10 +85,7 @@ Json side_json(const std::string& name, const Grades& grades) {
               {"turns", grades.turns},
               {"mean_seconds", grades.mean_seconds},
               {"longest_seconds", grades.longest_seconds}};
-    for (std::size_t i = 0; i < phases.size(); ++i) {
-        json["phases"][std::string(phases[i].name)] = tally_json(grades.by_phase[i]);
-    }
-    json["phases"]["all"] = tally_json(grades.overall);
+    json["phases"] = tallies_json(grades.by_phase, grades.overall, Rates::with_interval);
     Json& worst = json["worst"] = Json::array();
     for (const Blunder& blunder : grades.worst) worst.push_back(blunder_json(blunder));
     return json;
