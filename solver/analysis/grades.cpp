@@ -35,17 +35,24 @@ void grade_decisions(Grades& grades, const PlayedGame& played, std::size_t index
         }
         game.undo();
         if (!own) continue;
-        std::size_t phase = 0;
-        while (game.position().placed() > phases.at(phase).most) ++phase;
-        for (Tally* tally : {&grades.by_phase[phase], &grades.overall}) {
-            ++tally->decisions;
-            if (move->verdict == Verdict::inaccuracy) ++tally->inaccuracies;
-            if (move->verdict == Verdict::blunder) ++tally->blunders;
-        }
+        grades.by_phase[phase_index(game.position())].add(move->verdict);
+        grades.overall.add(move->verdict);
     }
 }
 
 }  // namespace
+
+std::size_t phase_index(const Position& position) {
+    std::size_t phase = 0;
+    while (phase + 1 < phases.size() && position.placed() > phases[phase].most) ++phase;
+    return phase;
+}
+
+void Tally::add(Verdict verdict) {
+    ++decisions;
+    if (verdict == Verdict::inaccuracy) ++inaccuracies;
+    if (verdict == Verdict::blunder) ++blunders;
+}
 
 Interval Tally::blunder_interval() const {
     constexpr double z = 1.959964;

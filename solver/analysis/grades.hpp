@@ -20,6 +20,9 @@ struct Phase {
 inline constexpr std::array<Phase, 3> phases{
     {{"early", 0, 5}, {"middle", 6, 10}, {"late", 11, 15}}};
 
+/// An index into `phases`. The last also has a call on the full board.
+std::size_t phase_index(const Position& position);
+
 struct Interval {
     double low;
     double high;
@@ -30,6 +33,8 @@ struct Tally {
     int decisions = 0;
     int inaccuracies = 0;
     int blunders = 0;
+
+    void add(Verdict verdict);
 
     /// Both require a decision. The interval is Wilson's, at 95%.
     [[nodiscard]] double blunder_rate() const { return 1.0 * blunders / decisions; }

@@ -21,14 +21,8 @@ void add_decision(PlayerSummary& summary, const Position& before, Verdict verdic
         ++summary.unknown;
         return;
     }
-    // The last phase also has a call on the full board.
-    const auto earlier = [&](const Phase& phase) { return phase.most < before.placed(); };
-    const auto phase = std::count_if(phases.begin(), phases.end() - 1, earlier);
-    for (Tally* tally : {&summary.by_phase.at(static_cast<std::size_t>(phase)), &summary.overall}) {
-        ++tally->decisions;
-        tally->inaccuracies += verdict == Verdict::inaccuracy ? 1 : 0;
-        tally->blunders += verdict == Verdict::blunder ? 1 : 0;
-    }
+    summary.by_phase[phase_index(before)].add(verdict);
+    summary.overall.add(verdict);
 }
 
 }  // namespace
