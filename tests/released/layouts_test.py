@@ -1,7 +1,7 @@
-"""A C++ binary built for release 1.0.0 runs rightly, or is refused by the dynamic linker.
+"""A C++ binary built for a release runs rightly, or is refused by the dynamic linker.
 
 So each public type has its released layout, or else another mangled name, which
-[[gnu::abi_tag("v2")]] gives it: the functions that take or return it are then other symbols.
+a new [[gnu::abi_tag]] gives it: the functions that take or return it are then other symbols.
 """
 
 import json
@@ -12,7 +12,8 @@ from under_test import HEADERS, HERE, InFolder
 
 # For each type on 64-bit Linux: its mangled name, size and alignment, and the offset and type of
 # each member. A private member that is only renamed may be renamed here too.
-RELEASED = json.loads((HERE / "layouts.json").read_text())
+FIRST = json.loads((HERE / "layouts.json").read_text())
+SECOND = {**FIRST, **json.loads((HERE / "layouts-2.json").read_text())}
 PROLOGUE = """
 #include <cstdio>
 #include <quarto/solver.hpp>
@@ -37,21 +38,27 @@ def assertions(name, size, alignment, members, renamed):
 
 
 class LayoutsTest(InFolder):
-    def renamed(self):
-        prints = "".join(f"std::puts(typeid({name}).name());" for name in RELEASED)
+    def renamed(self, released):
+        prints = "".join(f"std::puts(typeid({name}).name());" for name in released)
         self.succeed("g++", "-std=c++20", "-I", HEADERS, "-xc++", "-", "-o", "names",
                      given=f"{PROLOGUE} int main() {{ {prints} }}")
-        return {name for name, mangled in zip(RELEASED, self.succeed("./names").split())
-                if mangled != RELEASED[name][0]}
+        return {name for name, mangled in zip(released, self.succeed("./names").split())
+                if mangled != released[name][0]}
 
-    def test_a_type_has_its_layout_or_another_name(self):
+    def each_has_its_layout_or_another_name(self, released):
         Path(self.folder, "quarto").mkdir()
         for header in HEADERS.glob("quarto/*.hpp"):
             opened = header.read_text().replace("private:", "public:")
             Path(self.folder, "quarto", header.name).write_text(opened)
-        renamed = self.renamed()
+        renamed = self.renamed(released)
         source = [PROLOGUE]
-        for name in RELEASED.keys() - renamed:
-            source += assertions(name, *RELEASED[name][1:], renamed)
+        for name in released.keys() - renamed:
+            source += assertions(name, *released[name][1:], renamed)
         Path(self.folder, "layouts.cpp").write_text("\n".join(source))
         self.succeed("g++", "-std=c++20", "-I.", "-fsyntax-only", "-w", "layouts.cpp")
+
+    def test_types(self):
+        self.each_has_its_layout_or_another_name(FIRST)
+
+    def test_types_2(self):
+        self.each_has_its_layout_or_another_name(SECOND)

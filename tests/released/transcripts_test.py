@@ -1,4 +1,6 @@
-"""Replays transcripts/, which hold what release 1.0.0 printed. They are not to be taken again.
+"""Replays transcripts/, which hold what the releases printed. They are not to be taken again.
+
+Those that end in -2 are from the second release, which is also numbered 1.0.0.
 
 Indented lines are a `$ command`, its standard output, and `[status]` unless that is 0. Output must
 be the same, except in a line of JSON. There an object may have gained members; "NUMBER", "TEXT"
@@ -20,6 +22,8 @@ VARIABLES = {
     "MACHINE": MACHINE,
     "SEARCH": f"{MACHINE} --method alphabeta --no-table",
     "TABLE": "--rules torus --table tests/table/version-1.qtb",
+    "LINES": "--lines rows,columns,corners,b1a2c2b3",
+    "FAMILIES": "--lines rows,columns,diagonals,blocks,large-blocks,corners,diamonds,tilted",
 }
 WILDCARDS = {"NUMBER": (int, float), "TEXT": str, "ANY": object}
 
@@ -67,13 +71,7 @@ class TranscriptsTest(InFolder):
                     else:
                         self.assertEqual(new, old, done.stderr)
 
-    def test_commands(self):
-        self.replay("commands.txt")
-
-    def test_seeded_output(self):
-        self.replay("seeded.txt")
-
-    def test_routes(self):
+    def replay_with_server(self, name):
         options = f"--port 0 --host 127.0.0.1 --time-limit 60 --no-table {MACHINE}".split()
         with subprocess.Popen([BUILD / "quarto-solver", "serve", *options],
                               stdout=subprocess.PIPE, text=True) as server:
@@ -81,11 +79,29 @@ class TranscriptsTest(InFolder):
                 url = server.stdout.readline().strip()
                 self.assertRegex(url, r"^http://127\.0\.0\.1:\d+/$")
                 self.environment.update(URL=url, no_proxy="127.0.0.1")
-                self.replay("routes.txt")
+                self.replay(name)
                 server.send_signal(signal.SIGINT)
                 self.assertEqual(server.wait(60), 130)
             finally:
                 server.kill()
+
+    def test_commands(self):
+        self.replay("commands.txt")
+
+    def test_seeded_output(self):
+        self.replay("seeded.txt")
+
+    def test_routes(self):
+        self.replay_with_server("routes.txt")
+
+    def test_commands_2(self):
+        self.replay("commands-2.txt")
+
+    def test_seeded_output_2(self):
+        self.replay("seeded-2.txt")
+
+    def test_routes_2(self):
+        self.replay_with_server("routes-2.txt")
 
     def test_json_may_gain_members_and_nothing_else(self):
         released = {"a": 1, "b": ["NUMBER", "..."]}
