@@ -1,7 +1,9 @@
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(Threads REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/cli/http/[^/]+$")
 add_executable(quarto-solver ${sources})
 set_target_properties(quarto-solver PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_include_directories(quarto-solver PRIVATE "${PROJECT_SOURCE_DIR}")
@@ -9,7 +11,18 @@ target_link_libraries(quarto-solver PRIVATE quarto_front_end Boost::program_opti
 set_property(SOURCE main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)  # cmake/packaging leaves it out
 quarto_warnings(quarto-solver)
 
-include(http/http.cmake)
+set(page "${PROJECT_SOURCE_DIR}/web/page")
+file(GLOB page_files CONFIGURE_DEPENDS "${page}/*.html" "${page}/*.css" "${page}/*.js")
+quarto_embed(quarto-solver page_file ${page_files})
+
+# Beast's headers are long to read and longer to optimise, so the server is a batch of its own.
+file(GLOB server CONFIGURE_DEPENDS http/*.cpp)
+add_library(quarto_http OBJECT ${server})
+target_include_directories(quarto_http PRIVATE "${PROJECT_SOURCE_DIR}")
+target_link_libraries(quarto_http PRIVATE quarto_front_end Boost::headers Threads::Threads)
+target_compile_options(quarto_http PRIVATE $<$<CONFIG:Release>:-O1>)
+quarto_warnings(quarto_http)
+target_link_libraries(quarto-solver PRIVATE quarto_http)
 
 if(QUARTO_INSTALL)
   install(TARGETS quarto-solver)

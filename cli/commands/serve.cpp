@@ -1,8 +1,8 @@
 // serve: the analysis board in a browser, and the JSON behind it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "api/routes.hpp"
-#include "cli/http/http.hpp"
+#include "cli/http/server.hpp"
 #include "cli/options/options.hpp"
 #include "cli/terminal/terminal.hpp"
 
@@ -35,12 +35,12 @@ Status serve(const Arguments& arguments) {
     solvers.get(Rules());  // settings that cannot be met should show now
 
     const auto answer = [&](const Request& request) { return answer_request(request, solvers); };
-    const auto server = open_server({host, port, seconds, answer, api::refusal});
+    HttpServer server({host, port, seconds, answer, api::refusal});
     const std::atomic<bool>& stop = catch_interrupts();
     print(fmt::format("{}\nOpen this address in a browser. Ctrl-C stops the server.\n",
-                      server->url()));
+                      server.url()));
     flush_output();
-    server->run(stop);
+    server.run(stop);
     return Status::interrupted;
 }
 

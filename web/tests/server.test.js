@@ -1,6 +1,6 @@
 // The server, as a program on this machine would use it.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import net from "node:net";
@@ -40,13 +40,50 @@ async function inParallel(items, work) {
   }));
 }
 
-test("only serve needs the HTTP module, and says so if it is missing", (t) => {
+/** Sends the parts, with a pause after each, and resolves to all that comes back. */
+async function exchange(port, ...parts) {
+  const socket = net.connect(port, "127.0.0.1");
+  let reply = "";
+  const closed = once(socket.setEncoding("utf8").on("data", (text) => reply += text), "close");
+  for (const part of parts) {
+    socket.write(part);
+    await sleep(50);
+  }
+  await closed;
+  return reply;
+}
+
+test("the program is one file, with no library for HTTP", async (t) => {
   assert.doesNotMatch(spawnSync("ldd", [program], { encoding: "utf8" }).stdout, /httplib|libssl|libcrypto/);
-  const folder = scratch(t);
-  copyFileSync(program, `${folder}/alone`);
-  const { status, stderr } = spawnSync(`${folder}/alone`, ["serve", "--port", "0"], { timeout: 10_000 });
-  assert.equal(status, 1);
-  assert.match(String(stderr), /serve needs quarto-solver-http\.so/);
+  const alone = `${scratch(t)}/alone`;
+  copyFileSync(program, alone);
+  const child = spawn(alone, ["serve", "--port", "0"]);
+  t.after(() => child.kill());
+  const [greeting] = await once(child.stdout, "data");
+  assert.match(await (await fetch(String(greeting).split("\n")[0])).text(), /<title>Quarto/);
+});
+
+withServer("it speaks HTTP as clients expect", [], async ({ ask, port }) => {
+  const head = await exchange(port, "HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n");
+  assert.match(head, /^HTTP\/1.1 200 .*Content-Length: [1-9]\d+\r\n\r\n$/s);
+  const post = "POST /page/read HTTP/1.1\r\nHost: localhost\r\n";
+  assert.match(await exchange(port, `${post}Expect: 100-continue\r\nContent-Length: 4\r\n\r\n`, "b b1"),
+    /^HTTP\/1.1 100 Continue\r\n\r\nHTTP\/1.1 200 .*"moves":\["b","b1"\]/s);
+  assert.match(await exchange(port, `${post}Transfer-Encoding: chunked\r\n\r\n2\r\nb \r\n`, "2\r\nb1\r\n0\r\n\r\n"),
+    /"moves":\["b","b1"\]/);
+  assert.match(await exchange(port, `${post}Transfer-Encoding: chunked\r\n\r\n${`1000\r\n${" ".repeat(4096)}\r\n`.repeat(17)}`),
+    /^HTTP\/1.1 413/);
+  const view = await ask("/page/%76iew?moves=b+b1%20%38&&rules=torus&rules=torus");
+  assert.deepEqual(view.json().moves, ["b", "b1", "8"]);
+  assert.match((await ask("/page/view?moves=%-1%")).json().error, /%-1%/);
+});
+
+withServer("clients that never finish their requests are dropped, and keep nobody waiting", [], async ({ ask, port }) => {
+  let dropped = 0;
+  const idle = Array.from({ length: 40 }, () => exchange(port, "GET / HTTP/1.1\r\n").then(() => dropped += 1));
+  assert.equal((await ask("/")).status, 200);
+  assert.equal(dropped, 0);
+  await Promise.all(idle);
 });
 
 withServer("analyze returns the command's object", [], async ({ get }) => {
