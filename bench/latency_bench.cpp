@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <string>
 #include <vector>
@@ -53,7 +54,8 @@ std::optional<Cost> run_program(std::vector<std::string> words) {
     pid_t child = 0;
     int status = -1;
     rusage usage{};
-    if (posix_spawn(&child, argv[0], &actions, nullptr, argv.data(), environ) == 0) {
+    std::array<char*, 1> no_environment{};
+    if (posix_spawn(&child, argv[0], &actions, nullptr, argv.data(), no_environment.data()) == 0) {
         wait4(child, &status, 0, &usage);
     }
     const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;

@@ -1,6 +1,6 @@
 // The proof of each empty board: its size, the time to write it, and what checking it costs.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>

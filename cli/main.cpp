@@ -1,5 +1,5 @@
 // Picks the command, runs it, and turns what it throws into a message and a status.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>

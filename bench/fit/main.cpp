@@ -2,7 +2,7 @@
 //
 // Levels are fitted from the end of the game upward, since what a move costs depends on the
 // ordering below it. Which nodes occur depends on the ordering above, so there are two rounds.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

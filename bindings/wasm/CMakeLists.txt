@@ -4,7 +4,7 @@ project(QuartoWasm LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 add_compile_options(-msimd128 -fwasm-exceptions)
-include(HostHeaders.cmake)
+include(../../cmake/cross/HostHeaders.cmake)
 set(QUARTO_THREADS OFF CACHE BOOL "Threads would need special headers from the web server")
 add_subdirectory(../.. quarto EXCLUDE_FROM_ALL)
 set_source_files_properties(../../solver/platform/compression.cpp

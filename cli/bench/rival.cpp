@@ -1,6 +1,6 @@
 #include "cli/bench/rival.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,5 +1,5 @@
 // batch: a stream of positions, solved side by side and answered in order.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // bench: the search's speed on a built-in suite, alone or beside another solver.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,5 +1,5 @@
 // count: the census of a layer, drawn boards, sequences of moves and the earliest losing move.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 

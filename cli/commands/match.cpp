@@ -1,5 +1,5 @@
 // match: a bot against the solver or another bot, with every decision graded.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

@@ -1,5 +1,5 @@
 // play: the options of a game at the terminal. The game itself is in cli/play/.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "cli/options/options.hpp"

@@ -1,5 +1,5 @@
 // prove: a proof of a position's value, which quarto-check verifies.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "cli/options/options.hpp"

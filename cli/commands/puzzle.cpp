@@ -1,5 +1,5 @@
 // puzzle: positions with one solution, to solve or to print.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

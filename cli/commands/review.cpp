@@ -1,5 +1,5 @@
 // review: game records, move by move.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "api/json.hpp"

@@ -1,7 +1,7 @@
 // sample: random positions with exact values, solved side by side and written in order.
 #include "research/sample.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <nlohmann/json.hpp>

@@ -1,5 +1,5 @@
 // solve and analyze: one position, in full.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

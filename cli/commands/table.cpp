@@ -1,7 +1,7 @@
 // table build, merge, info, verify and export.
 #include "table/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

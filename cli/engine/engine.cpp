@@ -1,6 +1,6 @@
 #include "cli/engine/engine.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "cli/match/process.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <sys/time.h>
 #include <sys/wait.h>

@@ -1,6 +1,6 @@
 #include "cli/options/position_input.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "cli/play/common.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -1,6 +1,6 @@
 #include "cli/terminal/explain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // quarto-describe man|bash|zsh TEMPLATE OUTPUT: fills a template in with the program's commands.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <fstream>

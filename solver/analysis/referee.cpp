@@ -1,6 +1,6 @@
 #include "analysis/referee.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/turn.hpp"
 #include "base/control.hpp"

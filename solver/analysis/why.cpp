@@ -1,6 +1,6 @@
 #include "analysis/why.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "api/parameters.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -9,7 +9,9 @@
 #include "api/python_reading.hpp"
 #include "api/rows.hpp"
 #include "api/svg.hpp"
+#include "base/settings.hpp"
 #include "base/text.hpp"
+#include "core/ask.hpp"
 #include "game/notation.hpp"
 #include "research/sample.hpp"
 
@@ -154,6 +156,10 @@ std::string graded_match(const Call& call) {
     return report_json(referee.match()) + report_text(referee.match());
 }
 
+std::string kernel_name(const Call& call) {
+    return json_line(Json(kernel_names.at(static_cast<std::size_t>(kernel_of(call.solver)))));
+}
+
 template <std::string (*Read)(const Parameters&, std::string_view)>
 std::string reading(const Call& call) {
     return Read(call.given, call.request.body);
@@ -176,7 +182,8 @@ constexpr std::array call_routes{CallRoute{"read", reading<position_read>},
                                  CallRoute{"move", chosen_move},
                                  CallRoute{"traps", ranked_traps},
                                  CallRoute{"sample", sampled_arrays},
-                                 CallRoute{"grade", graded_match}};
+                                 CallRoute{"grade", graded_match},
+                                 CallRoute{"kernel", kernel_name}};
 
 }  // namespace
 

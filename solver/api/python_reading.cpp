@@ -1,6 +1,6 @@
 #include "api/python_reading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

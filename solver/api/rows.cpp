@@ -1,6 +1,6 @@
 #include "api/rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

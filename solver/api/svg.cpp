@@ -1,7 +1,7 @@
 // Pieces are seen from the side and a little above, so that height, shape and top all show.
 #include "api/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/notation.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "platform/files.hpp"
 #include "table/retrograde.hpp"
 #include "table/table.hpp"
 
@@ -81,7 +82,8 @@ private:
 };
 
 Oracle::Oracle(const Rules& rules, const Settings& settings)
-    : searcher_(rules, settings), tables_(std::make_unique<Tables>(rules, settings.table_file)) {
+    : searcher_(rules, settings),
+      tables_(std::make_unique<Tables>(rules, name_of(settings.table_file))) {
     // A bad file is refused even where it would not be used.
     if (!settings.use_tables || settings.method != Method::automatic) tables_.reset();
     if (settings.method == Method::retrograde) solutions_ = std::make_unique<Solutions>(searcher_);

@@ -1,7 +1,7 @@
 // The one spelling that output uses, and the names of rules and traits.
 #include "quarto/names.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

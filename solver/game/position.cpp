@@ -1,6 +1,6 @@
 #include "quarto/position.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "quarto/names.hpp"
 

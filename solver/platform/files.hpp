@@ -1,11 +1,20 @@
 // Writing files so that nothing is lost. Failures throw ResourceError.
 #pragma once
 
+#include <cstdio>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace quarto {
+
+/// A file's name in a string is UTF-8, also on Windows.
+std::filesystem::path path_named(std::string_view name);
+std::string name_of(const std::filesystem::path& path);
+
+/// As bytes, and not for child processes. Null, with `errno` set, if it cannot be opened.
+std::FILE* open_to_read(const std::string& path);
 
 /// Replaces the file so that, whatever happens, it holds either its old bytes or all the new ones.
 /// A link is followed. A device, a pipe or one of this process's own outputs is simply written to.

@@ -1,6 +1,6 @@
 #include "platform/workers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/settings.hpp"
 #include "quarto/error.hpp"

@@ -38,18 +38,18 @@ void Decoder::decode(std::string_view bytes, bool last, std::string& text) {
         if (!last && (pending_.size() < 2 || pending_ == utf8_mark.substr(0, 2))) return;
         decide();
     }
-    if (utf16_ != nullptr) move_utf16(utf16_, pending_, text);
-    if (utf16_ == nullptr || last) text += std::exchange(pending_, "");
+    if (utf16_) move_utf16(*utf16_, pending_, text);
+    if (!utf16_ || last) text += std::exchange(pending_, "");
 }
 
 void Decoder::decide() {
     decided_ = true;
     const std::string_view start = std::string_view(pending_).substr(0, 2);
     if (start == "\xff\xfe" || start == "\xfe\xff") {
-        utf16_ = start[0] == '\xff' ? "UTF-16LE" : "UTF-16BE";
+        utf16_ = start[0] == '\xff' ? std::endian::little : std::endian::big;
         pending_.erase(0, 2);
     } else if (start.size() == 2 && (start[0] == 0) != (start[1] == 0)) {
-        utf16_ = start[1] == 0 ? "UTF-16LE" : "UTF-16BE";
+        utf16_ = start[1] == 0 ? std::endian::little : std::endian::big;
     } else if (pending_.starts_with(utf8_mark)) {
         pending_.erase(0, utf8_mark.size());
     }

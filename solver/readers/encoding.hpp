@@ -1,6 +1,8 @@
 // Text as editors and word processors leave it.
 #pragma once
 
+#include <bit>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,7 +21,7 @@ private:
     void decide();
 
     bool decided_ = false;
-    const char* utf16_ = nullptr;  // the encoding's name, if it is UTF-16
+    std::optional<std::endian> utf16_;  // the byte order, if it is UTF-16
     std::string pending_;
 };
 

@@ -1,5 +1,5 @@
 // From text to the texts of sixteen squares.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <span>

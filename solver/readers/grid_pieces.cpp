@@ -1,5 +1,5 @@
 // From the texts of the squares to pieces.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

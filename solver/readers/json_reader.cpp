@@ -1,6 +1,6 @@
 #include "readers/json_reader.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -75,8 +75,8 @@ std::string text_of(const Tree& value) {
 }
 
 bool has_board(const Tree& object) {
-    return std::ranges::any_of(object.items(), [](const auto& member) {
-        return Field(member.key()).holds_board() && !member.value().is_null();
+    return std::ranges::any_of(object.get_ref<const Tree::object_t&>(), [](const auto& member) {
+        return Field(member.first).holds_board() && !member.second.is_null();
     });
 }
 

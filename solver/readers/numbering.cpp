@@ -1,6 +1,6 @@
 #include "readers/numbering.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "readers/piece_reader.hpp"

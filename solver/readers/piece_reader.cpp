@@ -1,6 +1,6 @@
 #include "readers/piece_reader.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "readers/record_entries.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

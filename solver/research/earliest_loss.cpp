@@ -1,6 +1,6 @@
 #include "research/earliest_loss.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

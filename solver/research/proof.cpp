@@ -4,7 +4,7 @@
 // kept. An answer that leads to a class already kept is best, since it costs only a citation.
 #include "research/proof.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_map>
 #include <unordered_set>

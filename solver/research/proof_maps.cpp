@@ -1,6 +1,6 @@
 #include "research/proof_maps.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <stdexcept>

@@ -2,7 +2,7 @@
 // then they are dealt in a fixed order, so the threads decide nothing.
 #include "research/sample.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,5 @@
 // The options of a sample, for the command line and Python alike.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "research/sample.hpp"

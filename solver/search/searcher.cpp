@@ -1,6 +1,6 @@
 #include "search/searcher.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "platform/machine.hpp"
 #include "quarto/error.hpp"

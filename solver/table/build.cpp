@@ -1,6 +1,6 @@
 #include "table/build.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <filesystem>
 #include <map>
@@ -38,7 +38,7 @@ public:
     SavedWork(const Header& wanted, const LayerIndex& index, std::string path)
         : header_(wanted), path_(std::move(path)), frames_(index.blocks()) {
         header_.content = Content::unfinished;
-        if (std::error_code unknown; !std::filesystem::exists(path_, unknown)) {
+        if (std::error_code unknown; !std::filesystem::exists(path_named(path_), unknown)) {
             // A folder that cannot be written should show now, not in an hour.
             write_atomically(path_, serialise(header_, frames_));
             return;
@@ -134,7 +134,7 @@ std::optional<Written> finish_table(LayerIndex index, Frames frames, const std::
 
 void require_plain_file(const std::string& path) {
     std::error_code unknown;
-    const auto status = std::filesystem::status(path, unknown);
+    const auto status = std::filesystem::status(path_named(path), unknown);
     if (exists(status) && !is_regular_file(status)) refuse(path, "is not a plain file");
 }
 

@@ -1,6 +1,6 @@
 #include "table/format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <cerrno>
@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "base/text.hpp"
+#include "platform/files.hpp"
 #include "quarto/names.hpp"
 #include "table/layer_index.hpp"
 
@@ -198,7 +199,7 @@ void seal(std::string& bytes) {
 
 std::string load(const std::string& path) {
     const auto close = [](std::FILE* file) { std::fclose(file); };
-    const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rbe"), close);
+    const std::unique_ptr<std::FILE, decltype(close)> file(open_to_read(path), close);
     if (!file) fail_to_read(path);
     std::string bytes;
     const auto read_more = [&](std::size_t wanted) {

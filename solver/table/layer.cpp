@@ -1,6 +1,6 @@
 #include "table/layer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "table/format.hpp"
 

@@ -1,6 +1,6 @@
 #include "table/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/random.hpp"
 #include "quarto/names.hpp"

@@ -6,7 +6,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(QUARTO_THREADS OFF CACHE BOOL "")
 set(QUARTO_WARNINGS_AS_ERRORS ON CACHE BOOL "")
 # The system's compiled fmt suits neither libc++ nor another processor.
-include(../../bindings/wasm/HostHeaders.cmake)
+include(../../cmake/cross/HostHeaders.cmake)
 add_subdirectory(../.. quarto EXCLUDE_FROM_ALL)
 # libc++ 16 declares std::rotr with an unsigned count, against the standard.
 target_compile_options(quarto_search PRIVATE -Wno-sign-conversion)

@@ -9,7 +9,7 @@ build_alone() {
     shift
     cmake -S tests/alone -B "$folder" -G Ninja --log-level=WARNING --no-warn-unused-cli \
         -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG= \
-        -DCMAKE_DISABLE_FIND_PACKAGE_{TBB,Boost,httplib}=ON "$@"
+        -DCMAKE_DISABLE_FIND_PACKAGE_{TBB,Boost}=ON "$@"
     cmake --build "$folder" --parallel "$jobs" -- --quiet -k 0
 }
 

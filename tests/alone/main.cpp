@@ -1,7 +1,7 @@
 // alone CASES PIECES   checks by search the known answers that have at least that many pieces, and
 //                      prints the kernel and the nodes
 // alone                checks an answer from a table, through api/
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <sstream>

@@ -23,7 +23,10 @@ public:
 
     /// The whole response.
     [[nodiscard]] std::string exchange(const std::string& request) const {
-        const sockaddr_in address{AF_INET, htons(port_), {htonl(INADDR_LOOPBACK)}, {}};
+        sockaddr_in address{};
+        address.sin_family = AF_INET;
+        address.sin_port = htons(port_);
+        address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
         const int socket = ::socket(AF_INET, SOCK_STREAM, 0);
         REQUIRE(connect(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0);
         send(socket, request.data(), request.size(), MSG_NOSIGNAL);

@@ -55,8 +55,3 @@ TEST_CASE("without a quota there is no limit") {
     CHECK(limits.memory == UINT64_MAX);
     CHECK(limits.cores == UINT64_MAX);
 }
-
-TEST_CASE("a program knows its own file") {
-    CHECK(std::filesystem::is_regular_file(own_path()));
-    CHECK(std::filesystem::path(own_path()).filename().string().ends_with("tests"));
-}

@@ -1,7 +1,7 @@
 // Names, numberings and notes.
 #include "readers/fields.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "readers/position_list.hpp"

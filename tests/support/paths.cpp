@@ -1,5 +1,7 @@
 #include "tests/support/paths.hpp"
 
+#include <unistd.h>
+
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>

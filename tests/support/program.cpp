@@ -36,7 +36,8 @@ Program::Program(const std::vector<std::string>& arguments) {
 
     std::array<std::array<int, 2>, 3> pipes{};
     for (auto& ends : pipes) {
-        if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::runtime_error("cannot make a pipe");
+        if (pipe(ends.data()) != 0) throw std::runtime_error("cannot make a pipe");
+        for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
     }
     std::signal(SIGPIPE, SIG_IGN);
     pid_ = fork();

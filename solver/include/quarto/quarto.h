@@ -94,7 +94,7 @@ int quarto_evaluate_many(const quarto_solver* solver, size_t count, const signed
 /* The cause of this thread's latest failure. The text lasts until its next one. */
 const char* quarto_last_error(void);
 
-/* The release, such as "1.0.0". */
+/* The release, as "MAJOR.MINOR.PATCH". */
 const char* quarto_version(void);
 
 #ifdef __cplusplus

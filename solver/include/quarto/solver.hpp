@@ -72,7 +72,7 @@ private:
 /// The one representative of the position's class under all symmetries of the rules.
 Position canonical(const Rules& rules, const Position& position);
 
-/// The release, such as "1.0.0".
+/// The release, as "MAJOR.MINOR.PATCH".
 std::string_view version();
 
 }  // namespace quarto

@@ -1,6 +1,6 @@
 #include "search/simd/kernels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/settings.hpp"
 #include "quarto/error.hpp"

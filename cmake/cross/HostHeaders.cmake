@@ -1,9 +1,9 @@
-# No package is built for WebAssembly, but fmt, nlohmann-json and xxHash can do with their headers,
-# and compression.cpp stands in for zstd. This lends the host's headers to emscripten, and leaves
-# empty packages where the library will look for the four.
+# For a target that has no packages. fmt, nlohmann-json and xxHash can do with their headers, so the
+# host lends those. Empty packages lie where the library looks for the three, and for zstd, which
+# each target has in its own way.
 set(lent "${PROJECT_BINARY_DIR}/host")
 file(MAKE_DIRECTORY "${lent}")
-foreach(header IN ITEMS fmt/core.h nlohmann/json.hpp xxhash.h)
+foreach(header IN ITEMS fmt/format.h nlohmann/json.hpp xxhash.h)
   string(REGEX MATCH "^[^/]+" top ${header})
   find_path(folder_of_${top} ${header} PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK "${folder_of_${top}}/${top}" "${lent}/${top}" SYMBOLIC)

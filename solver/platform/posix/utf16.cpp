@@ -9,8 +9,8 @@
 
 namespace quarto {
 
-void move_utf16(const char* encoding, std::string& bytes, std::string& text) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
+void move_utf16(std::endian order, std::string& bytes, std::string& text) {
+    iconv_t converter = iconv_open("UTF-8", order == std::endian::little ? "UTF-16LE" : "UTF-16BE");
     if (reinterpret_cast<std::intptr_t>(converter) == -1) throw ResourceError("cannot read UTF-16");
     std::string utf8(2 * bytes.size(), '\0');
     char *from = bytes.data(), *to = utf8.data();

@@ -1,0 +1,102 @@
+// What platform/ does alike on every system. scripts/checks/windows runs this file under Wine too.
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <array>
+#include <random>
+#include <span>
+
+#include "platform/files.hpp"
+#include "platform/machine.hpp"
+#include "platform/pages.hpp"
+#include "platform/utf16.hpp"
+#include "quarto/error.hpp"
+
+namespace quarto::test {
+namespace {
+
+/// A temporary folder whose name is in no single code page.
+class ForeignFolder {
+public:
+    ForeignFolder() { REQUIRE(std::filesystem::create_directory(path_)); }
+    ForeignFolder(const ForeignFolder&) = delete;
+    ForeignFolder& operator=(const ForeignFolder&) = delete;
+    ~ForeignFolder() { remove_all(path_); }
+
+    [[nodiscard]] std::string file(std::string_view name) const {
+        return name_of(path_ / path_named(name));
+    }
+    [[nodiscard]] auto size() const {
+        return std::distance(std::filesystem::directory_iterator(path_), {});
+    }
+
+private:
+    std::filesystem::path path_ = std::filesystem::temp_directory_path() /
+                                  path_named("Zoë 対局 " + std::to_string(std::random_device()()));
+};
+
+std::string bytes_in(const std::string& path) {
+    std::FILE* file = open_to_read(path);
+    REQUIRE(file != nullptr);
+    std::array<char, 100> bytes{};
+    const std::size_t size = std::fread(bytes.data(), 1, bytes.size(), file);
+    std::fclose(file);
+    return {bytes.data(), size};
+}
+
+TEST_CASE("files with names that are not ASCII are written, replaced, kept and read") {
+    const ForeignFolder folder;
+    const std::string path = folder.file("таблица");
+    write_atomically(path, "first");
+    write_atomically(path, "a\r\nb\n\x1a.");
+    CHECK(bytes_in(path) == "a\r\nb\n\x1a.");
+    CHECK(!write_with_backup(path, bytes_in(path)));
+    CHECK(write_with_backup(path, "new").value() == path + ".bak");
+    CHECK(bytes_in(path + ".bak") == "a\r\nb\n\x1a.");
+    CHECK(bytes_in(path) == "new");
+    CHECK(exists(path_named(folder.file("")) / u8"таблица"));
+
+    write_atomically(path + ".12-0.tmp", "half");
+    remove_leftovers(path);
+    CHECK(folder.size() == 2);
+}
+
+TEST_CASE("what cannot be written or read is refused") {
+    const ForeignFolder folder;
+    CHECK_THROWS_AS(write_atomically(folder.file("absent/game"), "new"), ResourceError);
+    CHECK_THROWS_AS(write_atomically(folder.file(""), "new"), ResourceError);
+    CHECK(open_to_read(folder.file("absent")) == nullptr);
+    CHECK(folder.size() == 0);
+}
+
+TEST_CASE("UTF-16 may be cut anywhere, and half a pair becomes U+FFFD") {
+    const std::u16string units = std::u16string(u"é\U0001f3b2") + char16_t{0xd83c} + u"a";
+    for (const std::endian order : {std::endian::little, std::endian::big}) {
+        std::string pending;
+        std::string text;
+        for (const char16_t unit : units) {
+            std::array bytes{static_cast<char>(unit), static_cast<char>(unit >> 8)};
+            if (order == std::endian::big) std::ranges::reverse(bytes);
+            for (const char byte : bytes) move_utf16(order, pending += byte, text);
+        }
+        CHECK(text == "é\U0001f3b2\ufffda");
+        CHECK(pending.empty());
+    }
+}
+
+TEST_CASE("pages are zeroed, and too many are refused") {
+    constexpr std::size_t size = 1 << 20;
+    const auto pages = map_pages(size);
+    CHECK(std::ranges::count(std::span(static_cast<const char*>(pages.get()), size), 0) == size);
+    CHECK(!map_pages(SIZE_MAX / 2));
+}
+
+TEST_CASE("the machine is described, and a program knows its own file") {
+    CHECK(usable_memory() > 1 << 20);
+    CHECK(!processor_name().empty());
+    CHECK(is_regular_file(path_named(own_path())));
+    CHECK(name_of(path_named(own_path()).stem()).ends_with("tests"));
+}
+
+}  // namespace
+}  // namespace quarto::test
