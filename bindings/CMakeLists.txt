@@ -12,7 +12,15 @@ target_link_libraries(quarto_shared PRIVATE ${layers})
 # The Python package loads the library that lies beside its modules. A wheel holds the library
 # itself there (pyproject.toml adds the modules); a build or an installation holds a link to it.
 if(SKBUILD)
-  install(TARGETS quarto_shared DESTINATION quarto_solver COMPONENT wheel)
+  install(TARGETS quarto_shared
+    LIBRARY DESTINATION quarto_solver COMPONENT wheel
+    RUNTIME DESTINATION quarto_solver COMPONENT wheel)
+  # Libraries from outside the system's folders, such as conda's or Homebrew's, stay in reach.
+  set_property(TARGET quarto_shared PROPERTY INSTALL_RPATH_USE_LINK_PATH ON)
+  if(QUARTO_LICENCES)  # of what scripts/wheel bundles
+    install(DIRECTORY "${QUARTO_LICENCES}/" DESTINATION "${SKBUILD_METADATA_DIR}/licenses"
+      COMPONENT wheel)
+  endif()
   return()
 endif()
 set_target_properties(quarto_shared PROPERTIES

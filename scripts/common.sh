@@ -25,24 +25,41 @@ need() {
 
 need_build_packages() {
     need g++ cmake ninja-build pkg-config libboost-program-options-dev libtbb-dev libfmt-dev \
-        nlohmann-json3-dev libzstd-dev libxxhash-dev libedit-dev libcpp-httplib-dev
+        nlohmann-json3-dev libzstd-dev libxxhash-dev libedit-dev
 }
 
-# need_python_tools: makes $python_tools, an environment with what builds and checks the package.
-python_tools=$root/build/python-tools
-need_python_tools() {
-    local packages=(pip scikit-build-core auditwheel patchelf numpy gymnasium mypy)
-    [[ $(cat "$python_tools/packages" 2>/dev/null) != "${packages[*]}" ]] || return 0
-    echo "Installing ${packages[*]} into $python_tools" >&2
-    if command -v micromamba >/dev/null; then
-        micromamba create --yes --quiet --prefix "$python_tools" --channel conda-forge \
-            python=3.11 "${packages[@]}" >&2
-    else
-        need python3-venv
-        python3 -m venv "$python_tools"
-        "$python_tools/bin/pip" install --quiet "${packages[@]}" >&2
+# need_tools SET: installs the packages of scripts/tools/SET.txt from conda-forge into $tools/SET.
+tools=$root/build/tools
+need_tools() {
+    local list=$root/scripts/tools/$1.txt prefix=$tools/$1 platform=() log
+    ! cmp -s "$list" "$prefix/installed.txt" || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "This needs micromamba, to install the tools in scripts/tools/$1.txt." >&2
+        exit 1
     fi
-    echo "${packages[*]}" >"$python_tools/packages"
+    echo "Installing the tools in scripts/tools/$1.txt" >&2
+    [[ $1 != windows-* ]] || platform=(--platform win-64)
+    rm -rf "$prefix"
+    if ! log=$(micromamba create --yes --prefix "$prefix" --channel conda-forge --file "$list" \
+        "${platform[@]}" 2>&1); then
+        echo "$log" >&2
+        exit 1
+    fi
+    cp "$list" "$prefix/installed.txt"
+}
+
+# use_compiler_of SET: from here on, CMake builds with that set's tools and libraries alone.
+use_compiler_of() {
+    need_tools "$1"
+    export PATH=$tools/$1/bin:$PATH CXX=$tools/$1/bin/x86_64-conda-linux-gnu-c++
+    export CMAKE_PREFIX_PATH=$tools/$1 PKG_CONFIG_LIBDIR=$tools/$1/lib/pkgconfig
+    export LDFLAGS=-Wl,-rpath-link,$tools/$1/lib
+}
+
+# Builds with the same compiler and options, in any folders of build/, then compile a file once.
+share_compilations() {
+    need ccache
+    export CMAKE_CXX_COMPILER_LAUNCHER=$root/scripts/compile CCACHE_DIR=$root/build/ccache
 }
 
 # llvm_version: 16 where the system offers it, else 19. Older ones cannot parse libstdc++ 12.

@@ -22,11 +22,11 @@ quarto::api::Bot bot_from(AskBot* ask) {
 
 }  // namespace
 
-/// `parameters` are names and values in turn, and then a null pointer. The reply lasts until this
-/// thread's next request.
+/// `parameters` are names and values in turn, and then a null pointer. The caller frees the reply
+/// with `quarto_python_free`.
 extern "C" int quarto_python_request(const quarto_solver* solver, const char* path,
                                      const char* const* parameters, const char* body, size_t size,
-                                     AskBot* bot, const char** reply, size_t* reply_size) {
+                                     AskBot* bot, char** reply, size_t* reply_size) {
     using namespace quarto;
     return guarded([&] {
         api::Request request{.method = "POST",
@@ -36,10 +36,11 @@ extern "C" int quarto_python_request(const quarto_solver* solver, const char* pa
         for (; *parameters != nullptr; parameters += 2) {
             request.parameters.emplace(parameters[0], parameters[1]);
         }
-        thread_local std::string latest;
-        latest = solver->shared->python.answer(request, bot_from(bot));
-        *reply = latest.data();
-        *reply_size = latest.size();
+        const std::string answer = solver->shared->python.answer(request, bot_from(bot));
+        *reply = new char[answer.size()];
+        *reply_size = answer.copy(*reply, answer.size());
         return QUARTO_OK;
     });
 }
+
+extern "C" void quarto_python_free(const char* reply) { delete[] reply; }

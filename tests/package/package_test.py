@@ -17,6 +17,10 @@ from installed import BUILD, ROOT, environment_for, install, publish, run
 
 HERE = Path(__file__).parent
 BASH_COMPLETION = "share/bash-completion/completions/quarto-solver"
+DEB_LICENCES = {"licenses/boost.txt": "OTHER DEALINGS IN THE SOFTWARE",
+                "licenses/libfmt-dev.txt": "Victor Zverovich",
+                "licenses/libtbb-dev.txt": "Apache",
+                "licenses/nlohmann-json3-dev.txt": "Niels Lohmann"}
 # From data/cases/standard.tsv.
 POSITION, OUTCOME, DISTANCE = next(
     row for row in map(str.split, (ROOT / "data/cases/standard.tsv").read_text().splitlines())
@@ -63,7 +67,10 @@ class Packages(unittest.TestCase):
         run("dpkg-deb", "--extract", deb, "deb")
         install(scratch / "installed")
         unzipped = {name.removesuffix(".gz") for name in files_under(scratch / "deb/usr")}
-        self.assertEqual(unzipped, files_under(prefix) | {"share/doc/quarto-solver/changelog"})
+        for_debian = {f"share/doc/quarto-solver/{name}" for name in ["changelog", *DEB_LICENCES]}
+        self.assertEqual(unzipped, files_under(prefix) | for_debian)
+        for name, words in DEB_LICENCES.items():
+            self.assertIn(words, (scratch / "deb/usr/share/doc/quarto-solver" / name).read_text())
         self.assertEqual(files_under(scratch / "installed"), files_under(prefix))
         self.assertIn(OUTCOME, run("deb/usr/bin/quarto-solver", "batch", input=POSITION))
         depends = run("dpkg-deb", "--field", deb, "Depends")
@@ -81,7 +88,7 @@ class Packages(unittest.TestCase):
             for name in re.findall(r'#include [<"](.*)[>"]', text):
                 self.assertTrue(name in headers or "/" not in name, f"{header} includes {name}")
 
-    def test_the_program_finds_its_server(self):
+    def test_the_program_serves(self):
         with subprocess.Popen([program, "serve", "--port", "0"], stdout=subprocess.PIPE,
                               text=True) as server:
             greeting = server.stdout.readline()
@@ -127,6 +134,11 @@ class Manual(unittest.TestCase):
         sections = dict(re.findall(r"(?ms)^   ([a-z]+)\n(.*?)(?=^   [a-z]+$|^EXIT STATUS)", text))
         for name, options in commands_and_options().items():
             self.assertLessEqual(options, set(re.findall(r"--[a-z-]+", sections[name])))
+
+    def test_the_checker_has_a_page_with_no_warning(self):
+        page = prefix / "share/man/man1/quarto-check.1"
+        self.assertEqual(run("sh", "-c", 'groff -man -ww -z "$0" 2>&1', page), "")
+        self.assertIn("EXIT STATUS", run("man", "-M", prefix / "share/man", "quarto-check"))
 
 
 class Completion(unittest.TestCase):

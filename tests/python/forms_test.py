@@ -40,7 +40,7 @@ class Positions(unittest.TestCase):
             self.assertEqual(read(FLAT, piece), POSITION)
 
     def test_the_spellings_that_the_program_reads(self):
-        rows = (ROOT / "data/cases/inputs.tsv").read_text().splitlines()[1:]
+        rows = (ROOT / "data/cases/inputs.tsv").read_text("utf-8").splitlines()[1:]
         self.assertGreater(len(rows), 20)
         for text, expected, *_ in (row.split("\t") for row in rows):
             text = text.replace("\\n", "\n").replace("\\r", "\r")

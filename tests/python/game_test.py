@@ -113,9 +113,11 @@ class Analysis(unittest.TestCase):
         self.assertEqual([{**vars(move), "best_value": move.best_value._asdict()}
                           for move in review.moves], expected["moves"])
         self.assertEqual(quarto.review(played(WON)), review)
+
+    def test_review_of_a_file(self):
         with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "game.txt")
-            path.write_text(f"# rules: squares\n{WON}\n", encoding="utf-16")
+            path = Path(folder, "partie jouée 対局.txt")
+            path.write_text(f"# rules: squares\n# Zoë \U0001f3b2\n{WON}\n", encoding="utf-16")
             self.assertEqual(quarto.review(path), quarto.review(WON, rules="squares"))
             self.assertRaisesRegex(ValueError, "rules", quarto.review, path, rules="torus")
         self.assertEqual(quarto.review("0 a1", numbering="torino").moves[0].move, "8")

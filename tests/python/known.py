@@ -4,6 +4,7 @@ import csv
 import subprocess
 import sys
 import textwrap
+import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -15,7 +16,7 @@ BGA = "680a2c4e791b3d5f"
 
 
 def cases(name):
-    with open(ROOT / "data" / "cases" / f"{name}.tsv", newline="") as file:
+    with open(ROOT / "data" / "cases" / f"{name}.tsv", newline="", encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
     return [row for row in rows if row["position"].count(".") <= 10]
 
@@ -31,6 +32,8 @@ def numbers_of(position):
 
 
 def program(*arguments):
+    if sys.platform == "win32":
+        raise unittest.SkipTest("the program is not built for Windows")
     return subprocess.run([ROOT / "build/release/quarto-solver", *map(str, arguments)], check=True,
                           capture_output=True, text=True).stdout
 

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import quarto_solver as quarto
 from known import BOARD, POSITION, cases, program, value_of
+from quarto_solver._solvers import look_up
 
 
 class Answers(unittest.TestCase):
@@ -15,6 +16,9 @@ class Answers(unittest.TestCase):
                 results = pool.map(lambda row: quarto.solve(row["position"], rules=rules), rows)
                 self.assertEqual([(result.outcome, result.distance) for result in results],
                                  [value_of(row) for row in rows])
+
+    def test_the_search_runs_a_vector_kernel(self):
+        self.assertIn(look_up("kernel"), ("avx2", "ssse3", "neon"))
 
     def test_beginner_games_and_lapsed_lines(self):
         for row in cases("variants"):

@@ -2,6 +2,7 @@
 
 import functools
 import multiprocessing
+import os
 import unittest
 
 import quarto_solver as quarto
@@ -12,7 +13,7 @@ class Interrupts(unittest.TestCase):
     def test_ctrl_c_stops_each_long_call_and_its_threads(self):
         # Each call would take minutes or more, and the timer needs the interpreter lock.
         self.assertEqual(script("""
-            import os, signal, threading
+            import signal, threading
             import quarto_solver as quarto
             signal.signal(signal.SIGINT, signal.default_int_handler)
             slow = {"lines": "rows,a1a2a3a4,b1b2b3b4,c1c2c3c4,a1b2c3d4,a2b3c4d1"}  # has no table
@@ -24,7 +25,7 @@ class Interrupts(unittest.TestCase):
                          lambda: quarto.sample(5, 1_000_000),
                          lambda: quarto.sample(12, 1_000_000, players="perfect"),
                          lambda: quarto.grade(quarto.best_move, 1_000_000)):
-                threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
+                threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
                 try:
                     call()
                 except KeyboardInterrupt:
@@ -34,6 +35,7 @@ class Interrupts(unittest.TestCase):
             print(*quarto.evaluate(".dcb/6e79/.03./.2f.:4"))"""), ["stopped"] * 8 + ["win", "5"])
 
 
+@unittest.skipUnless(hasattr(os, "fork"), "this system has no fork")
 class Forks(unittest.TestCase):
     def test_a_pool_of_processes(self):
         analyze = functools.partial(quarto.analyze, traits="color,height,shape")

@@ -1,5 +1,5 @@
 // assemble.js BUILD SITE: makes the folder SITE from the page and from the module that emscripten left in BUILD.
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadSolver } from "./load.js";
@@ -18,6 +18,7 @@ for (const folder of ["page", "site"]) { // the second's transport.js replaces t
 for (const name of ["solver.js", "solver.wasm"]) add(name, read(build, name));
 add("fzstd.js", `/*\n${read("node_modules/fzstd/LICENSE")}*/\n${read("node_modules/fzstd/esm/index.mjs")}`);
 add("LICENSE.txt", read("../LICENSE"));
+cpSync(resolve(build, "licenses"), resolve(site, "licenses"), { recursive: true });
 add("package.json", '{"type": "module"}\n'); // so that Node can load the same files
 
 const { ask } = await loadSolver(site);

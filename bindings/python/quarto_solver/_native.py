@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import sys
 from ctypes import POINTER, Structure, c_char, c_char_p, c_double, c_int, c_size_t, c_uint, c_void_p
 from pathlib import Path
 from typing import Any
@@ -40,8 +41,17 @@ class Query(Structure):
 AskBot = ctypes.CFUNCTYPE(c_int, c_char_p, c_void_p, c_size_t)
 
 
+def _library_file() -> Path:
+    """It lies beside the modules, or where they would be if the install were not editable."""
+    for folder in [Path(__file__).parent, *(Path(entry, "quarto_solver") for entry in sys.path)]:
+        for file in folder.glob("libquarto-solver.*"):
+            return file
+    raise ImportError(f"the solver's library is not in {Path(__file__).parent}; "
+                      "install the package with pip, which builds it")
+
+
 def _load() -> ctypes.CDLL:
-    loaded = ctypes.CDLL(str(min(Path(__file__).parent.glob("*quarto-solver.*"))))
+    loaded = ctypes.CDLL(str(_library_file()))
     question = [c_void_p, c_char_p, POINTER(Query), POINTER(Result)]
     signatures: dict[str, tuple[Any, list[Any]]] = {
         "solver_new_with_lines": (c_int, [c_char_p, c_char_p, c_uint, c_size_t, POINTER(c_void_p)]),
@@ -55,6 +65,7 @@ def _load() -> ctypes.CDLL:
             c_int, [c_void_p, c_size_t, c_char_p, c_char_p, POINTER(Query), c_void_p, c_void_p]),
         "python_request": (c_int, [c_void_p, c_char_p, POINTER(c_char_p), c_char_p, c_size_t,
                                    AskBot, POINTER(c_void_p), POINTER(c_size_t)]),
+        "python_free": (None, [c_void_p]),
         "last_error": (c_char_p, []),
         "version": (c_char_p, []),
     }

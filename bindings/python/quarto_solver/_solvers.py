@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
 import functools
 import json
 import operator
 import os
+import sys
 import threading
 import weakref
 from concurrent.futures import Future
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any, Callable, NamedTuple, TypeVar
 
 from ._native import AskBot, c_string, checked, library
@@ -46,7 +48,10 @@ class Solver:
         checked(library.quarto_python_request(
             self, path.encode(), (ctypes.c_char_p * (len(words) + 1))(*words), body, len(body),
             bot, reply, size))
-        return ctypes.string_at(reply, size.value)
+        try:
+            return ctypes.string_at(reply, size.value)
+        finally:
+            library.quarto_python_free(reply)
 
 
 class Job:
@@ -69,7 +74,7 @@ class Job:
 
         try:
             threading.Thread(target=attempt, name="quarto_solver").start()
-            for errand in iter(self._errands.get, None):
+            for errand in iter(self._next_errand, None):
                 self._replies.put(errand())
         finally:
             library.quarto_cancel(self._handle)
@@ -81,6 +86,11 @@ class Job:
         self._errands.put(errand)
         reply: T | None = self._replies.get()
         return reply
+
+    def _next_errand(self) -> Callable[[], Any] | None:
+        while True:  # in short waits, since on Windows Ctrl-C does not end one
+            with contextlib.suppress(Empty):
+                return self._errands.get(timeout=0.1)
 
 
 def solver_for(rules: Rules, threads: int = 0) -> Solver:
@@ -137,6 +147,7 @@ def _start_afresh() -> None:
     _kept.cache_clear()
 
 
-os.register_at_fork(after_in_child=_start_afresh)
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_start_afresh)
 # The readers make their constants at first use, under locks: so use them before any other thread.
 look_up("read", body=b"..../..../..../....", number=0)

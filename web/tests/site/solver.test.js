@@ -1,6 +1,6 @@
 // The site's solver is the program's.
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import test from "node:test";
 import { fileURLToPath } from "node:url";
 import { SITE, loadSolver } from "../../tools/load.js";
@@ -10,6 +10,14 @@ import { readCases, run } from "../support.js";
 test("the site is at most 3.5 MB", () => {
   const bytes = filesIn(SITE).reduce((sum, name) => sum + statSync(`${SITE}/${name}`).size, 0);
   assert.ok(bytes <= 3_500_000, `${bytes} bytes`);
+});
+
+test("it carries the licence of all that is in it", () => {
+  const holders = { emscripten: "Emscripten authors", musl: "Rich Felker", "llvm-runtime": "LLVM", fzstd: "Arjun Barrett",
+    "libfmt-dev": "Victor Zverovich", "nlohmann-json3-dev": "Niels Lohmann", "libxxhash-dev": "Yann Collet" };
+  for (const [name, holder] of Object.entries(holders)) {
+    assert.match(readFileSync(`${SITE}/licenses/${name}.txt`, "utf8"), new RegExp(holder));
+  }
 });
 
 test("it runs the vector kernel", async () => {
