@@ -10,391 +10,762 @@
 //
 // A proof that the player to act scores s has two strategies: one with which that player scores at
 // least s, and one with which the other scores at least -s. Each is played against every reply.
+//
+// The parts, in order: the game, reading, the claim, symmetries, strategies, the whole proof and
+// the program. Each uses only those before it.
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cerrno>
+#include <csignal>
 #include <cstdint>
+#include <cstdio>
+#include <cstring>
 #include <deque>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace checker {
+namespace {
 
-using Set = unsigned;  // of squares or of pieces: bit i stands for number i
-constexpr Set everything = 0xffff;
+// ---- The game ----------------------------------------------------------------------------------
 
-bool has(Set set, unsigned member) { return (set >> member & 1) != 0; }
+using Square = unsigned;   // 4r + c is in row r and column c
+using Piece = unsigned;    // bit t is the value of its trait t
+using Feature = unsigned;  // a trait with a value, such as "tall": 2t + b if trait t has value b
+using Set = unsigned;      // of squares, pieces or traits: bit i stands for number i
+
+constexpr Set all_sixteen = 0xffff;
+constexpr Set all_traits = 0xf;
+
+Set only(unsigned member) { return 1U << member; }
+bool has(Set set, unsigned member) { return (set & only(member)) != 0; }
+bool overlap(Set a, Set b) { return (a & b) != 0; }
 unsigned lowest(Set set) { return static_cast<unsigned>(std::countr_zero(set)); }
+Set without_lowest(Set set) { return set & (set - 1); }
 
-/// Square 4r + c is in row r and column c. A piece has value 2t + b if its bit t is b.
+Feature feature_of(Piece piece, unsigned trait) { return 2 * trait + ((piece >> trait) & 1); }
+
+/// Scores are whole and sum to 0, so a player reaches a goal just if the other cannot reach this.
+int opposing(int goal) { return 1 - goal; }
+
 struct Board {
-    std::uint64_t cells = 0;                 // four bits for the piece on each square
-    std::array<std::uint16_t, 8> holding{};  // for each value, the squares whose piece has it
-    Set empty = everything;
-    Set pool = everything;  // the pieces that are not on the board
-    int left = 16;          // the number of empty squares
+    std::uint64_t cells = 0;                      // four bits for the piece on each square
+    std::array<std::uint16_t, 8> squares_with{};  // for each feature, where a piece has it
+    Set empty = all_sixteen;
+    Set pool = all_sixteen;  // the pieces that are not on the board, so also one that is in hand
+    int left = 16;           // the number of empty squares
 
-    unsigned at(unsigned square) const { return cells >> 4 * square & 15; }
+    Piece at(Square square) const { return (cells >> (4 * square)) & 15; }
 
-    Board with(unsigned square, unsigned piece) const {
-        Board next{cells | std::uint64_t{piece} << 4 * square, holding, empty & ~(1U << square),
-                   pool & ~(1U << piece), left - 1};
-        for (unsigned t = 0; t < 4; ++t) {
-            next.holding[2 * t + (piece >> t & 1)] |= static_cast<std::uint16_t>(1U << square);
+    /// The square must be empty, and the piece in the pool.
+    Board with(Square square, Piece piece) const {
+        Board next = *this;
+        next.cells |= std::uint64_t{piece} << (4 * square);
+        for (unsigned trait = 0; trait < 4; ++trait) {
+            next.squares_with[feature_of(piece, trait)] |= static_cast<std::uint16_t>(only(square));
         }
+        next.empty &= ~only(square);
+        next.pool &= ~only(piece);
+        next.left -= 1;
         return next;
     }
 };
 
-struct Game {
-    std::vector<Set> lines;
-    Set traits;                          // the bits of a piece that count
-    std::array<Set, 8> pieces_with{};    // for each value; none if its trait does not count
-    std::array<Set, 16> twins{};         // for each piece, the lower ones that are alike
-    std::vector<std::uint16_t> fourths;  // [S] has x if a line is x and three squares of S
-
-    Game(const std::vector<Set>& all_lines, Set counted) : lines(all_lines), traits(counted) {
-        for (unsigned piece = 0; piece < 16; ++piece) {
-            for (unsigned t = 0; t < 4; ++t) {
-                if (has(traits, t)) pieces_with[2 * t + (piece >> t & 1)] |= 1U << piece;
+/// The rules, and what follows from them with no help from the proof.
+class Game {
+public:
+    Game(std::vector<Set> lines, Set traits) : lines_(std::move(lines)), traits_(traits) {
+        for (Piece piece = 0; piece < 16; ++piece) {
+            for (unsigned trait = 0; trait < 4; ++trait) {
+                if (has(traits_, trait)) pieces_with_[feature_of(piece, trait)] |= only(piece);
             }
-            for (unsigned i = 0; i < piece; ++i) twins[piece] |= alike(i, piece) ? 1U << i : 0;
+            for (Piece lower = 0; lower < piece; ++lower) {
+                if (alike(lower, piece)) lower_twins_[piece] |= only(lower);
+            }
         }
-        for (Set squares = 0; squares <= everything; ++squares) {
-            Set found = 0;
-            for (const Set line : lines) {
-                const Set gaps = line & ~squares;
-                found |= gaps == 0 ? line : (gaps & (gaps - 1)) == 0 ? gaps : 0;  // none, or one
-            }
-            fourths.push_back(static_cast<std::uint16_t>(found));
+        for (Set squares = 0; squares <= all_sixteen; ++squares) {
+            fourths_.push_back(static_cast<std::uint16_t>(find_fourths(squares)));
         }
     }
 
-    bool alike(unsigned a, unsigned b) const { return ((a ^ b) & traits) == 0; }
+    std::span<const Set> lines() const { return lines_; }
+
+    /// For each feature, the pieces that have it; none if its trait does not count.
+    std::span<const Set> pieces_by_feature() const { return pieces_with_; }
+
+    /// Whether the pieces agree on every counted trait, so that the rules cannot tell them apart.
+    bool alike(Piece a, Piece b) const { return (a & traits_) == (b & traits_); }
+
+    /// A gift with a lower twin has that twin's score, so it needs no try of its own.
+    bool has_lower_twin(Piece piece, Set gifts) const {
+        return overlap(lower_twins_[piece], gifts);
+    }
 
     /// Whether a winning line stands on the board.
     bool is_won(const Board& board) const {
-        for (unsigned v = 0; v < 8; ++v) {
-            if (pieces_with[v] && (fourths[board.holding[v]] & board.holding[v])) return true;
+        for (Feature feature = 0; feature < 8; ++feature) {
+            const bool counts = pieces_with_[feature] != 0;
+            const Set squares = board.squares_with[feature];
+            if (counts && overlap(fourths_[squares], squares)) return true;
         }
         return false;
     }
 
     /// False only if no more lines can be won.
     bool is_open(const Board& board) const {
-        for (unsigned v = 0; v < 8; ++v) {
-            const Set usable = board.holding[v] | board.empty;
-            if ((pieces_with[v] & board.pool) && (fourths[usable] & board.empty)) return true;
+        for (Feature feature = 0; feature < 8; ++feature) {
+            const bool available = overlap(pieces_with_[feature], board.pool);
+            const Set usable = board.squares_with[feature] | board.empty;
+            if (available && overlap(fourths_[usable], board.empty)) return true;
         }
         return false;
     }
 
-    /// The pieces off the board that would win no line, wherever they were placed.
-    Set safe(const Board& board) const {
+    /// The pieces off the board that would win no line, wherever they were placed. Any other gift
+    /// has the worst score of all, so it needs no try.
+    Set safe_gifts(const Board& board) const {
         Set winning = 0;
-        for (unsigned v = 0; v < 8; ++v) {
-            winning |= (fourths[board.holding[v]] & board.empty) ? pieces_with[v] : 0;
+        for (Feature feature = 0; feature < 8; ++feature) {
+            const Set pieces = pieces_with_[feature];
+            const Set squares = board.squares_with[feature];
+            winning |= overlap(fourths_[squares], board.empty) ? pieces : 0;
         }
         return board.pool & ~winning;
     }
 
-    /// Can the player to give score at least `goal`? Answers only where that is evident.
-    std::optional<bool> evident(const Board& board, Set safe_gifts, int goal) const {
+    /// Can the player to give, who has these safe gifts, score at least `goal`? Answers only where
+    /// that is evident.
+    std::optional<bool> evident(const Board& board, Set gifts, int goal) const {
         // Every gift loses at once; or else the board is full, which is a draw.
-        if (safe_gifts == 0) return -board.left >= goal;
-        // After a safe gift, the giver's next chance is with one square fewer; the other's, two.
+        if (gifts == 0) return -board.left >= goal;
+        // At best the giver wins with the placement after next.
         if (goal > board.left - 1) return false;
+        // After a safe gift, at worst the other wins a placement later still, if one is left.
         if (goal <= 0 && goal <= -(board.left - 2)) return true;
-        return is_open(board) ? std::nullopt : std::optional(0 >= goal);
+        // If nobody can win, it is a draw.
+        if (!is_open(board)) return 0 >= goal;
+        return std::nullopt;
     }
 
-    /// The same question, answered by trying every gift. One that is not safe has the worst score
-    /// of all, and one with a lower twin has that twin's, so neither needs a try.
+    /// The same question, always answered. With `placer_reaches`, this is plain minimax.
     bool giver_reaches(const Board& board, int goal) const {
-        const Set gifts = safe(board);
-        if (const auto answer = evident(board, gifts, goal)) return *answer;
-        for (Set rest = gifts; rest != 0; rest &= rest - 1) {
-            const unsigned piece = lowest(rest);
-            // We score at least g exactly if they cannot score at least 1 - g.
-            if (!(twins[piece] & gifts) && !placer_reaches(board, piece, 1 - goal)) return true;
+        const Set gifts = safe_gifts(board);
+        const std::optional<bool> answer = evident(board, gifts, goal);
+        if (answer.has_value()) return *answer;
+        for (Set rest = gifts; rest != 0; rest = without_lowest(rest)) {
+            const Piece piece = lowest(rest);
+            if (has_lower_twin(piece, gifts)) continue;
+            if (!placer_reaches(board, piece, opposing(goal))) return true;
         }
         return false;
     }
 
     /// Can the player who holds this safe piece score at least `goal`?
-    bool placer_reaches(const Board& board, unsigned piece, int goal) const {
-        for (Set rest = board.empty; rest != 0; rest &= rest - 1) {
+    bool placer_reaches(const Board& board, Piece piece, int goal) const {
+        for (Set rest = board.empty; rest != 0; rest = without_lowest(rest)) {
             if (giver_reaches(board.with(lowest(rest), piece), goal)) return true;
         }
         return false;
     }
+
+private:
+    /// Each square that makes a line with three others, all of which are among these.
+    Set find_fourths(Set squares) const {
+        Set fourths = 0;
+        for (const Set line : lines_) {
+            const Set missing = line & ~squares;
+            if (missing == 0) {
+                fourths |= line;
+            } else if (without_lowest(missing) == 0) {
+                fourths |= missing;
+            }
+        }
+        return fourths;
+    }
+
+    std::vector<Set> lines_;
+    Set traits_;  // those that count
+    std::array<Set, 8> pieces_with_{};
+    std::array<Set, 16> lower_twins_{};   // for each piece, the lower ones that are alike
+    std::vector<std::uint16_t> fourths_;  // `find_fourths` of every set of squares
 };
 
-using Map = std::array<unsigned, 16>;  // renames the squares or the pieces: i becomes map[i]
+// ---- Reading -----------------------------------------------------------------------------------
 
-Set image(const Map& map, Set set) {
-    return set == 0 ? 0 : 1U << map[lowest(set)] | image(map, set & (set - 1));
+/// Why a proof is refused. Nothing resumes after one is thrown.
+struct Flaw {
+    const char* reason;
+    std::optional<Board> board{};  // where a strategy had got to
+};
+
+void require(bool holds, const char* otherwise) {
+    if (!holds) throw Flaw{otherwise};
 }
 
-/// Whether the map is one-to-one and takes each set to one of the sets. If those are the lines,
-/// or the pieces with each value, then it changes no score.
-bool is_symmetry(const Map& map, const auto& sets) {
-    const auto is_kept = [&](Set set) { return std::ranges::count(sets, image(map, set)) > 0; };
-    return image(map, everything) == everything && std::ranges::all_of(sets, is_kept);
+void require(bool holds, const char* otherwise, const Board& board) {
+    if (!holds) throw Flaw{otherwise, board};
 }
 
+constexpr std::string_view hex_digits = "0123456789abcdef";
+
+unsigned hex_digit(char c) {
+    const std::size_t value = hex_digits.find(c);
+    require(value != std::string_view::npos, "a hex digit should be here");
+    return static_cast<unsigned>(value);
+}
+
+/// Keeps empty parts, so there is always at least one.
 std::vector<std::string> split(const std::string& text, char separator) {
     std::vector<std::string> parts(1);
-    for (const char c : text) c == separator ? parts.emplace_back() : parts.back() += c;
+    for (const char c : text) {
+        if (c == separator) {
+            parts.emplace_back();
+        } else {
+            parts.back() += c;
+        }
+    }
     return parts;
 }
 
-/// The parts of a proof, as text. Whatever is amiss throws, and says where.
-struct Reader {
-    std::istream& file;
-    std::uint64_t bytes = 0;
-
-    void require(bool holds, const char* otherwise, const Board* board = nullptr) const {
-        if (holds) return;
-        std::string where = "at byte " + std::to_string(bytes);
-        for (unsigned square = 0; board != nullptr && square < 16; ++square) {
-            where += square == 0 ? ", on the board " : square % 4 == 0 ? "/" : "";
-            where += has(board->empty, square) ? '.' : "0123456789abcdef"[board->at(square)];
-        }
-        throw std::runtime_error(where + ": " + otherwise);
+/// An editor or a shell may have re-encoded the proof. It would be refused anyway, but for a reason
+/// that nobody could see in the text. `start` is its first three bytes.
+void refuse_other_encodings(const std::string& start) {
+    if (start == "\xef\xbb\xbf") {
+        throw Flaw{"the file starts with a UTF-8 byte order mark; remove it with: tail -c +4"};
     }
+    if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff")) {
+        throw Flaw{"the file is in UTF-16; convert it with: iconv -f UTF-16 -t ASCII"};
+    }
+    // With no mark, UTF-16 shows in the zero beside each character.
+    if (start[0] != '\0' && start[1] == '\0' && start[2] != '\0') {
+        throw Flaw{"the file is in UTF-16; convert it with: iconv -f UTF-16LE -t ASCII"};
+    }
+    if (start[0] == '\0' && start[1] != '\0' && start[2] == '\0') {
+        throw Flaw{"the file is in UTF-16; convert it with: iconv -f UTF-16BE -t ASCII"};
+    }
+}
+
+/// Goes through the file once, and counts its bytes so that a refusal can say where.
+class Reader {
+public:
+    explicit Reader(std::istream& file) : file_(*file.rdbuf()) {}
+
+    std::uint64_t bytes_read() const { return bytes_read_; }
+    bool at_end() { return file_.sgetc() == EOF; }
 
     char next() {
-        const int c = file.rdbuf()->sbumpc();
+        const int c = file_.sbumpc();
         require(c != EOF, "the file ends too soon");
-        ++bytes;
+        ++bytes_read_;
+        if (c == '\r' && file_.sgetc() == '\n') {
+            throw Flaw{"the file has CRLF line ends; convert them with: tr -d '\\r'"};
+        }
         return static_cast<char>(c);
     }
 
+    /// Without its line feed.
     std::string line() {
         std::string text;
-        while (text.size() < 1000 && !text.ends_with('\n')) text += next();
-        require(text.ends_with('\n'), "the line is too long");
-        return text.substr(0, text.size() - 1);
+        for (char c = next(); c != '\n'; c = next()) {
+            text += c;
+            require(text.size() < longest_line, "the line is too long");
+            const bool is_start_of_file = text.size() == bytes_read_;
+            if (is_start_of_file && text.size() == 3) refuse_other_encodings(text);
+        }
+        return text;
     }
 
-    unsigned digit(char c) const {
-        require((c >= '0' && c <= '9') || (c >= 'a' && c <= 'f'), "a hex digit should be here");
-        return static_cast<unsigned>(c >= 'a' ? c - 'a' + 10 : c - '0');
-    }
-
-    unsigned number(int digits) {
+    unsigned hex_number(int digits) {
         unsigned value = 0;
-        while (digits-- > 0) value = 16 * value + digit(next());
+        for (int i = 0; i < digits; ++i) value = 16 * value + hex_digit(next());
         return value;
     }
 
-    /// Such as ".b5./..../..e./.f8.:1". The piece in hand is left in the pool.
-    std::pair<Board, std::optional<unsigned>> position(const std::string& text) const {
-        require(text.size() == 19 || (text.size() == 21 && text[19] == ':'), "that is no position");
-        Board board;
-        for (unsigned i = 0; i < 19; ++i) {
-            require((i % 5 == 4) == (text[i] == '/'), "that is no position");
-            if (text[i] == '/' || text[i] == '.') continue;
-            require(has(board.pool, digit(text[i])), "a piece appears twice");
-            board = board.with(i - i / 5, digit(text[i]));
-        }
-        require(text.size() == 19 || has(board.pool, digit(text[20])), "a piece appears twice");
-        return {board, text.size() == 19 ? std::nullopt : std::optional(digit(text[20]))};
-    }
+private:
+    static constexpr std::size_t longest_line = 1000;  // with its line feed
 
-    /// The distance counts placements to the end. To call a line that stands is a win at 0.
-    int score(const std::string& outcome, const std::string& distance, int left) const {
-        for (int d = 0; d <= left; ++d) {
-            if (outcome == "win" && distance == std::to_string(d)) return left + 1 - d;
-            if (outcome == "loss" && distance == std::to_string(d)) return -(left + 1 - d);
-        }
-        require(outcome == "draw" && distance == "-", "that is no possible value");
-        return 0;
-    }
+    std::streambuf& file_;
+    std::uint64_t bytes_read_ = 0;
+};
 
-    /// Such as "color,top".
-    Set traits(const std::string& text) const {
-        const std::array names{"color", "height", "shape", "top"};
-        Set bits = 0;
-        for (const std::string& name : split(text, ',')) {
-            bits |= 1U << (std::find(names.begin(), names.end(), name) - names.begin());
-        }
-        require(bits < 16, "a trait is unknown");
-        return bits;
-    }
+// ---- The claim ---------------------------------------------------------------------------------
 
-    /// The lines of a layout. On the torus, diagonals and blocks wrap around the edges.
-    std::vector<Set> named_lines(const std::string& name) const {
-        const bool wraps = name == "torus";
-        require(name == "standard" || name == "squares" || wraps, "the rules are unknown");
-        const auto at = [](int row, int column) { return 1U << (row % 4 * 4 + column % 4); };
-        std::vector<Set> lines;
-        for (int i = 0; i < 4; ++i) {
-            lines.push_back(at(i, 0) | at(i, 1) | at(i, 2) | at(i, 3));
-            lines.push_back(at(0, i) | at(1, i) | at(2, i) | at(3, i));
-            if (wraps || i == 0) {
-                lines.push_back(at(0, i) | at(1, i + 1) | at(2, i + 2) | at(3, i + 3));
-                lines.push_back(at(0, i + 3) | at(1, i + 2) | at(2, i + 1) | at(3, i));
-            }
-            for (int j = 0; j < 4; ++j) {
-                const Set block = at(i, j) | at(i, j + 1) | at(i + 1, j) | at(i + 1, j + 1);
-                if (wraps || (name == "squares" && i < 3 && j < 3)) lines.push_back(block);
-            }
-        }
-        return lines;
-    }
+/// The fields of the first line, as they are written.
+struct Claim {
+    std::string position;
+    std::string outcome;
+    std::string distance;
+    std::string rules;
+    std::string traits;
+    std::optional<std::string> lines{};  // only if the rules are "custom"
+    bool lapsed = false;                 // the lines that already stand can no longer be called
+};
 
-    /// Such as "a1b1c1d1,a1b2c3d4".
-    std::vector<Set> listed_lines(const std::string& text) const {
-        std::vector<Set> lines;
-        for (const std::string& name : split(text, ',')) {
-            Set line = 0;
-            for (std::size_t i = 0; i + 1 < name.size(); i += 2) {
-                const int c = name[i] - 'a', r = name[i + 1] - '1';
-                if (c >= 0 && c < 4 && r >= 0 && r < 4) line |= 1U << (4 * r + c);
-            }
-            require(name.size() == 8 && std::popcount(line) == 4, "a line must be four squares");
-            lines.push_back(line);
-        }
-        return lines;
+Claim parse_claim(const std::string& text) {
+    const char* const no_claim = "a proof should start with its claim";
+    std::vector<std::string> fields = split(text, '\t');
+    const bool lapsed = fields.back() == "lapsed";
+    if (lapsed) fields.pop_back();
+    require(fields.size() >= 5, no_claim);
+    Claim claim{.position = fields[0],
+                .outcome = fields[1],
+                .distance = fields[2],
+                .rules = fields[3],
+                .traits = fields[4],
+                .lapsed = lapsed};
+    if (claim.rules == "custom") {
+        require(fields.size() == 6, no_claim);
+        claim.lines = fields[5];
+    } else {
+        require(fields.size() == 5, no_claim);
     }
+    return claim;
+}
 
-    /// One line of the file: a label, then any number of maps, each a space and 16 digits.
-    std::vector<Map> symmetries(const std::string& label, const auto& sets) {
-        for (const char c : label) require(next() == c, "a list of symmetries should be here");
-        std::vector<Map> maps;
-        for (char c = next(); c != '\n'; c = next()) {
-            require(c == ' ' && maps.size() < 0x1000, "the list of symmetries should end here");
-            for (unsigned& to : maps.emplace_back()) to = number(1);
-            require(is_symmetry(maps.back(), sets), "that is no symmetry");
+struct Position {
+    Board board;
+    std::optional<Piece> hand;  // to be placed; with none, a piece is to be given
+};
+
+Piece parse_unused_piece(char digit, const Board& board) {
+    const Piece piece = hex_digit(digit);
+    require(has(board.pool, piece), "a piece appears twice");
+    return piece;
+}
+
+/// Such as ".b5./..../..e./.f8.".
+Board parse_board(const std::string& text) {
+    const std::vector<std::string> rows = split(text, '/');
+    require(rows.size() == 4, "that is no position");
+    Board board;
+    for (unsigned row = 0; row < 4; ++row) {
+        require(rows[row].size() == 4, "that is no position");
+        for (unsigned column = 0; column < 4; ++column) {
+            const char cell = rows[row][column];
+            if (cell != '.') board = board.with(4 * row + column, parse_unused_piece(cell, board));
         }
-        return maps;
     }
+    return board;
+}
+
+/// A board, and perhaps a piece in hand, such as ".b5./..../..e./.f8.:1".
+Position parse_position(const std::string& text) {
+    const std::vector<std::string> parts = split(text, ':');
+    const Board board = parse_board(parts[0]);
+    if (parts.size() == 1) return {board, std::nullopt};
+    require(parts.size() == 2 && parts[1].size() == 1, "that is no position");
+    return {board, parse_unused_piece(parts[1][0], board)};
+}
+
+/// The distance counts placements to the end. To call a line that stands is a win at distance 0.
+int parse_score(const Claim& claim, const Board& board) {
+    if (claim.outcome == "draw" && claim.distance == "-") return 0;
+    for (int distance = 0; distance <= board.left; ++distance) {
+        if (claim.distance != std::to_string(distance)) continue;
+        const int winners_score = board.left + 1 - distance;
+        if (claim.outcome == "win") return winners_score;
+        if (claim.outcome == "loss") return -winners_score;
+    }
+    throw Flaw{"that is no possible value"};
+}
+
+unsigned parse_trait(const std::string& name) {
+    if (name == "color") return 0;
+    if (name == "height") return 1;
+    if (name == "shape") return 2;
+    if (name == "top") return 3;
+    throw Flaw{"a trait is unknown"};
+}
+
+/// Such as "color,top".
+Set parse_traits(const std::string& text) {
+    Set traits = 0;
+    for (const std::string& name : split(text, ',')) traits |= only(parse_trait(name));
+    return traits;
+}
+
+/// One square, as a set. Rows and columns wrap around the edges.
+Set cell(unsigned row, unsigned column) { return only(4 * (row % 4) + column % 4); }
+
+Set whole_row(unsigned r) { return cell(r, 0) | cell(r, 1) | cell(r, 2) | cell(r, 3); }
+Set whole_column(unsigned c) { return cell(0, c) | cell(1, c) | cell(2, c) | cell(3, c); }
+
+/// The two diagonals, moved `c` columns along.
+Set diagonal(unsigned c) { return cell(0, c) | cell(1, c + 1) | cell(2, c + 2) | cell(3, c + 3); }
+Set antidiagonal(unsigned c) {
+    return cell(0, c + 3) | cell(1, c + 2) | cell(2, c + 1) | cell(3, c);
+}
+
+Set block(unsigned r, unsigned c) {
+    return cell(r, c) | cell(r, c + 1) | cell(r + 1, c) | cell(r + 1, c + 1);
+}
+
+/// Rows and columns; both diagonals in so many places; and 2x2 blocks in so many places each way.
+std::vector<Set> layout(unsigned diagonal_places, unsigned block_places) {
+    std::vector<Set> lines;
+    for (unsigned i = 0; i < 4; ++i) {
+        lines.push_back(whole_row(i));
+        lines.push_back(whole_column(i));
+    }
+    for (unsigned column = 0; column < diagonal_places; ++column) {
+        lines.push_back(diagonal(column));
+        lines.push_back(antidiagonal(column));
+    }
+    for (unsigned row = 0; row < block_places; ++row) {
+        for (unsigned column = 0; column < block_places; ++column) {
+            lines.push_back(block(row, column));
+        }
+    }
+    return lines;
+}
+
+std::vector<Set> named_lines(const std::string& rules) {
+    if (rules == "standard") return layout(/*diagonal_places=*/1, /*block_places=*/0);
+    if (rules == "squares") return layout(/*diagonal_places=*/1, /*block_places=*/3);
+    if (rules == "torus") return layout(/*diagonal_places=*/4, /*block_places=*/4);
+    throw Flaw{"the rules are unknown"};
+}
+
+/// Such as "a1b2c3d4".
+Set parse_line(const std::string& text) {
+    const char* const no_line = "a line must be four squares";
+    require(text.size() == 8, no_line);
+    Set line = 0;
+    for (std::size_t i = 0; i < 8; i += 2) {
+        const char letter = text[i];
+        const char digit = text[i + 1];
+        require(letter >= 'a' && letter <= 'd', no_line);
+        require(digit >= '1' && digit <= '4', no_line);
+        line |= cell(static_cast<unsigned>(digit - '1'), static_cast<unsigned>(letter - 'a'));
+    }
+    require(std::popcount(line) == 4, no_line);
+    return line;
+}
+
+std::vector<Set> parse_lines(const Claim& claim) {
+    if (!claim.lines.has_value()) return named_lines(claim.rules);
+    std::vector<Set> lines;
+    for (const std::string& text : split(*claim.lines, ',')) lines.push_back(parse_line(text));
+    return lines;
+}
+
+// ---- Symmetries --------------------------------------------------------------------------------
+
+using Map = std::array<unsigned, 16>;  // renames the squares or the pieces: i becomes map[i]
+
+constexpr std::size_t most_maps = 0x1000;  // a citation has three hex digits for one
+
+Set image(const Map& map, Set set) {
+    Set result = 0;
+    for (unsigned member = 0; member < 16; ++member) {
+        if (has(set, member)) result |= only(map[member]);
+    }
+    return result;
+}
+
+/// Whether the map is one-to-one and takes each of the sets to one of the sets. If those are the
+/// lines, or the pieces with each feature, then it changes no score.
+bool is_symmetry(const Map& map, std::span<const Set> sets) {
+    if (image(map, all_sixteen) != all_sixteen) return false;
+    for (const Set set : sets) {
+        if (std::ranges::find(sets, image(map, set)) == sets.end()) return false;
+    }
+    return true;
+}
+
+/// One line of the file: a label, then any number of maps, each a space and 16 digits.
+std::vector<Map> read_symmetries(Reader& in, std::string_view label, std::span<const Set> sets) {
+    for (const char c : label) require(in.next() == c, "a list of symmetries should be here");
+    std::vector<Map> maps;
+    for (char c = in.next(); c != '\n'; c = in.next()) {
+        require(c == ' ' && maps.size() < most_maps, "the list of symmetries should end here");
+        Map map{};
+        for (unsigned& target : map) target = in.hex_number(1);
+        require(is_symmetry(map, sets), "that is no symmetry");
+        maps.push_back(map);
+    }
+    return maps;
+}
+
+// ---- Strategies --------------------------------------------------------------------------------
+
+/// What the lines after the claim lay down for both strategies.
+struct Header {
+    int horizon = 0;  // with so few empty squares, a strategy leaves it to us to find its moves
+    std::vector<Map> square_maps;
+    std::vector<Map> piece_maps;
+};
+
+/// A board, with a piece for them to place, from which we have been shown to reach the goal.
+struct Lemma {
+    Board board;
+    Piece hand;
 };
 
 /// Reads our strategy while playing it. A function that returns has shown that we reach the goal.
 /// The piece in hand is always safe, and each call places a piece or gives one, so all of them end.
-struct Strategy {
-    Reader& in;
-    const Game& game;
-    const std::vector<Map>& square_maps;
-    const std::vector<Map>& piece_maps;
-    int horizon;  // with so few empty squares, the strategy leaves it to us to find its moves
-    int goal;
-    /// By empty squares: boards, with a piece for them to place, from which we reach the goal.
-    std::array<std::deque<std::pair<Board, unsigned>>, 17> lemmas{};
-    unsigned count = 0;
+class Strategy {
+public:
+    Strategy(Reader& in, const Game& game, const Header& header, int goal)
+        : in_(in), game_(game), header_(header), goal_(goal) {}
 
+    void we_act(const Position& position) {
+        if (position.hand.has_value()) {
+            we_place(position.board, *position.hand);
+        } else {
+            we_give(position.board);
+        }
+    }
+
+    void they_act(const Position& position) {
+        if (position.hand.has_value()) {
+            they_place(position.board, *position.hand);
+        } else {
+            they_give(position.board);
+        }
+    }
+
+private:
     void we_give(const Board& board) {
-        const Set gifts = game.safe(board);
-        const auto reached = game.evident(board, gifts, goal);
-        if (reached) return in.require(*reached, "the strategy falls short of the claim", &board);
-        const unsigned piece = in.number(1);
-        in.require(has(gifts, piece), "the gift is used up or loses at once", &board);
+        const Set gifts = game_.safe_gifts(board);
+        const std::optional<bool> reached = game_.evident(board, gifts, goal_);
+        if (reached.has_value()) {
+            require(*reached, "the strategy falls short of the claim", board);
+            return;
+        }
+        const Piece piece = in_.hex_number(1);
+        require(has(gifts, piece), "the gift is used up or loses at once", board);
         they_place(board, piece);
     }
 
-    void we_place(const Board& board, unsigned piece) {
-        if (board.left <= horizon) {
-            return in.require(game.placer_reaches(board, piece, goal), "no move will do", &board);
+    void we_place(const Board& board, Piece piece) {
+        if (board.left <= header_.horizon) {
+            require(game_.placer_reaches(board, piece, goal_), "no move will do", board);
+            return;
         }
-        const unsigned square = in.number(1);
-        in.require(has(board.empty, square), "the square is taken", &board);
+        const Square square = in_.hex_number(1);
+        require(has(board.empty, square), "the square is taken", board);
         we_give(board.with(square, piece));
     }
 
     void they_give(const Board& board) {
-        const Set gifts = game.safe(board);
-        const auto refuted = game.evident(board, gifts, 1 - goal);
-        if (refuted) return in.require(!*refuted, "the opponent beats the claim", &board);
-        for (unsigned piece = 0; piece < 16; ++piece) {
-            if (has(gifts, piece) && !(game.twins[piece] & gifts)) we_place(board, piece);
+        const Set gifts = game_.safe_gifts(board);
+        const std::optional<bool> refuted = game_.evident(board, gifts, opposing(goal_));
+        if (refuted.has_value()) {
+            require(!*refuted, "the opponent beats the claim", board);
+            return;
+        }
+        for (Piece piece = 0; piece < 16; ++piece) {
+            if (has(gifts, piece) && !game_.has_lower_twin(piece, gifts)) we_place(board, piece);
         }
     }
 
-    void they_place(const Board& board, unsigned piece) {
-        if (board.left <= horizon + 1) {
-            const bool refuted = game.placer_reaches(board, piece, 1 - goal);
-            return in.require(!refuted, "the opponent can beat the claim", &board);
+    void they_place(const Board& board, Piece piece) {
+        if (board.left <= header_.horizon + 1) {
+            const bool refuted = game_.placer_reaches(board, piece, opposing(goal_));
+            require(!refuted, "the opponent can beat the claim", board);
+            return;
         }
-        const char mark = in.next();
-        if (mark == '=') return cite(board, piece);
-        in.require(mark == '(', "a lemma or a citation should be here", &board);
-        for (unsigned square = 0; square < 16; ++square) {
+        const char mark = in_.next();
+        if (mark == '(') {
+            prove_lemma(board, piece);
+        } else if (mark == '=') {
+            cite_lemma(board, piece);
+        } else {
+            throw Flaw{"a lemma or a citation should be here", board};
+        }
+    }
+
+    void prove_lemma(const Board& board, Piece piece) {
+        for (Square square = 0; square < 16; ++square) {
             if (has(board.empty, square)) they_give(board.with(square, piece));
         }
-        in.require(in.next() == ')' && in.next() == '\n', "the lemma should end here", &board);
-        in.require(++count <= 0x1000000, "there are too many lemmas");
-        lemmas.at(std::size_t(board.left)).emplace_back(board, piece);  // only now may it be cited
+        require(in_.next() == ')', "the lemma should end here", board);
+        require(in_.next() == '\n', "the lemma should end here", board);
+        require(lemma_count_ < most_lemmas, "there are too many lemmas");
+        // Only now may it be cited, so no argument is circular.
+        lemmas_as_full_as(board).push_back({board, piece});
+        ++lemma_count_;
     }
 
-    /// The position must be that of an earlier lemma, but for symmetries and pieces that are alike.
-    void cite(const Board& board, unsigned piece) {
-        const unsigned which = in.number(6), s = in.number(3), p = in.number(3);
-        const auto& proven = lemmas.at(std::size_t(board.left));
-        in.require(which < proven.size(), "the cited lemma has not been proven", &board);
-        in.require(s < square_maps.size() && p < piece_maps.size(), "no such symmetry", &board);
-        const auto& [old, held] = proven[which];
-        const Map &squares = square_maps[s], &pieces = piece_maps[p];
-        bool same = image(squares, old.empty) == board.empty && game.alike(pieces[held], piece);
-        for (unsigned i = 0; i < 16; ++i) {
-            if (!has(old.empty, i)) same &= game.alike(pieces[old.at(i)], board.at(squares[i]));
-        }
-        in.require(same, "the cited lemma is about another position", &board);
+    void cite_lemma(const Board& board, Piece piece) {
+        const unsigned lemma = in_.hex_number(6);
+        const unsigned square_map = in_.hex_number(3);
+        const unsigned piece_map = in_.hex_number(3);
+        const std::deque<Lemma>& proven = lemmas_as_full_as(board);
+        require(lemma < proven.size(), "the cited lemma has not been proven", board);
+        require(square_map < header_.square_maps.size(), "no such symmetry", board);
+        require(piece_map < header_.piece_maps.size(), "no such symmetry", board);
+        const Map& squares = header_.square_maps[square_map];
+        const Map& pieces = header_.piece_maps[piece_map];
+        require(maps_onto(proven[lemma], squares, pieces, board, piece),
+                "the cited lemma is about another position", board);
     }
+
+    /// Whether the maps take the lemma's position to this one, but for pieces that are alike.
+    bool maps_onto(const Lemma& lemma, const Map& squares, const Map& pieces, const Board& board,
+                   Piece hand) const {
+        if (image(squares, lemma.board.empty) != board.empty) return false;
+        for (Square square = 0; square < 16; ++square) {
+            if (has(lemma.board.empty, square)) continue;
+            const Piece mapped = pieces[lemma.board.at(square)];
+            if (!game_.alike(mapped, board.at(squares[square]))) return false;
+        }
+        return game_.alike(pieces[lemma.hand], hand);
+    }
+
+    std::deque<Lemma>& lemmas_as_full_as(const Board& board) {
+        return lemmas_.at(static_cast<std::size_t>(board.left));
+    }
+
+    static constexpr unsigned most_lemmas = 0x1000000;  // bounds the memory that a file can take
+
+    Reader& in_;
+    const Game& game_;
+    const Header& header_;
+    int goal_;
+    std::array<std::deque<Lemma>, 17> lemmas_;  // by the number of empty squares
+    unsigned lemma_count_ = 0;
 };
 
-/// Returns the claim, which is the first line, if the rest proves it.
-std::string check(std::istream& file) {
-    Reader in{file};
-    std::string claim = in.line();
-    std::vector<std::string> fields = split(claim, '\t');
-    const bool lapsed = fields.back() == "lapsed";  // lines that stand can no longer be called
-    const bool custom = fields.size() > 3 && fields[3] == "custom";
-    in.require(fields.size() == 5U + custom + lapsed, "a proof should start with its claim");
-    const auto [board, hand] = in.position(fields[0]);
-    const int score = in.score(fields[1], fields[2], board.left);
-    const Game game(custom ? in.listed_lines(fields[5]) : in.named_lines(fields[3]),
-                    in.traits(fields[4]));
+// ---- The whole proof ---------------------------------------------------------------------------
 
-    in.require(in.line() == "quarto-proof 1", "this is not a proof of format version 1");
-    const std::string third = in.line();
-    const int horizon = third.size() == 9 && third.starts_with("horizon ") ? third[8] - '0' : -1;
-    in.require(horizon >= 0 && horizon <= 7, "a horizon of 0 to 7 should be here");
-    const std::vector<Map> squares = in.symmetries("squares", game.lines);
-    const std::vector<Map> pieces = in.symmetries("pieces", game.pieces_with);
-
-    if (!lapsed && game.is_won(board)) {
-        in.require(score == board.left + 1, "the claim is false: there is a line to call");
-    } else if (hand && !has(game.safe(board), *hand)) {
-        in.require(score == board.left, "the claim is false: the piece in hand wins at once");
-    } else {
-        const auto aim = [&](int at) { return Strategy{in, game, squares, pieces, horizon, at}; };
-        hand ? aim(score).we_place(board, *hand) : aim(score).we_give(board);
-        hand ? aim(-score).they_place(board, *hand) : aim(-score).they_give(board);
+int parse_horizon(const std::string& text) {
+    for (int horizon = 0; horizon <= 7; ++horizon) {
+        if (text == "horizon " + std::to_string(horizon)) return horizon;
     }
-    in.require(in.line() == "." && file.peek() == EOF, "the proof should end here");
-    return claim;
+    throw Flaw{"a horizon of 0 to 7 should be here"};
 }
 
+Header read_header(Reader& in, const Game& game) {
+    require(in.line() == "quarto-proof 1", "this is not a proof of format version 1");
+    Header header;
+    header.horizon = parse_horizon(in.line());
+    header.square_maps = read_symmetries(in, "squares", game.lines());
+    header.piece_maps = read_symmetries(in, "pieces", game.pieces_by_feature());
+    return header;
+}
+
+/// Reads the rest of the file. Returns only if that proves the claim.
+void verify(const Claim& claim, Reader& in) {
+    const Position position = parse_position(claim.position);
+    const Board& board = position.board;
+    const int score = parse_score(claim, board);
+    const Set traits = parse_traits(claim.traits);
+    const Game game(parse_lines(claim), traits);
+    const Header header = read_header(in, game);
+
+    if (!claim.lapsed && game.is_won(board)) {
+        require(score == board.left + 1, "the claim is false: there is a line to call");
+    } else if (position.hand.has_value() && !has(game.safe_gifts(board), *position.hand)) {
+        require(score == board.left, "the claim is false: the piece in hand wins at once");
+    } else {
+        Strategy(in, game, header, score).we_act(position);     // so it is no lower
+        Strategy(in, game, header, -score).they_act(position);  // and no higher
+    }
+    require(in.line() == ".", "the proof should end here");
+    require(in.at_end(), "the proof should end here");
+}
+
+std::string board_text(const Board& board) {
+    std::string text;
+    for (Square square = 0; square < 16; ++square) {
+        if (square > 0 && square % 4 == 0) text += '/';
+        text += has(board.empty, square) ? '.' : hex_digits[board.at(square)];
+    }
+    return text;
+}
+
+struct NotProven : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+}  // namespace
+
+/// Returns the claim, which is the first line, if the rest proves it. Otherwise throws a
+/// std::runtime_error that says where it fails, and why.
+std::string check(std::istream& file) {
+    Reader in(file);
+    try {
+        std::string claim = in.line();
+        verify(parse_claim(claim), in);
+        return claim;
+    } catch (const Flaw& flaw) {
+        std::string where = "at byte " + std::to_string(in.bytes_read());
+        if (flaw.board.has_value()) where += ", on the board " + board_text(*flaw.board);
+        throw NotProven(where + ": " + flaw.reason);
+    }
+}
+
+// ---- The program -------------------------------------------------------------------------------
+
+namespace {
+
+/// What sets the claim apart from the standard game, again, as cells that carry their names. With
+/// these, `quarto-solver batch` answers the question that the proof does.
+std::string named_cells(const Claim& claim) {
+    std::string cells;
+    if (claim.lines.has_value()) {
+        cells += "\tlines=" + *claim.lines;
+    } else if (claim.rules != "standard") {
+        cells += "\trules=" + claim.rules;
+    }
+    if (parse_traits(claim.traits) != all_traits) cells += "\ttraits=" + claim.traits;
+    if (claim.lapsed) cells += "\tlapsed=yes";
+    return cells;
+}
+
+std::string check_path(const std::string& path) {
+    if (path == "-") return check(std::cin);
+    std::ifstream file(path, std::ios::binary);
+    if (!file) throw std::runtime_error("cannot open " + path + ": " + std::strerror(errno));
+    if (std::filesystem::is_directory(path)) {
+        throw std::runtime_error("cannot open " + path + ": it is a directory");
+    }
+    return check(file);
+}
+
+/// The claim is the result, so to lose it is to fail.
+void print_claim(const std::string& claim) {
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN);  // a closed pipe would end the program without a word
+#endif
+    std::cout << claim << named_cells(parse_claim(claim)) << '\n' << std::flush;
+    if (!std::cout) throw std::runtime_error("cannot print the claim to standard output");
+}
+
+}  // namespace
 }  // namespace checker
 
-int main(int argc, char** argv) try {
-    const std::string path = argc > 1 ? argv[1] : "-";
-    if (argc > 2 || path == "--help" || path == "-h") {
-        std::cout << "usage: quarto-check [FILE]\nPrints the claim of a proof, if it is proven.\n";
-        return argc > 2 ? 2 : 0;
+int main(int argc, char** argv) {
+    const char* const usage =
+        "usage: quarto-check [FILE]\nPrints the claim of a proof, if it is proven.\n";
+    if (argc > 2) {
+        std::cout << usage;
+        return 2;
     }
-    std::ifstream file(path, std::ios::binary);
-    if (!file && path != "-") throw std::runtime_error("cannot open " + path);
-    std::cout << checker::check(path == "-" ? std::cin : file) << '\n';
-    return 0;
-} catch (const std::exception& failure) {
-    std::cerr << "quarto-check: not proven: " << failure.what() << '\n';
-    return 1;
+    const std::string path = argc == 2 ? argv[1] : "-";
+    if (path == "--help" || path == "-h") {
+        std::cout << usage;
+        return 0;
+    }
+    try {
+        checker::print_claim(checker::check_path(path));
+        return 0;
+    } catch (const checker::NotProven& refusal) {
+        std::cerr << "quarto-check: not proven: " << refusal.what() << '\n';
+        return 1;
+    } catch (const std::exception& failure) {
+        std::cerr << "quarto-check: " << failure.what() << '\n';
+        return 1;
+    }
 }

@@ -1,5 +1,5 @@
 // Whatever the checker accepts must be what the plain minimax finds.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <regex>

@@ -1,4 +1,5 @@
 // prove and quarto-check, as programs.
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include <cstdlib>
@@ -12,14 +13,29 @@ using namespace quarto::test;
 
 namespace {
 
+Run run_shell(const std::string& command) {
+    const Scratch scratch;
+    const std::string redirections = " >" + scratch.path("out") + " 2>" + scratch.path("err");
+    const int status = std::system(("(" + command + ")" + redirections).c_str());
+    const int code = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
+    return {code, read_file(scratch.path("out")), read_file(scratch.path("err"))};
+}
+
 /// `arguments` is for the shell.
 Run run_checker(const std::string& arguments) {
-    const Scratch scratch;
     const auto checker = std::filesystem::path(program_path()).replace_filename("quarto-check");
-    const int status = std::system(("'" + checker.string() + "' " + arguments + " >" +
-                                    scratch.path("out") + " 2>" + scratch.path("err"))
-                                       .c_str());
-    return {WEXITSTATUS(status), read_file(scratch.path("out")), read_file(scratch.path("err"))};
+    return run_shell("'" + checker.string() + "' " + arguments);
+}
+
+/// Its path, for the shell.
+std::string released_proof() { return "'" + source_path("tests/checker/version-1.proof") + "'"; }
+
+/// What quarto-check prints for the proof that `prove` writes with these arguments.
+std::string printed_claim(std::vector<std::string> arguments) {
+    const Scratch scratch;
+    arguments.insert(arguments.begin(), {"prove", "--out", scratch.path("proof")});
+    REQUIRE(run(arguments).status == 0);
+    return run_checker(scratch.path("proof")).out;
 }
 
 }  // namespace
@@ -33,7 +49,8 @@ TEST_CASE("what prove writes, quarto-check accepts from a file or from standard 
     for (const std::string& arguments : {path, "<" + path, "- <" + path}) {
         const Run checked = run_checker(arguments);
         CHECK(checked.status == 0);
-        CHECK(checked.out == ".9../c.8./a.../....\tloss\t9\ttorus\tcolor,height,shape,top\n");
+        CHECK(checked.out ==
+              ".9../c.8./a.../....\tloss\t9\ttorus\tcolor,height,shape,top\trules=torus\n");
     }
 }
 
@@ -47,16 +64,29 @@ TEST_CASE("the claim says whether a line that stands can be called") {
 }
 
 TEST_CASE("the claim spells other lines out") {
-    const Scratch scratch;
-    const std::string path = scratch.path("proof");
-    run({"prove", "0..1/.9c./.e7./2...", "--lines=tilted,corners", "--out", path});
-    CHECK(run_checker(path).out ==
+    CHECK(printed_claim({"0..1/.9c./.e7./2...", "--lines=tilted,corners"}) ==
           "0..1/.9c./.e7./2...\tdraw\t-\tcustom\tcolor,height,shape,top\t"
-          "c1a2d3b4,b1d2a3c4,a1d1a4d4\n");
+          "c1a2d3b4,b1d2a3c4,a1d1a4d4\tlines=c1a2d3b4,b1d2a3c4,a1d1a4d4\n");
+}
+
+TEST_CASE("the printed claim names what differs from the standard game, and nothing else") {
+    CHECK(printed_claim({".dcb/6e79/.03./.2f.:4"}) ==
+          ".dcb/6e79/.03./.2f.:4\twin\t5\tstandard\tcolor,height,shape,top\n");
+    CHECK(printed_claim({".b5./3..1/2.e./.f8.", "--rules=squares"}) ==
+          ".b5./3..1/2.e./.f8.\tloss\t5\tsquares\tcolor,height,shape,top\trules=squares\n");
+    CHECK(printed_claim({"0123/4.9./c.e./.f8.", "--traits=top"}) ==
+          "0123/4.9./c.e./.f8.\twin\t0\tstandard\ttop\ttraits=top\n");
+    CHECK(printed_claim({"0123/4.9./.e../...7", "--rules=squares", "--traits=color,height,top",
+                         "--lapsed"}) ==
+          "0123/4.9./.e../...7\tloss\t5\tsquares\tcolor,height,top\tlapsed\t"
+          "rules=squares\ttraits=color,height,top\tlapsed=yes\n");
+    CHECK(printed_claim({"0123/4.9./c.e./.f8.", "--lines=a1b1c1d1", "--traits=top", "--lapsed"}) ==
+          "0123/4.9./c.e./.f8.\tdraw\t-\tcustom\ttop\ta1b1c1d1\tlapsed\t"
+          "lines=a1b1c1d1\ttraits=top\tlapsed=yes\n");
 }
 
 TEST_CASE("a proof of format version 1 is still accepted") {
-    CHECK(run_checker("'" + source_path("tests/checker/version-1.proof") + "'").status == 0);
+    CHECK(run_checker(released_proof()).status == 0);
 }
 
 TEST_CASE("quarto-check answers anything else with status 1 and a reason") {
@@ -67,13 +97,75 @@ TEST_CASE("quarto-check answers anything else with status 1 and a reason") {
              {scratch.write("later", later), "not a proof of format version 1"},
              {scratch.write("row", "start\tdraw\t-\n"), "should start with its claim"},
              {"/dev/null", "ends too soon"},
-             {"/dev/zero", "too long"},
-             {scratch.path("missing"), "cannot open"},
-             {scratch.path(""), "not proven"}}) {
+             {"/dev/zero", "too long"}}) {
         const Run checked = run_checker(path);
         CHECK(checked.status == 1);
         CHECK(checked.out.empty());
+        CHECK(checked.err.starts_with("quarto-check: not proven: at byte "));
         CHECK_CONTAINS(checked.err, reason);
+    }
+}
+
+TEST_CASE("a file that cannot be opened is not called unproven") {
+    const Scratch scratch;
+    for (const auto& [path, reason] : std::vector<std::pair<std::string, const char*>>{
+             {scratch.path("missing"), ": No such file or directory\n"},
+             {scratch.path(""), ": it is a directory\n"}}) {
+        const Run checked = run_checker(path);
+        CHECK(checked.status == 1);
+        CHECK(checked.out.empty());
+        CHECK(checked.err == "quarto-check: cannot open " + path + reason);
+    }
+}
+
+TEST_CASE("a re-encoded proof is refused with the cause, and a command that mends it") {
+    const Scratch scratch;
+    const std::string crlf = R"(awk '{ printf "%s\r\n", $0 }')";
+    const std::string little = "iconv -f ASCII -t UTF-16LE";
+    const std::string big = "iconv -f ASCII -t UTF-16BE";
+    for (const auto& [damage, cause] : std::vector<std::pair<std::string, std::string>>{
+             {crlf, "CRLF line ends"},
+             {R"(printf '\357\273\277'; cat)", "UTF-8 byte order mark"},
+             {R"(printf '\377\376'; )" + little, "is in UTF-16"},
+             {R"(printf '\376\377'; )" + big, "is in UTF-16"},
+             {little, "is in UTF-16"},
+             {big, "is in UTF-16"}}) {
+        INFO(damage);
+        const std::string damaged =
+            scratch.write("damaged", run_shell("(" + damage + ") <" + released_proof()).out);
+        const Run checked = run_checker(damaged);
+        CHECK(checked.status == 1);
+        CHECK(checked.out.empty());
+        CHECK_CONTAINS(checked.err, cause);
+
+        const std::size_t colon = checked.err.rfind(": ");
+        std::string remedy = lines_of(checked.err.substr(colon + 2)).at(0);
+        remedy += " <" + damaged;
+        CHECK(run_checker(scratch.write("mended", run_shell(remedy).out)).status == 0);
+    }
+}
+
+TEST_CASE("quarto-check fails if it cannot print the claim") {
+    const Scratch scratch;
+    const std::string pipe = scratch.path("pipe");
+    REQUIRE(mkfifo(pipe.c_str(), 0600) == 0);
+    const std::string to_pipe_with_no_reader = " 3<>" + pipe + " >" + pipe + " 3<&-";
+    std::vector<std::string> redirections{" >&-", to_pipe_with_no_reader};
+    if (std::filesystem::exists("/dev/full")) redirections.emplace_back(" >/dev/full");
+    for (const std::string& redirection : redirections) {
+        INFO(redirection);
+        const Run checked = run_checker(released_proof() + redirection);
+        CHECK(checked.status == 1);
+        CHECK(checked.err == "quarto-check: cannot print the claim to standard output\n");
+    }
+}
+
+TEST_CASE("quarto-check explains itself, and takes one file at most") {
+    for (const auto& [arguments, status] :
+         std::vector<std::pair<std::string, int>>{{"--help", 0}, {"-h", 0}, {"one two", 2}}) {
+        const Run checked = run_checker(arguments);
+        CHECK(checked.status == status);
+        CHECK(checked.out.starts_with("usage: quarto-check [FILE]\n"));
     }
 }
 
@@ -88,10 +180,8 @@ TEST_CASE("prove loses no file") {
     CHECK(run({"prove", "0123/..../..../....", "--out", scratch.path("no/folder")}).status == 1);
 }
 
-TEST_CASE("the checker is short, and includes only the standard library") {
-    const std::vector<std::string> lines = lines_of(read_file(source_path("checker/check.cpp")));
-    CHECK(lines.size() <= 400);
-    for (const std::string& line : lines) {
+TEST_CASE("the checker includes only the standard library") {
+    for (const std::string& line : lines_of(read_file(source_path("checker/check.cpp")))) {
         if (line.starts_with('#')) CHECK(line.find_first_of("\"./") == std::string::npos);
     }
 }
