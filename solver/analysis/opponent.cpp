@@ -88,7 +88,7 @@ std::string to_string(const Choice& choice) {
 Choice choose_turn(const Solver& solver, const Position& position, Strength strength,
                    Random& random, Control& control) {
     const Rules& rules = solver.rules();
-    if (legal_moves(rules, position).empty())
+    if (position.is_full() && !can_call(rules, position))
         throw InputError("the game is over: the board is full");
     if (strength == Strength::random) return any_turn(rules, position, random);
     if (const auto last = last_turn(rules, position, random)) return *last;
@@ -98,7 +98,7 @@ Choice choose_turn(const Solver& solver, const Position& position, Strength stre
         return choice_of(short_sighted_turn(scores, position.hand().has_value(),
                                             level(strength).horizon, random));
     }
-    scores.keep_best_placements();
+    scores.prepare_for_deep_search();
     const auto score = scores.secure();
     if (!score) return choice_of(scores.best_known().turn);
     return choice_of(most_luring_turn(solver, scores, *score, random, control),

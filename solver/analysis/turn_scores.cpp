@@ -1,22 +1,29 @@
 #include "analysis/turn_scores.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 namespace quarto {
 namespace {
 
-/// The turns that leave the fewest replies come first: they tend to have the smallest proofs.
-std::vector<std::size_t> order_of_questions(const Rules& rules,
-                                            const std::vector<ScoredTurn>& turns) {
-    std::vector<std::size_t> replies;
-    replies.reserve(turns.size());
-    for (const ScoredTurn& turn : turns) replies.push_back(safe_turns(rules, turn.after).size());
-    std::vector<std::size_t> order(turns.size());
-    std::iota(order.begin(), order.end(), std::size_t{0});
-    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return replies[i]; });
-    return order;
+int count_safe_replies(const Rules& rules, const Position& after) {
+    int replies = 0;
+    for (const Square square :
+         after.empty_squares() - winning_squares(rules, after, *after.hand())) {
+        replies += safe_gifts(rules, after.place(square)).size();
+    }
+    return replies;
+}
+
+/// The least score from `bound` up that a turn can have. The players place in turn, so each wins
+/// only with every second placement, and a proof of the score below one proves that one too.
+Score least_possible(Score bound, const Position& after) {
+    const int empty = after.empty_squares().size();
+    const bool theirs_to_win = (empty - bound) % 2 == 0;
+    return bound != 0 && theirs_to_win == (bound > 0) ? bound + 1 : bound;
 }
 
 }  // namespace
@@ -24,32 +31,57 @@ std::vector<std::size_t> order_of_questions(const Rules& rules,
 TurnScores::TurnScores(const Solver& solver, const Position& position, Control& control)
     : solver_(solver), control_(control), position_(position) {
     const auto add_gifts = [&](std::optional<Square> square, const Position& placed) {
-        const auto [least, most] = evident_score(solver, placed);
-        evident_ = std::max(evident_, least);
+        const int empty = placed.empty_squares().size();
+        const PieceSet safe = safe_gifts(solver.rules(), placed);
+        // A safe gift loses with the third placement at the soonest, and wins with the second.
+        const ScoreRange open{std::min(0, 2 - empty), empty - 1};
         for (const Piece gift : placed.pool()) {
-            const Position after = placed.give(gift);
-            const ScoreRange theirs = evident_score(solver, after);
-            turns_.push_back(
-                {{square, gift}, after, {-theirs.upper, std::min(-theirs.lower, most)}});
+            turns_.push_back({{square, gift},
+                              placed.give(gift),
+                              safe.contains(gift) ? open : ScoreRange{-empty, -empty}});
         }
     };
+    const int squares = position.hand() ? position.empty_squares().size() : 1;
+    turns_.reserve(static_cast<std::size_t>(squares * position.pool().size()));
     if (position.hand()) {
         for (const Square square : position.empty_squares())
             add_gifts(square, position.place(square));
     } else {
         add_gifts(std::nullopt, position);
     }
-    order_ = order_of_questions(solver.rules(), turns_);
+    ask_in_ascending_order();
+}
+
+void TurnScores::ask_in_ascending_order() {
+    order_.resize(turns_.size());
+    std::iota(order_.begin(), order_.end(), std::size_t{0});
 }
 
 void TurnScores::keep_only(Square square) {
     std::erase_if(turns_, [&](const ScoredTurn& scored) { return scored.turn.square != square; });
-    order_ = order_of_questions(solver_.rules(), turns_);
+    ask_in_ascending_order();
 }
 
-void TurnScores::keep_best_placements() {
-    std::erase_if(turns_, [&](const ScoredTurn& scored) { return scored.range.upper < evident_; });
-    order_ = order_of_questions(solver_.rules(), turns_);
+void TurnScores::prepare_for_deep_search() {
+    Score evident = INT_MIN;  // some placement is known to reach it
+    std::optional<Square> latest;
+    ScoreRange placed = position_.hand() ? ScoreRange{} : evident_score(solver_, position_);
+    for (auto& [turn, after, range] : turns_) {
+        if (std::exchange(latest, turn.square) != turn.square) {
+            placed = evident_score(solver_, position_.place(*turn.square));
+        }
+        evident = std::max(evident, placed.lower);
+        const ScoreRange theirs = evident_score(solver_, after);
+        range = {-theirs.upper, std::min(-theirs.lower, placed.upper)};
+    }
+    std::erase_if(turns_, [&](const ScoredTurn& scored) { return scored.range.upper < evident; });
+
+    std::vector<int> replies;
+    replies.reserve(turns_.size());
+    for (const ScoredTurn& turn : turns_)
+        replies.push_back(count_safe_replies(solver_.rules(), turn.after));
+    ask_in_ascending_order();
+    std::ranges::stable_sort(order_, {}, [&](std::size_t i) { return replies[i]; });
 }
 
 std::optional<Score> TurnScores::secure(int horizon) {
@@ -78,7 +110,7 @@ bool TurnScores::reaches(ScoredTurn& turn, Score target) {
     if (*refuted) {
         turn.range.upper = target - 1;
     } else {
-        turn.range.lower = target;
+        turn.range.lower = least_possible(target, turn.after);
     }
     return !*refuted;
 }

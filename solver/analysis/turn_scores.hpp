@@ -4,7 +4,6 @@
 // with a turn that achieves it, and a search that is cut short has nothing to throw away.
 #pragma once
 
-#include <climits>
 #include <vector>
 
 #include "analysis/turn.hpp"
@@ -27,8 +26,10 @@ public:
     [[nodiscard]] std::vector<ScoredTurn>& turns() { return turns_; }
     /// Forgets the turns that place elsewhere.
     void keep_only(Square square);
-    /// Forgets the placements that a table shows to be worse than another.
-    void keep_best_placements();
+    /// Takes what the tables know, and forgets the placements that they show to be worse than
+    /// another. The turns that leave the fewest replies are then asked about first: they tend to
+    /// have the smallest proofs. For a short horizon this would cost more than the questions do.
+    void prepare_for_deep_search();
 
     /// The score that the best turns reach, where a game that ends more than `horizon` placements
     /// from now counts as drawn. One turn is then proven to reach it. Empty if the control stopped.
@@ -41,13 +42,13 @@ public:
     [[nodiscard]] const ScoredTurn& best_known() const;
 
 private:
+    void ask_in_ascending_order();
     /// Empty if the control stopped.
     std::optional<bool> any_reaches(Score target);
 
     const Solver& solver_;
     Control& control_;
     Position position_;
-    Score evident_ = INT_MIN;  ///< some placement is known to reach it
     std::vector<ScoredTurn> turns_;
     std::vector<std::size_t> order_;  ///< of the questions
 };

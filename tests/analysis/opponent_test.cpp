@@ -4,6 +4,7 @@
 #include <set>
 
 #include "analysis/traps.hpp"
+#include "analysis/turn_scores.hpp"
 #include "game/game.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
@@ -165,6 +166,38 @@ TEST_CASE("with no time to search, a move still keeps what a table proves") {
         const Move move =
             choose_move(solver, position, Strength::perfect, random, {.max_nodes = 0});
         CHECK(value_of(result.moves, move) == result.value.value());
+    }
+}
+
+TEST_CASE("every small limit leaves a legal turn, at every strength") {
+    Random random(1);
+    std::vector<Position> positions{parse_position("..70/f.d8/b.1./..24:3")};
+    for (int i = 0; i < 8; ++i)
+        positions.push_back(random_position({}, 8 + i / 2, i % 2 == 0, random));
+    const Solver solver({}, small);
+    for (const Position& position : positions) {
+        for (const Strength strength : all_strengths) {
+            for (std::uint64_t nodes = 0; nodes <= 300; ++nodes) {
+                Control control({.max_nodes = nodes});
+                const Choice choice = choose_turn(solver, position, strength, random, control);
+                Game game({}, position);
+                CHECK_NOTHROW(play_turn(game, to_string(choice)));
+            }
+        }
+    }
+}
+
+TEST_CASE("the score that is secured is proven for some turn, whatever the horizon") {
+    Random random(2);
+    const Solver solver({}, small);
+    for (int i = 0; i < 400; ++i) {
+        const Position position = random_position({}, 8 + i % 7, i % 2 == 0, random);
+        if (position.hand() && !winning_squares({}, position, *position.hand()).empty()) continue;
+        Control control;
+        TurnScores scores(solver, position, control);
+        const Score score = scores.secure(1 + i % 9).value();
+        CHECK(std::ranges::any_of(scores.turns(),
+                                  [&](auto& turn) { return turn.range.lower >= score; }));
     }
 }
 
