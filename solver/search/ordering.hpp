@@ -22,7 +22,7 @@ Square cheapest_square(const Weights& weights, const Replies<Isa>& replies, Squa
 
 /// The opponent's replies to each turn, by its index.
 template <class Isa>
-using RepliesByTurn = std::array<Replies<Isa>, Turn::count>;
+using RepliesByTurn = std::array<Replies<Isa>, FullTurn::count>;
 
 /// Lists the gifts that can follow a placement, and keeps the replies to each if there is a place.
 /// Stops, and returns true, at one that leaves the opponent no safe turn.
@@ -32,7 +32,7 @@ bool list_gifts(const Outlook<Lines>& outlook, Square square, PieceSet gifts,
     const auto by_replies = Lines::Isa::Bytes::load(&weights.replies);
     const int own = weights.gifts[static_cast<unsigned>(gifts.size()) % 16];
     for (const Piece gift : gifts) {
-        const Turn turn{square, gift};
+        const FullTurn turn{square, gift};
         const auto replies = outlook.replies(gift);
         if (kept != nullptr) (*kept)[turn.index()] = replies;
         const int cost = by_replies.lookup(replies.counts()).sum();

@@ -167,7 +167,7 @@ private:
     template <int Next>
     Score best_of(TurnList turns, const RepliesByTurn<Isa>& replies, int empty, Score target,
                   const auto& after) {
-        const auto attempt = [&](Prover& prover, Turn turn) {
+        const auto attempt = [&](Prover& prover, FullTurn turn) {
             const Node next = after(turn.square);
             const Score bound =
                 -prover.template place<Next>(next, turn.gift, replies[turn.index()], 1 - target);
@@ -193,8 +193,8 @@ private:
     /// side by side each would be searched in full.
     [[gnu::noinline]] Score best_in_parallel(TurnList turns, Score target, const auto& attempt,
                                              const auto& after) {
-        std::array<Turn, Turn::count> order;
-        std::array<Key, Turn::count> keys;
+        std::array<FullTurn, FullTurn::count> order;
+        std::array<Key, FullTurn::count> keys;
         unsigned count = 0;
         for (; !turns.empty(); turns.pop()) {
             order[count] = turns.front();

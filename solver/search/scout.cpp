@@ -54,7 +54,7 @@ TurnList scout(const Context& context, Task& task, const Position& position, Sco
     const std::size_t most = std::size_t{16} << (position.empty_squares().size() - scout_from);
     Scout scout(context, target);
     std::unordered_set<std::uint64_t> judged;
-    std::vector<std::pair<Turn, int>> costs;
+    std::vector<std::pair<FullTurn, int>> costs;
     for (; !turns.empty(); turns.pop()) {
         const Position next = after(position, turns.front());
         task.report();

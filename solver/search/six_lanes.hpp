@@ -32,12 +32,13 @@ constexpr unsigned lane_j_plus_k(unsigned s, unsigned j, unsigned k) {
 }
 constexpr unsigned lane_k(unsigned s, unsigned /*j*/, unsigned k) { return lane(s, k) % 16; }
 
-struct Turn {
+/// Which of the six squares, and which of the five gifts.
+struct LaneTurn {
     std::uint8_t square, gift;
 };
 
 inline constexpr auto turns = [] {
-    std::array<Turn, 32> by_lane{};
+    std::array<LaneTurn, 32> by_lane{};
     for (std::uint8_t s = 0; s < 6; ++s) {
         for (std::uint8_t j = 0; j < 5; ++j) by_lane[lane(s, j)] = {s, j};
     }

@@ -7,8 +7,8 @@
 
 namespace quarto::search {
 
-/// A placement and the gift after it.
-struct Turn {
+/// A placement and the gift after it. Where no piece is in hand, the square means nothing.
+struct FullTurn {
     static constexpr unsigned count = Square::count * Piece::count;
 
     Square square;
@@ -17,7 +17,7 @@ struct Turn {
     [[nodiscard]] unsigned index() const { return square.index() * Piece::count + gift.index(); }
 };
 
-inline Position after(const Position& position, Turn turn) {
+inline Position after(const Position& position, FullTurn turn) {
     return (position.hand() ? position.place(turn.square) : position).give(turn.gift);
 }
 
@@ -25,11 +25,11 @@ inline Position after(const Position& position, Turn turn) {
 class TurnList {
 public:
     /// Apart from the list, so that the rest of it can stay in registers.
-    using Room = std::array<int, Turn::count>;
+    using Room = std::array<int, FullTurn::count>;
 
     explicit TurnList(Room& room) : begin_(room.data()), end_(begin_) {}
 
-    void add(Turn turn, int cost) {
+    void add(FullTurn turn, int cost) {
         const int entry = cost * 256 + static_cast<int>(turn.index());
         *end_++ = entry;
         next_ = std::min(entry, next_);
@@ -38,7 +38,7 @@ public:
     void clear() { end_ = begin_, next_ = none; }
 
     [[nodiscard]] bool empty() const { return next_ == none; }
-    [[nodiscard]] Turn front() const {
+    [[nodiscard]] FullTurn front() const {
         return {Square(static_cast<unsigned>(next_) / 16 % 16),
                 Piece(static_cast<unsigned>(next_) % 16)};
     }
