@@ -710,20 +710,6 @@ std::string check(std::istream& file) {
 
 namespace {
 
-/// What sets the claim apart from the standard game, again, as cells that carry their names. With
-/// these, `quarto-solver batch` answers the question that the proof does.
-std::string named_cells(const Claim& claim) {
-    std::string cells;
-    if (claim.lines.has_value()) {
-        cells += "\tlines=" + *claim.lines;
-    } else if (claim.rules != "standard") {
-        cells += "\trules=" + claim.rules;
-    }
-    if (parse_traits(claim.traits) != all_traits) cells += "\ttraits=" + claim.traits;
-    if (claim.lapsed) cells += "\tlapsed=yes";
-    return cells;
-}
-
 std::string check_path(const std::string& path) {
     if (path == "-") return check(std::cin);
     std::ifstream file(path, std::ios::binary);
@@ -739,7 +725,7 @@ void print_claim(const std::string& claim) {
 #ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN);  // a closed pipe would end the program without a word
 #endif
-    std::cout << claim << named_cells(parse_claim(claim)) << '\n' << std::flush;
+    std::cout << claim << '\n' << std::flush;
     if (!std::cout) throw std::runtime_error("cannot print the claim to standard output");
 }
 

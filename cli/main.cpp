@@ -9,6 +9,7 @@
 
 #include "base/text.hpp"
 #include "cli/options/help.hpp"
+#include "cli/options/position_input.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "quarto/solver.hpp"
 
@@ -77,7 +78,7 @@ Status run(Words words) {
     } catch (const InputError& error) {
         const Command& shown = command != nullptr ? *command : commands.front();
         print_error(fmt::format("{}\nExample: quarto-solver {}\nSee:     quarto-solver {}--help",
-                                error.what(), shown.examples.front(),
+                                worded(error, as_option), shown.examples.front(),
                                 command != nullptr ? fmt::format("{} ", shown.name) : ""));
         return Status::bad_input;
     }

@@ -7,17 +7,22 @@ function(quarto_sees target scope)
   target_include_directories(${target} ${scope} ${paths})
 endfunction()
 
+# quarto_links(NAME FOLDER [INSTALLED_HEADER...]) makes the folder that quarto_sees names.
+function(quarto_links name folder)
+  set(links "${PROJECT_BINARY_DIR}/layers/${name}")
+  file(MAKE_DIRECTORY "${links}/quarto")
+  file(CREATE_LINK "${folder}" "${links}/${name}" SYMBOLIC)
+  foreach(header IN LISTS ARGN)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/solver/include/quarto/${header}"
+      "${links}/quarto/${header}" SYMBOLIC)
+  endforeach()
+endfunction()
+
 # quarto_layer(NAME [FOLDER path] [USES layer...] [HEADERS installed...] [LIBRARIES target...])
 function(quarto_layer name)
   cmake_parse_arguments(layer "" FOLDER "USES;HEADERS;LIBRARIES" FOLDER ${name} ${ARGN})
   cmake_path(ABSOLUTE_PATH layer_FOLDER NORMALIZE)
-  set(links "${PROJECT_BINARY_DIR}/layers/${name}")
-  file(MAKE_DIRECTORY "${links}/quarto")
-  file(CREATE_LINK "${layer_FOLDER}" "${links}/${name}" SYMBOLIC)
-  foreach(header IN LISTS layer_HEADERS)
-    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/solver/include/quarto/${header}"
-      "${links}/quarto/${header}" SYMBOLIC)
-  endforeach()
+  quarto_links(${name} "${layer_FOLDER}" ${layer_HEADERS})
 
   set(target quarto_${name})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${layer_FOLDER}/*.cpp")

@@ -32,17 +32,13 @@ SuitePhase make_phase(const Rules& rules, int fewest, int most, std::uint64_t co
 }
 
 Position suite_position(const ListRow& row, const Rules& rules, const Numbering& numbering) {
-    const StatedPosition stated = read_row(row, numbering);
-    if (const Rules named = stated.rules.over(rules); named != rules) {
-        throw InputError(fmt::format("the position is for {}, but the run is for {}",
-                                     in_words(named), in_words(rules)));
-    }
-    if (has_void_line(rules, stated.position) && !can_call(rules, stated.position)) {
+    const NotedGame read = assemble(read_row(row, numbering), under_fixed_rules(rules));
+    if (is_lapsed(rules, read.game.position())) {
         throw InputError(
             "the position has a lapsed line, which another solver would take for a win");
     }
-    for (const std::string& note : stated.notes.under(rules)) show_note(note);
-    return stated.position;
+    show_notes(read.notes);
+    return read.game.position();
 }
 
 }  // namespace
@@ -59,7 +55,7 @@ std::vector<SuitePhase> read_suite(const std::string& path, const Rules& rules,
     std::vector<ListRow> rows;
     RowFinder finder;
     for (LineReader input(path); input.wait();) finder.add(input.take().value(), rows);
-    finder.finish(rows);
+    show_notes(finder.finish(rows).under(rules));
     if (rows.empty()) throw InputError(quote(path) + " holds no positions");
 
     std::map<int, std::vector<Position>> by_pieces;

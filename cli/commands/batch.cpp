@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <iterator>
 #include <mutex>
 
 #include "api/json.hpp"
@@ -15,7 +14,6 @@
 #include "core/solver_pool.hpp"
 #include "game/notation.hpp"
 #include "readers/position_list.hpp"
-#include "readers/record.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -30,7 +28,7 @@ struct Answers {
     std::string text;
     std::size_t count = 0;
     std::vector<std::string> complaints;
-    std::vector<std::string> notes;
+    std::vector<Note> notes;
     bool stopped = false;
     bool cut_off = false;  ///< by Ctrl-C, before the end of the bundle
 };
@@ -47,7 +45,7 @@ public:
         any_bad_ = any_bad_ || !answers.complaints.empty();
         if (on_terminal_ || !answers.complaints.empty() || !answers.notes.empty())
             progress_.erase();
-        for (const std::string& note : answers.notes) show_note(note);
+        show_notes(answers.notes);
         for (const std::string& complaint : answers.complaints) print_error(complaint);
         print(answers.text);
         answered_ += answers.count;
@@ -104,14 +102,11 @@ SolverPool other_solvers(Settings settings) {
 class Batch {
 public:
     explicit Batch(const Arguments& arguments)
-        : lapsed_(arguments.has("lapsed")),
-          json_(arguments.has("json")),
+        : json_(arguments.has("json")),
           analyze_(arguments.has("analyze")),
-          moves_(arguments.text("moves")),
           query_(read_query(arguments)),
-          numbering_(read_numbering(arguments)),
-          chosen_(chosen_rules(arguments)),
-          main_(read_rules(arguments), read_settings(arguments)),
+          choices_(choices_of(arguments)),
+          main_(choices_.default_rules(), read_settings(arguments)),
           others_(other_solvers(read_settings(arguments))),
           input_(arguments.operands(1).empty() ? "-" : arguments.operands().front()) {
         if (analyze_ && !json_) throw InputError("--analyze needs --json");
@@ -125,8 +120,9 @@ public:
             workers_of(main_).stream([&] { return next_item(); });
         }
         Bundle last;
-        finder_.finish(last);
+        const ReaderNotes on_the_end = finder_.finish(last);
         output_.write(answer(last));
+        show_notes(on_the_end.under(main_.rules()));
         return output_.status();
     }
 
@@ -162,13 +158,13 @@ private:
         Answers answers;
         for (auto row = bundle.begin(); row != bundle.end() && !answers.cut_off; ++row) {
             try {
-                add_answer(read_row(*row, numbering_), answers);
+                add_answer(assemble(read_row(*row, choices_.numbering), choices_), answers);
             } catch (const InputError& error) {
                 answers.text +=
                     json_ ? "{\"position\":null,\"outcome\":\"error\",\"distance\":null}\n"
                           : "-\terror\t-\n";
                 answers.complaints.push_back(
-                    fmt::format("line {}: {}", row->line_number, error.what()));
+                    fmt::format("line {}: {}", row->line_number, worded(error, as_option)));
             }
             ++answers.count;
         }
@@ -183,17 +179,11 @@ private:
         return rules == main_.rules() ? nullptr : others_.get(rules);
     }
 
-    void add_answer(StatedPosition row, Answers& answers) {
-        const bool has_rules = row.rules.lines || row.rules.traits;
-        const auto other = has_rules ? solver_for(row.settle_rules(chosen_)) : nullptr;
+    void add_answer(const NotedGame& row, Answers& answers) {
+        const auto other = solver_for(row.game.rules());
         const Solver& solver = other ? *other : main_;
-        Position position = lapsed_ ? row.position.lapsed() : row.position;
-        if (moves_) {
-            Game game(solver.rules(), position);
-            row.notes.add(play_moves(game, *moves_, numbering_));
-            position = game.position();
-        }
-        std::ranges::move(row.notes.under(solver.rules()), std::back_inserter(answers.notes));
+        const Position& position = row.game.position();
+        answers.notes.insert(answers.notes.end(), row.notes.begin(), row.notes.end());
         const Result result =
             analyze_ ? solver.analyze(position, query_) : solver.evaluate(position, query_);
         answers.stopped = answers.stopped || result.stopped;
@@ -204,13 +194,10 @@ private:
                               : batch_row(position, result.value);
     }
 
-    const bool lapsed_;
     const bool json_;
     const bool analyze_;
-    const std::optional<std::string> moves_;
     Query query_;
-    const Numbering numbering_;
-    const StatedRules chosen_;
+    const Choices choices_;
     const Solver main_;
     SolverPool others_;
     LineReader input_;

@@ -52,7 +52,7 @@ std::vector<SuitePhase> chosen_suite(const Arguments& arguments, const Rules& ru
     }
     if (arguments.has("scale"))
         throw InputError("--scale is for the built-in suite, not for --suite");
-    return read_suite(*path, rules, read_numbering(arguments));
+    return read_suite(*path, rules, choices_of(arguments).numbering);
 }
 
 class Bench {

@@ -9,8 +9,9 @@ namespace quarto::cli {
 namespace {
 
 Status canon(const Arguments& arguments) {
-    const Rules rules = read_rules(arguments);
-    const Position position = canonical(rules, read_position(arguments, rules));
+    const Game game = read_game(arguments);
+    const Rules& rules = game.rules();
+    const Position position = canonical(rules, game.position());
     print(arguments.has("json") ? json_line(position_json(rules, position))
                                 : to_string(position) + '\n');
     return Status::done;

@@ -105,10 +105,10 @@ Status count_drawn(const Arguments& arguments) {
 }
 
 Status count_sequences(const Arguments& arguments) {
-    const Rules rules = read_rules(arguments);
     const auto half_moves = static_cast<int>(*arguments.number("perft", 0, 32));
-    const bool from_start = arguments.operands().empty() && !arguments.has("moves");
-    const Position position = from_start ? Position() : read_position(arguments, rules);
+    const Game game = read_arguments(arguments).game;
+    const Rules& rules = game.rules();
+    const Position& position = game.position();
     const auto sequences =
         perft(rules, position, half_moves, Waiting("Counting", read_query(arguments)).query());
     if (!sequences) return give_up();

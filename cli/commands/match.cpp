@@ -8,9 +8,9 @@
 #include "base/text.hpp"
 #include "cli/match/bot.hpp"
 #include "cli/options/options.hpp"
+#include "cli/terminal/saving.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "game/notation.hpp"
-#include "platform/files.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -44,13 +44,23 @@ void make_empty_folder(const std::string& path) {
     if (!empty) throw InputError("--records takes a new or empty folder, not " + quote(path));
 }
 
+/// The first and the second. Two bots of one name are told apart by their sides.
+std::array<std::string, 2> players_of(const Match& match, const PlayedGame& played) {
+    const auto name = [&](Side side) {
+        if (match.names[0] != match.names[1]) return match.names.at(side);
+        return fmt::format("{} ({})", match.names.at(side), side_names.at(side));
+    };
+    return {name(played.first), name(1 - played.first)};
+}
+
 void save_worst(const std::string& folder, const Match& match) {
     for (Side side = 0; side < side_names.size(); ++side) {
         const Grades grades = grade(match.games, side);
         int number = 0;
         for (const Blunder& blunder : grades.worst) {
-            write_atomically(fmt::format("{}/{}-worst-{}.txt", folder, side_names[side], ++number),
-                             write_record(blunder.game));
+            save_file(
+                fmt::format("{}/{}-worst-{}.txt", folder, side_names[side], ++number),
+                write_record(blunder.game, players_of(match, match.games.at(blunder.game_index))));
         }
     }
 }
@@ -66,9 +76,9 @@ void play_games(Referee& referee, std::uint64_t count, const std::optional<std::
         }
         if (!referee.play_game()) break;
         if (!folder) continue;
-        write_atomically(
-            fmt::format("{}/game-{:0{}}.txt", *folder, number, std::to_string(count).size()),
-            write_record(referee.match().games.back().game));
+        const PlayedGame& played = referee.match().games.back();
+        save_file(fmt::format("{}/game-{:0{}}.txt", *folder, number, std::to_string(count).size()),
+                  write_record(played.game, players_of(referee.match(), played)));
     }
 } catch (const ProcessError&) {
     if (!interrupted()) throw;

@@ -8,7 +8,7 @@
 #include "cli/play/session.hpp"
 #include "cli/terminal/render.hpp"
 #include "cli/terminal/terminal.hpp"
-#include "readers/record.hpp"
+#include "game/notation.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -32,15 +32,8 @@ Status play(const Arguments& arguments) {
     if (arguments.operands() == std::vector<std::string>{"-"}) {
         throw InputError("standard input is for the moves; give the position as an argument");
     }
-    const Rules rules = read_rules(arguments);
-    Game game(rules, read_start(arguments, rules),
-              parse_calls(arguments.text("calls").value_or("auto")));
-    const std::string moves = arguments.text("moves").value_or("");
-    for (const std::string& note :
-         play_moves(game, moves, read_numbering(arguments)).under(rules)) {
-        show_note(note);
-    }
-
+    const Game game = read_arguments(arguments).game;
+    const Rules& rules = game.rules();
     const auto strength = read_opponent(arguments);
     const std::uint64_t seed = read_or_draw_seed(arguments);
     const auto chosen = read_first(arguments, strength.has_value());

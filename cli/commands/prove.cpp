@@ -32,8 +32,10 @@ std::optional<Proof> prove_with_progress(const Rules& rules, const Position& pos
 Status write_proof(const Arguments& arguments) {
     const std::string path = arguments.text("out").value_or("");
     if (path.empty()) throw InputError("prove takes --out FILE, or --out - for standard output");
-    const Rules rules = read_rules(arguments);
-    const Position position = read_position(arguments, rules);
+    const Game game = read_game(arguments);
+    const Rules& rules = game.rules();
+    const Position& position = game.position();
+    if (path != "-") require_writable(path);
     const auto proof = prove_with_progress(rules, position, arguments);
     if (!proof) {
         print_error("stopped before the proof was complete; nothing was written");
@@ -47,8 +49,8 @@ Status write_proof(const Arguments& arguments) {
             print_error(
                 fmt::format("the old {} is kept as {}", printable(path), printable(*backup)));
         }
-        print(fmt::format("{}  ({})\n{}\nWrote {} bytes. To verify them: quarto-check {}\n",
-                          to_string(position), in_words(rules), say_value(position, proof->value),
+        print(fmt::format("{}\n{}\nWrote {} bytes. To verify them: quarto-check {}\n",
+                          heading(rules, position), say_value(position, proof->value),
                           with_commas(proof->text.size()), printable(path)));
     }
     return Status::done;

@@ -11,50 +11,19 @@
 #include "cli/terminal/line_reader.hpp"
 #include "cli/terminal/waiting.hpp"
 #include "core/solver_pool.hpp"
-#include "readers/record.hpp"
 
 namespace quarto::cli {
 namespace {
 
-/// An option fills in what the record does not say. It may not overrule the record.
-void check_agreement(const Arguments& arguments, const Game& blank, const Game& game) {
-    const auto refuse = [](std::string_view setting, const std::string& recorded,
-                           const std::string& given) {
-        throw InputError(
-            fmt::format("the record says '{}: {}', but the options say {}; drop one of them",
-                        setting, recorded, given));
-    };
-    const auto name_of = [](const Rules& rules) {
-        return rules.layout() == Layout::custom ? lines_text(rules) : to_string(rules.layout());
-    };
-    const Rules& rules = game.rules();
-    const Rules chosen = chosen_rules(arguments).over(rules);
-    if (chosen.traits() != rules.traits()) {
-        refuse("traits", to_string(rules.traits()), to_string(chosen.traits()));
-    }
-    if (chosen != rules) {
-        refuse(rules.layout() == Layout::custom ? "lines" : "rules", name_of(rules),
-               name_of(chosen));
-    }
-    if (arguments.has("calls") && blank.calls() != game.calls()) {
-        refuse("calls", to_string(game.calls()), to_string(blank.calls()));
-    }
-}
-
 class Reviewer {
 public:
     explicit Reviewer(const Arguments& arguments)
-        : arguments_(arguments),
-          json_(arguments.has("json")),
-          blank_(read_rules(arguments),
-                 arguments.has("moves") ? read_start(arguments, read_rules(arguments)) : Position(),
-                 parse_calls(arguments.text("calls").value_or("auto"))),
-          numbering_(read_numbering(arguments)),
+        : json_(arguments.has("json")),
+          choices_(choices_of(arguments)),
           query_(read_query(arguments)),
           solvers_(read_settings(arguments), 1) {}
 
-    Status review_one(const std::string& record) {
-        const Game game = read(record).game;
+    Status review_one(const Game& game) {
         const Review review = graded(game, "Reviewing");
         print(json_ ? json_line(game, review) : say_review(game, review));
         return status_after(stopped_);
@@ -68,7 +37,7 @@ public:
             try {
                 review_file(*path, summary);
             } catch (const InputError& error) {
-                print_error(fmt::format("{}: {}", printable(*path), error.what()));
+                print_error(fmt::format("{}: {}", printable(*path), worded(error, as_option)));
                 status = Status::bad_input;
             } catch (const UnreadableFile& error) {
                 print_error(error.what());
@@ -82,25 +51,13 @@ public:
 
 private:
     void review_file(const std::string& path, ReviewSummary& summary) {
-        const NotedGame noted = read(LineReader(path).rest(limits::record_bytes));
+        const NotedGame noted = load_record(path, choices_);
         const Review review = graded(noted.game, "Reviewing " + printable(path));
         print(json_ ? review_json_line(path, noted.game, review)
                     : fmt::format("{}\n{}\n", styled(Style::bold, printable(path)),
                                   say_review(noted.game, review)));
         flush_output();
         summary.add(noted.game, review, noted.players);
-    }
-
-    [[nodiscard]] NotedGame read(const std::string& record) const {
-        NotedGame noted = read_noted_record(record, blank_, numbering_);
-        check_agreement(arguments_, blank_, noted.game);
-        for (const std::string& note : noted.notes) show_note(note);
-        if (arguments_.has("lapsed")) {
-            Game lapsed(noted.game.rules(), noted.game.start().lapsed(), noted.game.calls());
-            for (const Move move : noted.game.moves()) lapsed.play(move);
-            noted.game = lapsed;
-        }
-        return noted;
     }
 
     Review graded(const Game& game, const std::string& doing) {
@@ -110,10 +67,8 @@ private:
         return review;
     }
 
-    const Arguments& arguments_;
     const bool json_;
-    const Game blank_;
-    const Numbering numbering_;
+    const Choices choices_;
     Query query_;
     SolverPool solvers_;
     bool stopped_ = false;
@@ -121,13 +76,16 @@ private:
 
 Status review(const Arguments& arguments) {
     const auto& paths = arguments.operands();
-    if (const auto moves = arguments.text("moves")) return Reviewer(arguments).review_one(*moves);
+    if (const auto moves = arguments.text("moves")) {
+        if (trim(*moves).empty()) throw InputError("the record holds no moves");
+        return Reviewer(arguments).review_one(read_arguments(arguments).game);
+    }
     if (paths.size() > 1) return Reviewer(arguments).review_files(paths);
     if (paths.empty() && isatty(STDIN_FILENO) != 0) {
         throw InputError("no game: name a file, or give the moves with --moves");
     }
     return Reviewer(arguments).review_one(
-        LineReader(paths.empty() ? "-" : paths[0]).rest(limits::record_bytes));
+        load_record(paths.empty() ? "-" : paths[0], choices_of(arguments)).game);
 }
 
 const Registration review_command([] {

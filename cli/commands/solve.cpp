@@ -10,8 +10,8 @@
 #include "cli/options/position_input.hpp"
 #include "cli/terminal/explain.hpp"
 #include "cli/terminal/render.hpp"
+#include "cli/terminal/saving.hpp"
 #include "cli/terminal/waiting.hpp"
-#include "platform/files.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -63,10 +63,9 @@ std::string say_findings(const Game& game, const Findings& found) {
     const auto& [result, traps, why] = found;
     const Position& position = game.position();
     const Notes notes = value_notes(result.moves);
-    std::string text =
-        fmt::format("{}  ({})\n\n{}{}\n", to_string(position), in_words(game.rules()),
-                    draw_board(position, position.hand() ? notes : Notes()),
-                    list_pieces(position, position.hand() ? Notes() : notes));
+    std::string text = fmt::format("{}\n\n{}{}\n", heading(game.rules(), position),
+                                   draw_board(position, position.hand() ? notes : Notes()),
+                                   list_pieces(position, position.hand() ? Notes() : notes));
     if (has_ended(game)) return text + labelled("Result", say_ending(game));
     text += say_result(position, result);
     if (can_call(game.rules(), position)) {
@@ -80,11 +79,11 @@ std::string say_findings(const Game& game, const Findings& found) {
 }
 
 Status solve(const Arguments& arguments, Detail detail) {
-    const Rules rules = read_rules(arguments);
-    const Game game = read_game(arguments, rules);
+    const Game game = read_game(arguments);
+    const Rules& rules = game.rules();
     if (const auto path = arguments.text("svg")) {
         if (path->empty()) throw InputError("--svg takes the name of a file");
-        write_atomically(*path, board_svg(rules, game.position()));
+        save_file(*path, board_svg(rules, game.position()));
     }
     const Findings found = examine(arguments, game, detail);
     const Result& result = found.result;

@@ -6,7 +6,7 @@
 
 #include "base/settings.hpp"
 #include "cli/terminal/terminal.hpp"
-#include "game/notation.hpp"
+#include "readers/stated_game.hpp"
 
 namespace quarto::cli {
 
@@ -17,9 +17,9 @@ std::vector<Option> rules_options() {
 }
 
 Rules read_rules(const Arguments& arguments) {
-    const auto traits = arguments.text("traits");
-    return parse_rules(arguments.text("rules"), arguments.text("lines"),
-                       traits ? parse_traits(*traits) : TraitSet::all());
+    return parse_stated_rules(arguments.text("rules"), arguments.text("lines"),
+                              arguments.text("traits"))
+        .over(Rules());
 }
 
 std::vector<Option> search_options() {

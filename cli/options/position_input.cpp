@@ -3,12 +3,11 @@
 #include <fmt/ranges.h>
 #include <unistd.h>
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "cli/terminal/line_reader.hpp"
 #include "cli/terminal/terminal.hpp"
-#include "readers/move_reader.hpp"
+#include "readers/limits.hpp"
+#include "readers/position_reader.hpp"
 #include "readers/record.hpp"
 
 namespace quarto::cli {
@@ -16,48 +15,23 @@ namespace {
 
 std::string standard_input() { return LineReader("-").rest(limits::position_bytes); }
 
-/// Adds a hint where the text is something else that people bring.
-StatedPosition read_with_hints(const std::string& text, const Numbering& numbering) {
+StatedGame read_unless_file_name(const std::string& text, const Numbering& numbering) {
     try {
-        return read_stated_position(text, numbering);
+        return read_position(text, numbering);
     } catch (const InputError& error) {
-        const auto words = move_words(text);
-        if (words.size() > 1 && square_named(words[1])) {
-            throw InputError("this is a list of moves, not a position; give it with --moves");
-        }
         if (access(text.c_str(), F_OK) != 0 || trim(text, "./").empty()) throw;
         throw InputError(fmt::format("{}; to read the file {}, give it on standard input",
                                      error.what(), quote(text)));
     }
 }
 
-void show_notes(const std::vector<std::string>& notes) {
-    for (const std::string& note : notes) show_note(note);
-}
-
-Position start_from(const std::string& text, const Arguments& arguments, const Rules& rules) {
-    StatedPosition start = read_with_hints(text, read_numbering(arguments));
-    const Rules named = start.settle_rules(chosen_rules(arguments));
-    if (named.with(rules.traits()) != rules) {
-        throw InputError(named.layout() == Layout::custom
-                             ? "the position names other lines; add --lines " + lines_text(named)
-                             : "the position names other rules; add --rules " +
-                                   to_string(named.layout()));
-    }
-    if (named != rules) {
-        throw InputError("the position names other traits; add --traits " +
-                         to_string(named.traits()));
-    }
-    show_notes(start.notes.under(rules));
-    return arguments.has("lapsed") ? start.position.lapsed() : start.position;
+NotedGame assemble_and_show(StatedGame stated, const Choices& choices) {
+    NotedGame noted = assemble(std::move(stated), choices);
+    show_notes(noted.notes);
+    return noted;
 }
 
 }  // namespace
-
-Numbering read_numbering(const Arguments& arguments) {
-    const auto name = arguments.text("numbering");
-    return name ? parse_numbering(*name) : Numbering();
-}
 
 std::vector<Option> position_options() {
     return {{"moves", "MOVES", "play these first, such as \"b b1 8\""},
@@ -65,42 +39,43 @@ std::vector<Option> position_options() {
             numbering_option};
 }
 
-StatedRules chosen_rules(const Arguments& arguments) {
-    return parse_stated_rules(arguments.text("rules"), arguments.text("lines"),
-                              arguments.text("traits"));
+Choices choices_of(const Arguments& arguments) {
+    return read_choices([&](const std::string& name) {
+        return name == "lapsed" && arguments.has(name) ? "yes" : arguments.text(name);
+    });
 }
 
-void show_note(const std::string& note) {
+std::string as_option(std::string_view setting, std::string_view value) {
+    return fmt::format("--{}{}{}", setting, value.empty() ? "" : " ", value);
+}
+
+void show_notes(const std::vector<Note>& notes) {
     static ReaderNotes shown;
-    if (shown.add(note)) print_error("note: " + note);
-}
-
-Position read_start(const Arguments& arguments, const Rules& rules) {
-    if (arguments.operands().empty()) return {};
-    const std::string text = fmt::format("{}", fmt::join(arguments.operands(), " "));
-    return start_from(text == "-" ? standard_input() : text, arguments, rules);
-}
-
-Game read_game(const Arguments& arguments, const Rules& rules) {
-    if (arguments.operands().empty() && !arguments.has("moves")) {
-        const std::string text = isatty(STDIN_FILENO) != 0 ? "" : standard_input();
-        return Game(rules, start_from(text, arguments, rules));
+    for (Note note : notes) {
+        if (note.kind == Note::Kind::doubtful_field) note.kind = Note::Kind::unused_field;
+        if (shown.add(note)) print_error("note: " + worded(note, as_option));
     }
-    Game game(rules, read_start(arguments, rules));
-    const std::string moves = arguments.text("moves").value_or("");
-    show_notes(play_moves(game, moves, read_numbering(arguments)).under(rules));
-    return game;
 }
 
-Position read_position(const Arguments& arguments, const Rules& rules) {
-    return read_game(arguments, rules).position();
+NotedGame read_arguments(const Arguments& arguments) {
+    const Choices choices = choices_of(arguments);
+    if (arguments.operands().empty()) return assemble_and_show({}, choices);
+    const std::string text = fmt::format("{}", fmt::join(arguments.operands(), " "));
+    return assemble_and_show(
+        read_unless_file_name(text == "-" ? standard_input() : text, choices.numbering), choices);
 }
 
-Game load_record(const std::string& path, const Game& blank, const Numbering& numbering) {
-    const NotedGame read =
-        read_noted_record(LineReader(path).rest(limits::record_bytes), blank, numbering);
-    show_notes(read.notes);
-    return read.game;
+Game read_game(const Arguments& arguments) {
+    if (!arguments.operands().empty() || arguments.has("moves"))
+        return read_arguments(arguments).game;
+    const Choices choices = choices_of(arguments);
+    const std::string text = isatty(STDIN_FILENO) != 0 ? "" : standard_input();
+    return assemble_and_show(read_position(text, choices.numbering), choices).game;
+}
+
+NotedGame load_record(const std::string& path, const Choices& choices) {
+    const std::string bytes = LineReader(path).rest(limits::record_bytes);
+    return assemble_and_show(read_record(bytes, choices.numbering), choices);
 }
 
 }  // namespace quarto::cli

@@ -2,34 +2,34 @@
 #pragma once
 
 #include "cli/options/arguments.hpp"
-#include "readers/position_reader.hpp"
+#include "readers/assembly.hpp"
 
 namespace quarto::cli {
 
 inline constexpr Option numbering_option{"numbering", "NAME",
                                          "of input pieces: binary (default), torino, bga or LIST"};
-Numbering read_numbering(const Arguments& arguments);
 
 /// --moves, --lapsed, --numbering
 std::vector<Option> position_options();
 
-/// As much of the rules as --rules, --lines and --traits state.
-StatedRules chosen_rules(const Arguments& arguments);
+/// From those, the options for the rules, and --calls.
+Choices choices_of(const Arguments& arguments);
 
-/// Shows a reader's note on standard error, unless it has been shown. For one thread at a time.
+/// "--numbering bga"
+std::string as_option(std::string_view setting, std::string_view value);
+
+/// Shows the notes on standard error, but for those shown before. For one thread at a time.
 /// The functions below show their own.
-void show_note(const std::string& note);
+void show_notes(const std::vector<Note>& notes);
 
-/// The operands as a position, with "-" for standard input; the empty board if there are none.
-Position read_start(const Arguments& arguments, const Rules& rules);
+/// The operands as a position, with "-" for standard input, or else the empty board; played on by
+/// --moves.
+NotedGame read_arguments(const Arguments& arguments);
 
-/// That position, played on by --moves. With neither, the position is on standard input.
-Game read_game(const Arguments& arguments, const Rules& rules);
+/// The same, but with neither operands nor --moves the position is on standard input.
+Game read_game(const Arguments& arguments);
 
-/// Where that game stands.
-Position read_position(const Arguments& arguments, const Rules& rules);
-
-/// The game in a record file ("-" is standard input). `blank` gives what the record does not.
-Game load_record(const std::string& path, const Game& blank, const Numbering& numbering = {});
+/// The game in a record file. "-" is standard input.
+NotedGame load_record(const std::string& path, const Choices& choices);
 
 }  // namespace quarto::cli

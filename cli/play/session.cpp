@@ -10,8 +10,8 @@
 #include "cli/options/position_input.hpp"
 #include "cli/play/common.hpp"
 #include "cli/terminal/explain.hpp"
+#include "cli/terminal/saving.hpp"
 #include "cli/terminal/waiting.hpp"
-#include "platform/files.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -211,14 +211,15 @@ void Session::save(const std::string& typed) {
         const auto reply = prompt_.ask("That file exists. Replace it? (yes, no)");
         if (!reply || !is_yes(*reply)) return print("Not saved.\n");
     }
-    write_atomically(path, write_record(game_));
+    save_file(path, write_record(game_));
     path_ = path;
     print(wrapped(fmt::format("Saved in {}.", quote(path))));
 }
 
 void Session::load(const std::string& typed) {
     const std::string path = file_named(typed, path_);
-    Game loaded = load_record(path, Game(game_.rules(), {}, game_.calls()));
+    Game loaded =
+        load_record(path, {.usual_rules = game_.rules(), .usual_calls = game_.calls()}).game;
     if (loaded.rules() != game_.rules()) solver_ = Solver(loaded.rules(), setup_.settings);
     game_ = std::move(loaded);
     if (setup_.strength && !game_.is_over()) setup_.host = player_to_act(game_.position());

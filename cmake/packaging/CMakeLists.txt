@@ -2,7 +2,7 @@
 # quarto-solver, so they cannot drift from it.
 add_executable(quarto-describe describe.cpp
   "$<FILTER:$<TARGET_OBJECTS:quarto-solver>,EXCLUDE,/main\\.cpp\\.o$>")
-target_include_directories(quarto-describe PRIVATE "${PROJECT_SOURCE_DIR}")
+quarto_sees(quarto-describe PRIVATE cli)
 get_target_property(libraries quarto-solver LINK_LIBRARIES)
 target_link_libraries(quarto-describe PRIVATE ${libraries})
 quarto_warnings(quarto-describe)

@@ -23,8 +23,15 @@ Json position_json(const Rules& rules, const Position& position) {
     Json json{{"position", to_string(position)}};
     json.update(rules_json(rules));
     json["action"] = position.hand() ? "place" : "give";
-    if (has_void_line(rules, position)) json["lapsed"] = true;
+    if (is_lapsed(rules, position)) json["lapsed"] = true;
     return json;
+}
+
+Json game_json(const Game& game) {
+    return {{"start", position_json(game.rules(), game.start())},
+            {"list", lines_text(game.rules())},
+            {"calls", to_string(game.calls())},
+            {"moves", names(game.moves())}};
 }
 
 Json result_json(const Rules& rules, const Position& position, const Result& result,
@@ -76,6 +83,7 @@ Json traps_json(const std::vector<Traps>& ranking) {
 Json review_json(const Game& game, const Review& review) {
     Json json = position_json(game.rules(), game.start());
     json.erase("action");
+    json["calls"] = to_string(game.calls());
     json["result"] = to_string(review.result);
     json["moves"] = Json::array();
     for (const ReviewedMove& move : review.moves) {

@@ -31,12 +31,15 @@ std::vector<std::string> names(const Items& items) {
 Json value_json(const std::optional<Value>& value);
 /// `rules`, `lines` if they are custom, and `traits`.
 Json rules_json(const Rules& rules);
-/// `position`, `rules`, `traits`, `action`, and `lapsed` if the board has void lines.
+/// `position`, `rules`, `traits`, `action`, and `lapsed` if that is so.
 Json position_json(const Rules& rules, const Position& position);
+/// The `start` with its rules, their `list` of lines, `calls` and `moves`.
+Json game_json(const Game& game);
 Json result_json(const Rules& rules, const Position& position, const Result& result, Detail detail);
 Json statistics_json(const Statistics& statistics);
 Json traps_json(const std::vector<Traps>& ranking);
-/// `position` (the start), `rules`, `traits`, `result`, `moves`, `turning_point` and `summary`.
+/// `position` (the start), `rules`, `traits`, `calls`, `result`, `moves`, `turning_point` and
+/// `summary`.
 Json review_json(const Game& game, const Review& review);
 
 /// One line, with its line end.

@@ -91,7 +91,7 @@ Json side_json(const std::string& name, const Grades& grades) {
     return json;
 }
 
-Json game_json(const PlayedGame& played) {
+Json played_json(const PlayedGame& played) {
     Json json{{"first", side_names.at(played.first)},
               {"winner", played.winner ? Json(side_names.at(*played.winner)) : Json()},
               {"record", to_string(played.game.moves())},
@@ -121,7 +121,7 @@ std::string report_json(const Match& match) {
             side_json(match.names[side], grade(match.games, side));
     }
     Json& games = json["games"] = Json::array();
-    for (const PlayedGame& played : match.games) games.push_back(game_json(played));
+    for (const PlayedGame& played : match.games) games.push_back(played_json(played));
     return json_line(json);
 }
 

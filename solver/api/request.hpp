@@ -8,12 +8,16 @@
 
 namespace quarto::api {
 
+/// Who asks. That decides which paths are open, and how a remedy is worded.
+enum class Client : std::uint8_t { web, python };
+
 struct Request {
     std::string method;  ///< GET or POST
     std::string path;
     std::multimap<std::string, std::string> parameters{};
     std::string body{};
     Query limits{};  ///< for the whole answer
+    Client client = Client::web;
 };
 
 struct Response {

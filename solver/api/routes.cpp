@@ -5,128 +5,63 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "analysis/opponent.hpp"
-#include "api/json.hpp"
-#include "api/parameters.hpp"
+#include "api/answers.hpp"
 #include "api/svg.hpp"
-#include "api/view.hpp"
-#include "api/why.hpp"
+#include "api/wording.hpp"
 #include "base/text.hpp"
-#include "readers/record.hpp"
 
 namespace quarto::api {
 namespace {
 
-Response json_response(const Json& json, int status = 200) {
-    return {status, "application/json", json_line(json)};
-}
-
-/// With `notes`, if the reading of the input left any.
-Response noted_response(Json json, const NotedGame& read) {
-    if (!read.notes.empty()) json["notes"] = read.notes;
-    return json_response(json);
-}
-
-Response analysis(const Request& request, SolverPool& solvers) {
-    const NotedGame read = Parameters(request).noted_game();
-    const Game& game = read.game;
-    const Result result = solvers.get(game.rules())->analyze(game.position(), request.limits);
-    return noted_response(result_json(game.rules(), game.position(), result, Detail::moves), read);
-}
-
-Response review(const Request& request, SolverPool& solvers) {
-    const NotedGame read = Parameters(request).noted_game();
-    const Game& game = read.game;
-    const Review judged = review_game(*solvers.get(game.rules()), game, {}, request.limits);
-    return noted_response(review_json(game, judged), read);
-}
-
-/// The review of the last move alone, so that the page never has a move judged twice.
-Response judge(const Request& request, SolverPool& solvers) {
-    Game game = Parameters(request).game();
-    if (game.moves().empty()) throw InputError("there is no move to judge");
-    const Move last = game.moves().back();
-    game.undo();
-    Game step(game.rules(), game.position());
-    step.play(last);
-    const Review judged = review_game(*solvers.get(game.rules()), step, {}, request.limits);
-    return json_response(review_json(step, judged)["moves"][0]);
-}
-
-Response why(const Request& request, SolverPool& solvers) {
-    const Game game = Parameters(request).game();
-    const Json reasons = why_json(*solvers.get(game.rules()), game.position(), request.limits);
-    return json_response(reasons.is_null() ? Json{{"stopped", true}} : reasons);
-}
-
-Response view(const Request& request, SolverPool& /*solvers*/) {
-    const NotedGame read = Parameters(request).noted_game();
-    return noted_response(view_json(read.game), read);
-}
-
-/// The view of the position or record in the body, which may have rules of its own.
-Response pasted(const Request& request, SolverPool& /*solvers*/) {
-    const Parameters parameters(request);
-    const NotedGame read =
-        read_pasted(request.body, Game(parameters.rules()), parameters.numbering());
-    return noted_response(view_json(read.game), read);
-}
-
-/// The solver's half-move at a `strength`.
-Response move(const Request& request, SolverPool& solvers) {
-    const Parameters parameters(request, {"strength", "seed"});
-    const Game game = parameters.game();
-    const Strength strength = parse_strength(parameters.text("strength").value_or("perfect"));
-    Random random(parameters.seed(), game.moves().size());
-    Control clock(request.limits);
-    const Move chosen =
-        choose_move(*solvers.get(game.rules()), game.position(), strength, random, request.limits);
-    return json_response({{"move", to_string(chosen)}, {"stopped", clock.poll()}});
-}
-
-/// A position to win in `goal` placements, or to draw if that is 0.
-Response puzzle(const Request& request, SolverPool& solvers) {
-    const Parameters parameters(request, {"goal", "seed"});
-    const Rules rules = parameters.rules();
-    const auto distance = static_cast<int>(
-        parse_number("goal", parameters.text("goal").value_or(""), 0, longest_puzzle));
-    const Value goal = distance == 0 ? Value{} : Value{Outcome::win, distance};
-    Random random(parameters.seed());
-    const auto found = make_puzzle(*solvers.get(rules), goal, random, request.limits);
-    if (!found) return refusal(503, "no such puzzle was found within the time limit");
-    return json_response(view_json(Game(rules, found->position)));
-}
-
-constexpr const char* svg_type = "image/svg+xml";
-
-Response drawing(const Request& request, SolverPool& /*solvers*/) {
-    const Game game = Parameters(request).game();
-    return {200, svg_type, board_svg(game.rules(), game.position())};
-}
-
-Response record(const Request& request, SolverPool& /*solvers*/) {
-    return {200, "text/plain; charset=utf-8", write_record(Parameters(request).game())};
-}
-
 struct Route {
-    std::string_view method;
     std::string_view path;
-    Response (*answer)(const Request&, SolverPool&);
+    Response (*answer)(const Call&);
+    std::string_view parameters{};  ///< beside those that describe a game
+    std::string_view method = "GET";
 };
 
-// Those under /api are for everyone, and stay; those under /page change with the page.
-constexpr std::array routes{
-    Route{"GET", "/api/analyze", analysis},  Route{"GET", "/api/review", review},
-    Route{"GET", "/api/board.svg", drawing}, Route{"GET", "/page/view", view},
-    Route{"POST", "/page/read", pasted},     Route{"GET", "/page/move", move},
-    Route{"GET", "/page/puzzle", puzzle},    Route{"GET", "/page/record", record},
-    Route{"GET", "/page/judge", judge},      Route{"GET", "/page/why", why}};
+// Those under /api are for everyone, and stay. Those under /page change with the page, and those
+// under /python with the package. Python may ask for any; the web, for none of Python's.
+constexpr auto routes = std::to_array<Route>({
+    {"/api/analyze", answers::analysis},
+    {"/api/review", answers::review},
+    {"/api/board.svg", answers::drawing},
 
-Response dispatch(const Request& request, SolverPool& solvers) {
+    {"/page/read", answers::pasted, "usual-rules usual-lines usual-traits", "POST"},
+    {"/page/view", answers::view},
+    {"/page/record", answers::record},
+    {"/page/judge", answers::judgement},
+    {"/page/why", answers::why},
+    {"/page/traps", answers::traps},
+    {"/page/move", answers::move, "strength seed"},
+    {"/page/puzzle", answers::puzzle, "goal seed"},
+
+    {"/python/position", answers::position_read,
+     "usual-lines usual-traits piece number full-from-0"},
+    {"/python/record", answers::record_read},
+    {"/python/canonical", answers::canonical_form},
+    {"/python/numbering", answers::numbering},
+    {"/python/piece", answers::piece, "piece"},
+    {"/python/move", answers::move_named, "move"},
+    {"/python/grade", answers::graded_match, "name opponent games strength seed opening"},
+    {"/python/kernel", answers::kernel},
+    {"/python/pack-text", answers::packed_text},
+    {"/python/pack-numbers", answers::packed_numbers, "full-from-0"},
+    {"/python/values", answers::values, "weak analyze"},
+    {"/python/sample", answers::sample,
+     "pieces count seed action min-distance players balance analyze"},
+    {"/python/augment", answers::augmented, "seed analyze"},
+    {"/python/symmetries", answers::symmetries},
+});
+
+Response dispatch(const Request& request, const Means& means) {
+    const bool on_the_web = request.client == Client::web;
     const auto route = std::ranges::find(routes, request.path, &Route::path);
-    if (route != routes.end()) {
-        if (route->method == request.method) return route->answer(request, solvers);
-        return refusal(405, fmt::format("{} takes {}", route->path, route->method));
+    if (route != routes.end() && !(on_the_web && route->path.starts_with("/python/"))) {
+        if (on_the_web && route->method != request.method) {
+            return refusal(405, fmt::format("{} takes {}", route->path, route->method));
+        }
+        return route->answer(Call(request, means, route->parameters));
     }
     for (const Piece piece : request.method == "GET" ? PieceSet::all() : PieceSet()) {
         if (request.path == fmt::format("/pieces/{}.svg", to_string(piece))) {
@@ -138,18 +73,24 @@ Response dispatch(const Request& request, SolverPool& solvers) {
 
 }  // namespace
 
-Response refusal(int status, std::string_view message) {
-    return json_response({{"error", message}}, status);
+Response answer(const Request& request, const Means& means) try {
+    return dispatch(request, means);
+} catch (const Refusal& refused) {
+    throw InputError(worded(refused, wording_for(request)));
 }
 
 Response respond(const Request& request, SolverPool& solvers) {
     try {
-        return dispatch(request, solvers);
+        return answer(request, {[&](const Rules& rules) { return solvers.get(rules); }});
     } catch (const InputError& error) {
         return refusal(400, error.what());
     } catch (const std::exception& error) {
         return refusal(500, error.what());
     }
+}
+
+Response refusal(int status, std::string_view message) {
+    return json_response({{"error", message}}, status);
 }
 
 }  // namespace quarto::api

@@ -1,12 +1,16 @@
-// What is answered at each path. docs/web.md lists them.
+// The one table of what is answered at each path: over HTTP, in the page's worker and for Python.
+// A new answer is a function in answers.hpp and a row in routes.cpp.
 #pragma once
 
-#include "api/request.hpp"
+#include "api/call.hpp"
 #include "core/solver_pool.hpp"
 
 namespace quarto::api {
 
-/// From any thread. Bad input gets status 400, and a failure 500.
+/// From any thread. Throws InputError, worded for the client.
+Response answer(const Request& request, const Means& means);
+
+/// The same, where bad input gets status 400, and a failure 500.
 Response respond(const Request& request, SolverPool& solvers);
 /// {"error": message}
 Response refusal(int status, std::string_view message);

@@ -55,7 +55,8 @@ Position Rows::at(std::size_t row) const try {
 }
 
 void write_row(const Position& position, signed char* board, signed char& piece) {
-    for (const Square square : SquareSet::all())
+    std::fill_n(board, Square::count, no_piece);
+    for (const Square square : position.occupied())
         board[square.index()] = byte_of(position.at(square));
     piece = byte_of(position.hand());
 }
@@ -95,6 +96,7 @@ bool evaluate_rows(const Solver& solver, const Rows& rows, const ValueColumns& v
             if (result.stopped) return;
             values.set(row, *result.value);
             for (const auto& [move, value] : result.moves) {
+                if (move == Move::call()) continue;  // it has no column
                 moves->set(row * Square::count + move.square().index(), *value);
             }
         }

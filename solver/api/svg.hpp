@@ -7,6 +7,8 @@
 
 namespace quarto {
 
+inline constexpr const char* svg_type = "image/svg+xml";
+
 /// An SVG file of one piece, standing in a square of 100 by 100.
 std::string piece_svg(Piece piece);
 

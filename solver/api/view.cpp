@@ -41,13 +41,13 @@ std::vector<Move> open_moves(const Game& game) {
     return moves;
 }
 
-/// Text that reads back as the position. No text says that some lines are void and others not.
-Json text_to_copy(const Rules& rules, const Position& position) {
-    if (!has_void_line(rules, position)) return to_string(position);
-    if (can_call(rules, position)) return nullptr;
-    Json stated = position_json(rules, position);
-    stated.erase("action");
-    return stated.dump();
+/// Reads back as the position under its rules, in a shell too.
+std::string text_to_copy(const Rules& rules, const Position& position) {
+    std::string text = to_string(position);
+    text += rules.layout() == Layout::custom ? " lines=" + lines_text(rules)
+                                             : " rules=" + to_string(rules.layout());
+    if (rules.traits() != TraitSet::all()) text += " traits=" + to_string(rules.traits());
+    return is_lapsed(rules, position) ? text + " lapsed=yes" : text;
 }
 
 }  // namespace
@@ -58,10 +58,7 @@ Json view_json(const Game& game) {
 
     Json json = position_json(rules, position);
     json["text"] = text_to_copy(rules, position);
-    if (rules.layout() == Layout::custom) json["list"] = lines_text(rules);
-    json["start"] = position_json(rules, game.start());
-    json["calls"] = to_string(game.calls());
-    json["moves"] = names(game.moves());
+    json.update(game_json(game));
     json["result"] = to_string(game.result());
     json["legal"] = names(open_moves(game));
     json["marks"] = marked_lines(rules, position);

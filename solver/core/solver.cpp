@@ -66,7 +66,7 @@ const Workers& workers_of(const Solver& solver) { return oracle_of(solver).searc
 Kernel kernel_of(const Solver& solver) { return oracle_of(solver).searcher().kernel(); }
 
 Position canonical(const Rules& rules, const Position& position) {
-    return Symmetries(rules).canonical(position);
+    return canonical_position(rules, position);
 }
 
 std::string_view version() { return QUARTO_VERSION; }

@@ -21,8 +21,12 @@ constexpr Player player_to_act(const Position& position) {
                                                                        : Player::second;
 }
 
-/// Whether the board holds a complete line that can no longer be called.
-bool has_void_line(const Rules& rules, const Position& position);
+/// Void or not.
+bool has_complete_line(const Rules& rules, const Position& position);
+
+/// Whether the board holds complete lines, and all are void. This is what `lapsed` means wherever
+/// it is read or printed. Beside a line that can still be called, void ones change nothing.
+bool is_lapsed(const Rules& rules, const Position& position);
 
 enum class Calls : std::uint8_t {
     automatic,  ///< a game that ends on the placement that completes a line counts as called
@@ -30,6 +34,14 @@ enum class Calls : std::uint8_t {
 };
 
 enum class GameResult : std::uint8_t { first, second, draw, unfinished };
+
+/// How a game stands at a position with a line to call or none. `called` says that the last move
+/// was the call.
+GameResult result_at(const Position& position, bool callable, Calls calls, bool called);
+
+/// Playing on past a complete line misses the call, which is allowed.
+/// Throws InputError if the move is impossible.
+Position after_move(const Rules& rules, const Position& position, Move move, bool called);
 
 class Game {
 public:
@@ -44,10 +56,11 @@ public:
     [[nodiscard]] const std::vector<Position>& positions() const { return positions_; }
     [[nodiscard]] const Position& start() const { return positions_.front(); }
     [[nodiscard]] const Position& position() const { return positions_.back(); }
-    [[nodiscard]] GameResult result() const;
+    [[nodiscard]] GameResult result() const {
+        return result_at(position(), can_call(rules_, position()), calls_, called());
+    }
     [[nodiscard]] bool is_over() const { return result() != GameResult::unfinished; }
 
-    /// Playing on past a complete line misses the call, which is allowed.
     /// Throws InputError, and changes nothing, if the move is impossible.
     void play(Move move);
     /// Takes back the last move, if there is one.

@@ -23,6 +23,11 @@ std::string in_words(const Rules& rules) {
     return rules.traits() == TraitSet::all() ? name : name + ", only " + to_string(rules.traits());
 }
 
+std::string heading(const Rules& rules, const Position& position) {
+    return fmt::format("{}  ({}{})", to_string(position), in_words(rules),
+                       is_lapsed(rules, position) ? ", lapsed" : "");
+}
+
 Rules parse_rules(const std::optional<std::string>& name, const std::optional<std::string>& lines,
                   TraitSet traits) {
     if (!lines) return Rules(parse_layout(name.value_or("standard")), traits);
@@ -34,7 +39,7 @@ Rules parse_rules(const std::optional<std::string>& name, const std::optional<st
                     quote(*name), quote(*lines)));
 }
 
-std::string write_record(const Game& game) {
+std::string write_record(const Game& game, const std::array<std::string, 2>& players) {
     const Rules& rules = game.rules();
     // All of these, so that the file means the same whatever game it is loaded into. Release 1.0.0
     // takes the lines for a comment, and it is "custom" that makes it refuse the file.
@@ -44,9 +49,12 @@ std::string write_record(const Game& game) {
                         to_string(game.calls()));
     if (game.start() != Position()) {
         text += "# start: " + to_string(game.start()) + '\n';
-        if (has_void_line(rules, game.start()) && !can_call(rules, game.start())) {
-            text += "# lapsed: yes\n";
-        }
+        if (is_lapsed(rules, game.start())) text += "# lapsed: yes\n";
+    }
+    for (const Player player : {Player::first, Player::second}) {
+        std::string name = players.at(static_cast<std::size_t>(player));
+        std::erase_if(name, [](unsigned char c) { return c < ' ' || c == '#'; });
+        if (!name.empty()) text += fmt::format("# {}: {}\n", to_string(player), name);
     }
     return game.moves().empty() ? text : text + to_string(game.moves()) + '\n';
 }

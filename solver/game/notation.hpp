@@ -21,13 +21,16 @@ std::string in_words(Piece piece);
 /// "squares rules", "standard rules, only color,top" or "lines rows,corners"
 std::string in_words(const Rules& rules);
 
+/// "0123/..../..../....  (squares rules, lapsed)", which reads back as that position.
+std::string heading(const Rules& rules, const Position& position);
+
 /// The rules that a layout's name and a list of lines state; standard if neither is there. The name
 /// beside a list must be "custom" or the layout that the list is.
 Rules parse_rules(const std::optional<std::string>& name, const std::optional<std::string>& lines,
                   TraitSet traits = TraitSet::all());
 
 /// A game record, which `read_record` reads back.
-std::string write_record(const Game& game);
+std::string write_record(const Game& game, const std::array<std::string, 2>& players = {});
 
 std::string to_string(const std::vector<Move>& moves);
 std::string to_string(Player player);      ///< "first"

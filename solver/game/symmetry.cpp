@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
+#include <memory>
 #include <tuple>
 
 #include "game/shuffle.hpp"
@@ -200,6 +202,40 @@ Position Symmetries::canonical(const Position& position) const {
     for (const Square square : form.occupied) result = result.with(square, next_piece());
     if (position.hand()) result = result.give(next_piece());
     return can_call(rules_, position) ? result : result.lapsed();
+}
+
+Position canonical_position(const Rules& rules, const Position& position) {
+    // Filled once and never freed, so that readers need no lock, in a forked child neither.
+    static std::array<std::atomic<const Symmetries*>, 64> kept{};
+    for (auto& slot : kept) {
+        const Symmetries* found = slot.load(std::memory_order_acquire);
+        if (found == nullptr) {
+            auto made = std::make_unique<const Symmetries>(rules);
+            if (slot.compare_exchange_strong(found, made.get())) found = made.release();
+        }
+        if (found->rules() == rules) return found->canonical(position);
+    }
+    return Symmetries(rules).canonical(position);
+}
+
+std::vector<PieceSymmetry> piece_symmetries(TraitSet counted) {
+    std::vector<PieceSymmetry> symmetries;
+    std::array<unsigned, Trait::count> goes_to{0, 1, 2, 3};
+    const auto permuted = [&](unsigned traits) {
+        unsigned result = 0;
+        for (const Trait trait : TraitSet(traits)) result |= 1U << goes_to[trait.index()];
+        return result;
+    };
+    do {
+        if (permuted(counted.bits()) != counted.bits()) continue;
+        for (unsigned swapped = 0; swapped < Piece::count; ++swapped) {
+            PieceSymmetry& symmetry = symmetries.emplace_back();
+            for (unsigned piece = 0; piece < Piece::count; ++piece) {
+                symmetry[piece] = static_cast<std::uint8_t>(permuted(piece) ^ swapped);
+            }
+        }
+    } while (std::ranges::next_permutation(goes_to).found);
+    return symmetries;
 }
 
 std::vector<unsigned> least_square_sets(const Symmetries& symmetries, int size) {

@@ -44,6 +44,7 @@ public:
     /// That serves to save work, but not to count classes or to tell them apart.
     static Symmetries for_search(const Rules& rules);
 
+    [[nodiscard]] const Rules& rules() const { return rules_; }
     /// Whether there are at most `most_listed` board symmetries.
     [[nodiscard]] bool listed() const { return !board_.empty(); }
     /// The identity comes first. Throws InputError unless they are listed.
@@ -100,6 +101,17 @@ private:
     std::vector<BoardSymmetry> board_;
     std::vector<Batch> batches_;
 };
+
+/// The whole group, for a caller that has nowhere to keep it. It is found once for each of the
+/// first few rule sets that a process asks about.
+Position canonical_position(const Rules& rules, const Position& position);
+
+/// Entry i is the piece that piece i becomes.
+using PieceSymmetry = std::array<std::uint8_t, Piece::count>;
+
+/// Each swaps the two values of some traits, and permutes the counted traits among themselves and
+/// the others likewise. The identity comes first.
+std::vector<PieceSymmetry> piece_symmetries(TraitSet counted);
 
 /// The bits of the sets of this many squares that no board symmetry makes less, in ascending order.
 std::vector<unsigned> least_square_sets(const Symmetries& symmetries, int size);

@@ -31,15 +31,21 @@ std::string unused_backup_name(const fs::path& path) {
     return name;
 }
 
-std::error_code replace(const fs::path& path, std::string_view bytes,
-                        std::optional<std::string>* backup) {
-    fs::path temporary;
+/// Under a name beside `path` that is not taken, which `temporary` gets.
+std::error_code write_temporary(const fs::path& path, std::string_view bytes, fs::path& temporary) {
     std::error_code error = std::make_error_code(std::errc::file_exists);
     for (int attempt = 0; error == std::errc::file_exists; ++attempt) {
         temporary = path;
         temporary += fmt::format(".{}-{}.tmp", file_calls::process_number(), attempt);
         error = file_calls::write_new(temporary, bytes, path);
     }
+    return error;
+}
+
+std::error_code replace(const fs::path& path, std::string_view bytes,
+                        std::optional<std::string>* backup) {
+    fs::path temporary;
+    std::error_code error = write_temporary(path, bytes, temporary);
     if (!error && backup != nullptr && holds_other_bytes(path, bytes)) {
         const std::string& name = backup->emplace(unused_backup_name(path));
         error = file_calls::rename_for_good(path, path_named(name));
@@ -78,6 +84,18 @@ std::optional<std::string> write_with_backup(const std::string& path, std::strin
     std::optional<std::string> backup;
     require_written(path, write_file(path_named(path), bytes, &backup));
     return backup;
+}
+
+void require_writable(const std::string& path) {
+    const fs::path file = path_named(path);
+    std::error_code ignored;
+    if (fs::is_other(file, ignored)) return;  // to open a pipe would end its reader's input
+    if (const auto outcome = file_calls::write_unless_plain(file, "")) {
+        return require_written(path, *outcome);
+    }
+    fs::path trial;
+    require_written(path, write_temporary(file_calls::link_target(file), "", trial));
+    fs::remove(trial, ignored);
 }
 
 void remove_leftovers(const std::string& path) {

@@ -24,6 +24,9 @@ void write_atomically(const std::string& path, std::string_view bytes);
 /// Returns that name.
 std::optional<std::string> write_with_backup(const std::string& path, std::string_view bytes);
 
+/// Throws now if a write to this path would fail later, as far as that can be told.
+void require_writable(const std::string& path);
+
 /// Deletes the temporary files of writes to this path that were killed half way.
 void remove_leftovers(const std::string& path);
 

@@ -98,6 +98,11 @@ std::string_view without_comment(std::string_view line) {
     return line;
 }
 
+bool starts_with_id(std::string_view line) {
+    line = trim(line, "\" ");
+    return line.size() > 1 && line[0] == '#' && line[1] != ' ' && line[1] != '#';
+}
+
 bool is_markdown_rule(std::string_view line) {
     return line.starts_with('|') && line.find_first_not_of("|-: ") == line.npos;
 }

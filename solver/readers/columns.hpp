@@ -42,6 +42,9 @@ bool parse_yes(std::string_view name, std::string_view text);
 /// The line up to its #. A spreadsheet's #N/A or #REF! starts no comment.
 std::string_view without_comment(std::string_view line);
 
+/// Whether the line starts with a cell such as #1 or "#a7", which a comment's "# " is not.
+bool starts_with_id(std::string_view line);
+
 /// The |---|---| under the header of a Markdown table.
 bool is_markdown_rule(std::string_view line);
 

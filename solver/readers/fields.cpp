@@ -53,6 +53,13 @@ constexpr auto field_names = std::to_array<std::pair<Role, std::string_view>>({
 constexpr auto remarks_beside = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{"moves", "outcome"}, {"moves", "result"}, {"current", "players"}});
 
+constexpr auto counter_names = std::to_array<std::pair<Counter, std::string_view>>({
+    {Counter::games, "game gameid gameno gamenumber match matchid episode"},
+    {Counter::turns, "turn turnno turnnumber"},
+    {Counter::half_moves, "ply halfmove step move moveno movenumber"},
+    {Counter::entries, "id no index round time timestamp"},
+});
+
 /// In lower case and without joiners.
 std::string key_of(std::string_view name) {
     std::string key = lower_case(name);
@@ -87,6 +94,19 @@ Field::Field(std::string_view field_name, std::string value)
     if (key.empty() || (stem != known.end() && stem->second.first == Role::remark)) {
         role = Role::remark;
     }
+}
+
+Counter Field::counter() const {
+    const std::string key = name == "#" ? "no" : key_of(name);
+    for (const auto& [counter, names] : counter_names) {
+        if (std::ranges::count(split(names, " "), key) > 0) return counter;
+    }
+    return Counter::nothing;
+}
+
+bool Field::says_phase() const {
+    const std::string key = key_of(name);
+    return key == "phase" || key == "action" || key == key_of(turn_line);
 }
 
 Field* find_field(Fields& fields, std::initializer_list<Role> roles) {

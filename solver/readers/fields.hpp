@@ -37,11 +37,26 @@ enum class Role : std::uint8_t {
     unknown,
 };
 
+/// What a remark in a log counts, which tells whether its entries are all there and in order.
+enum class Counter : std::uint8_t {
+    nothing,
+    games,
+    turns,
+    half_moves,  ///< or turns
+    entries,     ///< perhaps with gaps, as ids and times have
+};
+
+/// The name of the field for a line such as "second player to move".
+inline constexpr std::string_view turn_line = "player to move";
+
 struct Field {
     /// Letter case and joiners do not matter: selectedPiece is "Selected piece".
     explicit Field(std::string_view field_name, std::string value = "");
 
     [[nodiscard]] bool holds_board() const { return role == Role::position || role == Role::board; }
+    [[nodiscard]] Counter counter() const;
+    /// Whether it is a remark that may say whether a piece is to be placed or given.
+    [[nodiscard]] bool says_phase() const;
 
     std::string name;
     std::string text;  ///< empty for null

@@ -80,34 +80,34 @@ void check_blanks(const std::vector<std::string>& cells) {
                                  to_string(Square(static_cast<unsigned>(blank - cells.begin())))));
 }
 
-/// Where nothing else marks an empty square, a sign that is no piece and stands on three does.
-Grid with_own_mark_as_empty(Grid grid, ReaderNotes& notes) {
-    auto& cells = grid.cells;
+/// A board's own mark for an empty square, where it has none that is known: a sign that is no piece
+/// and stands on three squares, or a repeated 16 beside pieces from 0.
+std::optional<std::string> own_empty_mark(const std::vector<std::string>& cells) {
+    if (std::ranges::any_of(cells, means_empty) || count_number(cells, 0) > 1) return std::nullopt;
+    if (count_number(cells, 16) > 1) return *std::ranges::find(cells, 16, number_in);
     const auto odd = std::ranges::find_if_not(cells, is_piece_or_empty);
-    if (odd == cells.end() || odd->size() > 2 || std::ranges::count(cells, *odd) < 3 ||
-        std::ranges::any_of(cells, means_empty) || count_number(cells, 0) > 1) {
-        return grid;
-    }
-    const std::string mark = *odd;
-    notes.add(quote(mark) + " was taken for an empty square");
-    std::ranges::replace(cells, mark, ".");
-    return grid;
+    const bool is_mark =
+        odd != cells.end() && odd->size() <= 2 && std::ranges::count(cells, *odd) >= 3;
+    return is_mark ? std::optional(*odd) : std::nullopt;
 }
 
 /// The number of the first piece, which the mark for an empty square tells.
-int first_number(const std::vector<std::string>& cells, std::string_view hand,
+int first_number(const std::vector<std::string>& cells, std::string_view hand, bool full_from_0,
                  const Numbering& numbering) {
-    const bool has_16 = count_number(cells, 16) > 0;
-    if (const auto mark = std::ranges::find_if(cells, means_empty); mark != cells.end()) {
-        if (!has_16) return 0;
+    const auto mark = std::ranges::find_if(cells, means_empty);
+    if (mark != cells.end() && count_number(cells, 16) > 0) {
         throw InputError(fmt::format(
             "the board has both {} and 16: neither numbering fits (0 to 15 with -1 for an empty "
             "square, or 1 to 16 with 0)",
             number_in(*mark) ? "-1" : quote(*mark)));
     }
     if (std::ranges::any_of(cells, is_hex_letter)) return 0;
-    const bool open = count_number(cells, 0) == 1 && std::ranges::any_of(cells, is_positive);
-    if (has_16 || !open || number_in(hand) == 16) return 1;
+    const NumberSigns signs{.has_empty_mark = mark != cells.end(),
+                            .zeros = static_cast<int>(count_number(cells, 0)),
+                            .has_16 = count_number(cells, 16) > 0 || number_in(hand) == 16,
+                            .has_positive = std::ranges::any_of(cells, is_positive)};
+    if (const auto first = signs.first()) return *first;
+    if (full_from_0 && means_empty(hand)) return 0;
     throw InputError(
         fmt::format("the one 0 could be a piece (numbered 0 to 15) or an empty square (1 to 16); "
                     "write {} or {}",
@@ -115,14 +115,21 @@ int first_number(const std::vector<std::string>& cells, std::string_view hand,
                     to_string(read_board(cells, {numbering, 1}))));
 }
 
-Counting counting_of(const Grid& grid, std::string_view hand, const Numbering& numbering,
-                     ReaderNotes& notes) {
+/// Whether its pieces are words or letters, which say nothing of what a number would mean.
+bool is_in_words(const std::vector<std::string>& cells) {
+    return !std::ranges::all_of(cells, means_empty) &&
+           std::ranges::none_of(cells, [](const std::string& cell) {
+               return !means_empty(cell) && (number_in(cell) || Counting().numbered(cell));
+           });
+}
+
+Counting counting_of(const Grid& grid, std::string_view hand, bool full_from_0,
+                     const Numbering& numbering, ReaderNotes& notes) {
     if (grid.compact) {
         if (number_in(hand) > 9) {
             throw InputError(quote(hand) +
                              " in hand is not a piece; this board has them as 0 to f");
         }
-        notes.add_plain(numbering);
         return {};
     }
     check_blanks(grid.cells);
@@ -131,23 +138,56 @@ Counting counting_of(const Grid& grid, std::string_view hand, const Numbering& n
     if (has_bits && any(is_positive)) {
         throw InputError("the board has both four-digit and shorter numbers; write 0010, not 10");
     }
-    const int first = first_number(grid.cells, hand, numbering);
+    const int first = first_number(grid.cells, hand, full_from_0, numbering);
     if (has_bits) {
         notes.add_numbers(numbering, 0);
     } else if ((any(is_positive) || is_positive(hand)) && !any(is_hex_letter)) {
         notes.add_numbers(numbering, first);
     }
+    if (number_in(hand) >= 0 && numbering.is_assumed() && is_in_words(grid.cells)) {
+        notes.add_assumption(fmt::format(
+            "the board is in words, but {} in hand was taken for a piece's number", quote(hand)));
+    }
     return {numbering, first};
+}
+
+/// A program's number beside a board that has none counts as its numbering usually does.
+std::string piece_of_lone_number(std::string_view number, const Numbering& numbering) {
+    const int first = numbering.usual_first();
+    if (const auto piece = Counting{numbering, first}.numbered(number)) return in_words(*piece);
+    throw InputError(
+        fmt::format("{} in hand is not a piece ({} to {})", printable(number), first, first + 15));
+}
+
+/// The program's piece, spelt so that the board's counting reads it rightly.
+std::string piece_from(const FromProgram& more, const Grid& grid, const Numbering& numbering) {
+    if (more.piece_is_number && (grid.compact || is_in_words(grid.cells))) {
+        return piece_of_lone_number(more.piece, numbering);
+    }
+    // A digit is a move as results name it, whatever the board's numbers are.
+    const bool is_digit = !more.piece_is_number && more.piece.size() == 1;
+    const auto piece = is_digit ? hex_piece(more.piece.front()) : std::nullopt;
+    return piece ? in_words(*piece) : more.piece;
 }
 
 }  // namespace
 
-Position read_grid(const Grid& written, std::string_view hand, const Numbering& numbering,
-                   ReaderNotes& notes) {
-    const Grid grid = with_own_mark_as_empty(written, notes);
-    const Counting counting = counting_of(grid, hand.empty() ? grid.hand : hand, numbering, notes);
-    const Position board = read_board(grid.cells, counting);
-    return with_hand(with_hand(board, grid.hand, counting), hand, counting);
+Position read_grid(const Grid& written, std::string_view hand, const FromProgram& more,
+                   const Numbering& numbering, ReaderNotes& notes) {
+    Grid grid = written;
+    std::vector<std::string> hands{grid.hand, std::string(hand), piece_from(more, grid, numbering)};
+    if (const auto mark = own_empty_mark(grid.cells)) {
+        notes.add_assumption(quote(*mark) + " was taken for an empty square");
+        std::ranges::replace(grid.cells, *mark, ".");
+        std::ranges::replace(hands, *mark, "");
+    }
+    std::erase(hands, "");
+    if (grid.compact && !more.piece_is_number) notes.add_plain(numbering);
+    const Counting counting =
+        counting_of(grid, hands.empty() ? "" : hands.back(), more.full_from_0, numbering, notes);
+    Position position = read_board(grid.cells, counting);
+    for (const std::string& each : hands) position = with_hand(position, each, counting);
+    return position;
 }
 
 }  // namespace quarto

@@ -7,7 +7,9 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "readers/move_reader.hpp"
 #include "readers/piece_reader.hpp"
+#include "readers/remarks.hpp"
 #include "readers/strict_json.hpp"
 
 namespace quarto {
@@ -15,8 +17,11 @@ namespace {
 
 using Tree = nlohmann::json;
 
-Tree parse_values(std::string_view text) {
-    const std::string source = strict_json_list(text);
+/// Appends a field for each comment.
+Tree parse_values(std::string_view text, Fields& remarks) {
+    std::vector<std::string_view> comments;
+    const std::string source = strict_json_list(text, comments);
+    for (const std::string_view comment : comments) remarks.push_back(remark_field(comment));
     // The parser would keep the last of two members with one name.
     std::vector<std::set<std::string>> names;
     const auto check = [&](int /*depth*/, Tree::parse_event_t event, const Tree& parsed) {
@@ -80,23 +85,45 @@ bool has_board(const Tree& object) {
     });
 }
 
+/// In ECAM's framework of 2018, `pieceToPlay` is an index into the objects in `remainingPieces`.
+bool has_piece_by_index(const Tree& object) {
+    const auto list = object.find("remainingPieces");
+    const auto index = object.find("pieceToPlay");
+    return list != object.end() && list->is_array() && index != object.end() &&
+           number_in(text_of(*index)) >= 0 && !list->empty() && !number_in(text_of(list->front()));
+}
+
+Tree with_piece_looked_up(Tree object) {
+    const auto index = static_cast<std::size_t>(*number_in(text_of(object["pieceToPlay"])));
+    const Tree& list = object["remainingPieces"];
+    if (index >= list.size()) {
+        throw InputError(fmt::format("pieceToPlay is {}, but remainingPieces has only {} pieces",
+                                     index, list.size()));
+    }
+    object["pieceToPlay"] = Tree(list[index]);
+    object.erase("remainingPieces");
+    return object;
+}
+
 /// Adds the members of an object. Those that `opens` picks are replaced by their own members.
 template <class Opens>
 void add_members(const Tree& object, Fields& fields, Opens opens) {
+    if (has_piece_by_index(object)) return add_members(with_piece_looked_up(object), fields, opens);
     for (const auto& [name, value] : object.items()) {
         Field field(name);
         if (value.is_object() && opens(object, field, value)) {
             add_members(value, fields, opens);
         } else {
-            if (field.role != Role::remark) field.text = text_of(value);
+            if (field.role != Role::remark || value.is_primitive()) field.text = text_of(value);
             fields.push_back(std::move(field));
         }
     }
 }
 
-void add_entries(const Tree& value, std::vector<Fields>& entries) {
+/// `lists` counts the lists of moves so far.
+void add_entries(const Tree& value, std::vector<Fields>& entries, int& lists) {
     if (value.is_array()) {
-        for (const Tree& item : value) add_entries(item, entries);
+        for (const Tree& item : value) add_entries(item, entries, lists);
         return;
     }
     if (!value.is_object()) {
@@ -110,25 +137,31 @@ void add_entries(const Tree& value, std::vector<Fields>& entries) {
     });
     const Field* moves = find_field(fields, {Role::moves});
     if (moves == nullptr || !value.contains(moves->name)) return entries.push_back(fields);
+    const std::string name = quote(moves->name);
     const Tree& list = value[moves->name];
     fields.erase(fields.begin() + (moves - fields.data()));
     for (Field& field : fields) {
         if (field.role == Role::position) field.role = Role::start;
     }
+    constexpr std::size_t half_moves_of_a_turn = 2;
+    if (++lists > 1 && (move_words(text_of(list)).size() > half_moves_of_a_turn ||
+                        find_field(fields, {Role::start}) != nullptr)) {
+        throw InputError(fmt::format("there is a second list of {}; a file holds one game", name));
+    }
     entries.push_back(std::move(fields));
-    add_entries(list, entries);
+    add_entries(list, entries, lists);
 }
 
 }  // namespace
 
 Fields json_position_fields(std::string_view text) {
-    const Tree values = parse_values(text);
+    Fields fields;
+    const Tree values = parse_values(text, fields);
     if (values.size() != 1 || !values[0].is_object()) {
         throw InputError(
             "this is more than one JSON object; batch takes positions one to a line, and review "
             "takes moves");
     }
-    Fields fields;
     add_members(values[0], fields, [](const Tree& outer, const Field& field, const Tree& inner) {
         return has_board(inner) && (field.holds_board() || !has_board(outer));
     });
@@ -137,10 +170,14 @@ Fields json_position_fields(std::string_view text) {
 
 std::vector<Fields> json_record_fields(std::string_view text) {
     std::vector<Fields> entries;
-    add_entries(parse_values(text), entries);
+    Fields remarks;
+    int lists = 0;
+    add_entries(parse_values(text, remarks), entries, lists);
     if (entries.size() == 1 && find_field(entries.front(), {Role::board}) != nullptr) {
         throw InputError("this is a position, not a list of moves");
     }
+    if (!entries.empty())
+        entries.front().insert(entries.front().end(), remarks.begin(), remarks.end());
     return entries;
 }
 

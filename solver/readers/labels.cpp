@@ -1,6 +1,7 @@
 #include "readers/labels.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <utility>
 
@@ -16,6 +17,21 @@ struct Section {
     std::string_view name;
     std::string_view text;
 };
+
+/// "player_1 to place", "second player to move" or "Ann's turn".
+bool says_whose_turn(std::string_view line) {
+    const std::string lower = lower_case(trim(line, " \t.!*="));
+    if (lower.find_first_of(":=/|[") != lower.npos || !is_letter(lower[0])) return false;
+    const std::vector<std::string_view> words = split(lower, " ");
+    if (words.size() < 2 || words.size() > 5 || Field(line).role != Role::unknown) return false;
+    const bool has_piece = std::ranges::any_of(words, [](std::string_view word) {
+        return is_adjective(word) || lettered_piece(word) || word == "piece";
+    });
+    constexpr std::array verbs{"move", "play", "place", "give", "select", "pick", "choose"};
+    const bool to_act =
+        words[words.size() - 2] == "to" && std::ranges::count(verbs, words.back()) > 0;
+    return !has_piece && (to_act || words.back() == "turn");
+}
 
 /// "Selected piece 15" and "== Board ==" are known by their names alone. They get their colon.
 std::string with_colon(std::string_view line) {
@@ -115,8 +131,15 @@ bool has_grid(std::string_view text) {
 
 Fields labelled_fields(std::string_view text) {
     std::string lines;
-    while (!text.empty()) lines += with_colon(take_line(text)) + '\n';
     Fields fields;
+    while (!text.empty()) {
+        const std::string_view line = take_line(text);
+        if (says_whose_turn(line)) {
+            fields.emplace_back(turn_line, std::string(trim(line)));
+        } else {
+            lines += with_colon(line) + '\n';
+        }
+    }
     std::string board;
     bool board_named = false;
     for (auto [name, rest] : sections_of(lines)) {

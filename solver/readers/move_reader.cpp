@@ -91,6 +91,10 @@ std::vector<std::string_view> move_words(std::string_view text) {
     return words;
 }
 
+std::optional<int> move_number(std::string_view word) {
+    return is_move_number(word) ? number_from<int>(trim(word, ".)")) : std::nullopt;
+}
+
 void read_moves(std::string_view text, const std::function<void(Move)>& take,
                 const std::optional<Counting>& counting) {
     const std::string simple = plain(text);

@@ -6,24 +6,40 @@
 #include <iterator>
 
 #include "base/text.hpp"
-#include "quarto/notation.hpp"
 #include "readers/columns.hpp"
 #include "readers/encoding.hpp"
-#include "readers/grid.hpp"
 #include "readers/json_reader.hpp"
 #include "readers/labels.hpp"
 #include "readers/limits.hpp"
+#include "readers/move_reader.hpp"
 #include "readers/piece_reader.hpp"
+#include "readers/record.hpp"
+#include "readers/remarks.hpp"
 
 namespace quarto {
 namespace {
 
-/// Without comment lines and enclosing quotes. Tabs stay: they may set blank squares apart.
-std::string unwrapped(std::string_view text) {
+/// Where a comment starts after other text. A # among squares may mark an empty one instead.
+std::size_t start_of_comment(std::string_view line) {
+    const std::size_t at = line.find(" # ");
+    const std::string_view words = at == line.npos ? "" : line.substr(at + 3);
+    const bool is_prose = words.size() > 2 && is_letter(words[0]) && is_letter(words[1]);
+    return is_prose && line.find_first_of("\"'{") == line.npos ? at : line.size();
+}
+
+/// Without comments, which become fields, and enclosing quotes. Tabs stay: they may set blank
+/// squares apart.
+std::string unwrapped(std::string_view text, Fields& comments) {
     std::string lines;
     while (!text.empty()) {
         const std::string_view line = take_line(text);
-        if (!trim(line).starts_with('#') && !is_markup(line)) lines.append(line).append("\n");
+        if (trim(line).starts_with('#') || is_markup(line) || setting_in(line)) {
+            comments.push_back(remark_field(plain(line)));
+            continue;
+        }
+        const std::size_t end = start_of_comment(line);
+        if (end < line.size()) comments.push_back(remark_field(plain(line.substr(end))));
+        lines.append(line.substr(0, end)).append("\n");
     }
     return std::string(trim(lines, " \n\"'`"));
 }
@@ -55,14 +71,21 @@ std::optional<Grid> gamescrafters_grid(std::string_view text) {
 
 Fields fields_in(std::string_view text) {
     check_leading_blank(text);
-    const std::string raw = unwrapped(text);
-    const std::string simple = unwrapped(plain(raw));
+    Fields comments;
+    const std::string raw = unwrapped(text, comments);
+    const std::string simple = unwrapped(plain(raw), comments);
+    Fields fields;
     if (trim(simple, " \t\n[").starts_with('{')) {
         // JSON goes as it is if it can, since a string in it may hold curly quotes.
-        return json_position_fields(raw.find('"') != std::string::npos ? raw : simple);
+        fields = json_position_fields(raw.find('"') != std::string::npos ? raw : simple);
+    } else if (auto own = own_output_fields(simple)) {
+        fields = std::move(*own);
+    } else {
+        // A board copied from a program's string has its line ends spelt out.
+        fields = labelled_fields(replaced(replaced(simple, "\\r", "\r"), "\\n", "\n"));
     }
-    // A board copied from a program's string has its line ends spelt out.
-    return labelled_fields(replaced(replaced(simple, "\\r", "\r"), "\\n", "\n"));
+    std::ranges::move(comments, std::back_inserter(fields));
+    return fields;
 }
 
 std::string no_board(const Fields& fields) {
@@ -93,122 +116,80 @@ std::optional<Position> unpack_board(Fields& fields) {
     return std::nullopt;
 }
 
-std::optional<std::string> take_list(Fields& fields, Role role) {
-    if (std::ranges::count(fields, role, &Field::role) == 0) return std::nullopt;
-    const std::string text(trim(take_field(fields, {role}), " \t[]"));
-    return text.empty() ? std::nullopt : std::optional(text);
+/// Older JSON of ours says `lapsed` also where another line can still be called.
+bool says_line_to_call(Fields& fields) {
+    const Field* lapsed = find_field(fields, {Role::lapsed});
+    if (lapsed == nullptr || lapsed->text != "true") return false;
+    return take_field(fields, {Role::distance}) == "0" ||
+           std::ranges::any_of(fields, [](const Field& field) {
+               return field.name == "best" && field.text == "quarto";
+           });
 }
 
-bool names_layout(std::string_view text) {
-    try {
-        return parse_layout(text) != Layout::standard;
-    } catch (const InputError&) {
-        return false;
+StatedGame read_fields(Fields& fields, const Numbering& numbering, const FromProgram& more) {
+    const auto plain_board = unpack_board(fields);
+    const std::string board = take_field(fields, {Role::position, Role::board});
+    const std::string hand = plain(trim(take_field(fields, {Role::piece}), " \t\r\n\"'"));
+    StatedGame stated;
+    if (plain_board && hand.empty() && more.piece.empty()) {
+        stated = stated_plainly(*plain_board, numbering);
+    } else {
+        const auto lettered = gamescrafters_grid(board);
+        stated.start = read_grid(lettered ? *lettered : split_grid(board), hand, more, numbering,
+                                 stated.notes);
     }
+    take_settings(fields, stated);
+    if (says_line_to_call(fields)) stated.lapsed = false;
+    note_the_rest(fields, stated.notes, stated.start);
+    return stated;
 }
 
-/// The position, where nobody would see a note.
-Position undoubted(const StatedPosition& stated) {
-    if (stated.doubtful_field.empty()) return stated.position;
-    throw InputError(fmt::format(
-        "the field {} is not known, but could be the piece in hand or a rule; call it piece or "
-        "rules, or leave it out",
-        quote(stated.doubtful_field)));
+bool is_own_review(std::string_view text) {
+    return text.find("\"turning_point\"") != text.npos && text.find("\"moves\"") != text.npos;
+}
+
+bool is_list_of_moves(std::string_view text) {
+    const auto words = move_words(text);
+    return words.size() > 1 && square_named(words[1]);
 }
 
 }  // namespace
 
-Rules StatedRules::over(const Rules& defaults) const {
-    if (!lines && !traits) return defaults;
-    return lines.value_or(defaults).with(traits.value_or(defaults.traits()));
-}
-
-StatedRules parse_stated_rules(const std::optional<std::string>& name,
-                               const std::optional<std::string>& lines,
-                               const std::optional<std::string>& traits) {
-    StatedRules stated;
-    if (name || lines) stated.lines = parse_rules(name, lines);
-    if (traits) stated.traits = parse_traits(*traits);
+StatedGame stated_plainly(const Position& position, const Numbering& numbering) {
+    StatedGame stated{.start = position};
+    if (!numbering.is_assumed()) stated.notes.add_plain(numbering);
     return stated;
 }
 
-StatedRules take_rules(Fields& fields) {
-    return parse_stated_rules(take_list(fields, Role::rules), take_list(fields, Role::lines),
-                              take_list(fields, Role::traits));
-}
-
-Rules StatedPosition::settle_rules(const StatedRules& chosen) {
-    const Rules settled = chosen.over(rules.over(Rules()));
-    if (rules.over(settled) != settled) {
-        notes.add(fmt::format("the input names {}, but was solved as asked, under {}",
-                              in_words(rules.over(settled)), in_words(settled)));
+StatedGame read_position(std::string_view text, const Numbering& numbering,
+                         const FromProgram& more) {
+    if (const auto position = more.piece.empty() ? plain_position(text) : std::nullopt) {
+        return stated_plainly(*position, numbering);
     }
-    return settled;
-}
-
-std::optional<Position> plain_position(std::string_view text) {
-    const bool has_hand = text.size() == 21 && text[19] == ':';
-    if (text.size() != 19 && !has_hand) return std::nullopt;
-    if (text[4] != '/' || text[9] != '/' || text[14] != '/') return std::nullopt;
-    Position position;
-    const auto free_piece = [&](char digit) {
-        const auto piece = hex_piece(digit);
-        return piece && position.pool().contains(*piece) ? piece : std::nullopt;
-    };
-    for (unsigned index = 0; index < Square::count; ++index) {
-        const char cell = text[index + index / 4];
-        if (cell == '.') continue;
-        const auto piece = free_piece(cell);
-        if (!piece) return std::nullopt;
-        position = position.with(Square(index), *piece);
-    }
-    if (!has_hand) return position;
-    const auto hand = free_piece(text[20]);
-    return hand ? std::optional(position.give(*hand)) : std::nullopt;
-}
-
-StatedPosition read_stated_position(std::string_view text, const Numbering& numbering) {
-    if (const auto position = plain_position(text)) return stated_plainly(*position, numbering);
     if (text.size() > limits::position_bytes) {
         throw InputError(
             fmt::format("the position is longer than {} bytes", limits::position_bytes));
     }
-    return read_stated_position(Fields{Field("board", decoded(text))}, numbering);
+    const std::string utf8 = decoded(text);
+    if (is_own_review(utf8) && more.piece.empty()) return read_record(utf8, numbering);
+    try {
+        return read_position(Fields{Field("board", utf8)}, numbering, more);
+    } catch (const InputError&) {
+        if (is_list_of_moves(utf8)) throw Refusal({Note::Kind::moves_for_position});
+        throw;
+    }
 }
 
-StatedPosition read_stated_position(Fields fields, const Numbering& numbering) {
-    const auto plain_board = unpack_board(fields);
-    const std::string board = take_field(fields, {Role::position, Role::board});
-    const std::string hand = plain(trim(take_field(fields, {Role::piece}), " \t\r\n\"'"));
-    StatedPosition stated;
-    if (hand.empty() && plain_board) {
-        stated = stated_plainly(*plain_board, numbering);
-    } else {
-        const auto lettered = gamescrafters_grid(board);
-        stated.position =
-            read_grid(lettered ? *lettered : split_grid(board), hand, numbering, stated.notes);
+StatedGame read_position(Fields fields, const Numbering& numbering, const FromProgram& more) {
+    try {
+        return read_fields(fields, numbering, more);
+    } catch (const InputError& error) {
+        ReaderNotes unknown;
+        for (const Field* field : unused_fields(fields)) {
+            if (field->role == Role::unknown) unknown.add_unused(field->name);
+        }
+        unknown.refuse(error.what());
     }
-    stated.rules = take_rules(fields);
-
-    // In our own JSON, distance 0 is a line still to be called, whatever others have lapsed.
-    const std::string lapsed = take_field(fields, {Role::lapsed});
-    const bool callable = lapsed == "true" && take_field(fields, {Role::distance}) == "0";
-    if (!lapsed.empty() && parse_yes("lapsed", lapsed) && !callable) {
-        stated.position = stated.position.lapsed();
-    }
-    for (const Field* field : unused_fields(fields)) {
-        stated.notes.add_unused(field->name);
-        if (could_matter(field->text, stated.position)) stated.doubtful_field = field->name;
-    }
-    return stated;
-}
-
-bool could_matter(std::string_view value, const Position& position) {
-    const std::string word = lower_case(tuple_as_word(value).value_or(std::string(value)));
-    if (word == "true" || word == "yes") return true;
-    if (means_empty(word)) return false;
-    if (is_piece_or_empty(word)) return !position.hand() && !position.is_full();
-    return word.size() > 4 && is_letter(word.front()) && names_layout(word);
 }
 
 void check_leading_blank(std::string_view text) {
@@ -223,17 +204,6 @@ void check_leading_blank(std::string_view text) {
                         "and else leave it out",
                         quote(part), part.substr(1, 15), part.back()));
     }
-}
-
-Position parse_position(std::string_view text) { return undoubted(read_stated_position(text)); }
-
-Position parse_position(std::string_view text, const Rules& rules) {
-    const StatedPosition stated = read_stated_position(text);
-    if (stated.rules.over(rules) != rules) {
-        throw InputError(fmt::format("the position names {}, not {}",
-                                     in_words(stated.rules.over(rules)), in_words(rules)));
-    }
-    return undoubted(stated);
 }
 
 }  // namespace quarto

@@ -5,158 +5,89 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "readers/columns.hpp"
 #include "readers/encoding.hpp"
 #include "readers/limits.hpp"
-#include "readers/move_reader.hpp"
+#include "readers/log_order.hpp"
 #include "readers/position_reader.hpp"
 #include "readers/record_entries.hpp"
-#include "readers/turn_reader.hpp"
+#include "readers/remarks.hpp"
+#include "readers/turn_moves.hpp"
 
 namespace quarto {
 namespace {
-
-constexpr std::string_view forms_that_work =
-    "write pieces and squares in turn, such as b b1 8 c4, or rows under the header piece,square";
 
 void check_size(std::string_view record) {
     if (record.size() <= limits::record_bytes) return;
     throw InputError(fmt::format("the record is longer than {} bytes", limits::record_bytes));
 }
 
-/// The game before its first move, as the settings so far have it.
+/// A record's settings, which come before its first move. A column may repeat one in every row.
 class RecordSettings {
 public:
-    RecordSettings(const Game& blank, const Numbering& numbering)
-        : blank_(blank.rules(), blank.start(), blank.calls()), numbering_(numbering) {}
+    explicit RecordSettings(const Numbering& numbering) : numbering_(numbering) {}
 
-    /// Takes the settings among the fields. False if they say nothing new.
-    bool take(Fields& fields) {
+    void take(Fields& fields, StatedGame& stated) {
         bool news = false;
-        for (const Role role :
-             {Role::rules, Role::lines, Role::traits, Role::calls, Role::start, Role::lapsed}) {
-            const Field* field = find_field(fields, {role});
-            if (field != nullptr && field->text != take_field(settings_, {role})) {
-                std::erase_if(settings_, [&](const Field& old) { return old.role == role; });
-                settings_.push_back(*field);
-                news = true;
+        for (Field& field : fields) {
+            if (!is_setting(field.role) && field.role != Role::start) continue;
+            field.used = true;
+            const Field* old = find_field(settings_, {field.role});
+            if (trim(field.text).empty() || (old != nullptr && old->text == field.text)) continue;
+            if (!stated.moves.empty()) {
+                throw InputError("settings must come before the first move; a file holds one game");
             }
-            take_field(fields, {role});
+            if (old != nullptr) {
+                throw InputError(fmt::format("{} is given as {} and as {}", quote(field.name),
+                                             quote(old->text), quote(field.text)));
+            }
+            settings_.push_back(field);
+            news = true;
         }
-        return news;
+        if (news && !waits_for_lines()) apply(stated);
+    }
+
+    /// Throws InputError if they are incomplete.
+    void finish(StatedGame& stated) {
+        if (waits_for_lines()) apply(stated);
     }
 
     [[nodiscard]] bool any() const { return !settings_.empty(); }
 
-    /// Whether "rules: custom" still waits for its lines.
-    [[nodiscard]] bool incomplete() {
+private:
+    bool waits_for_lines() {
         return lower_case(take_field(settings_, {Role::rules})) == "custom" &&
                take_field(settings_, {Role::lines}).empty();
     }
 
-    Game game(ReaderNotes& notes) {
-        const std::string text = take_field(settings_, {Role::start});
-        const StatedPosition start =
-            text.empty() ? StatedPosition{blank_.start()} : read_stated_position(text, numbering_);
-        notes.add(start.notes);
-        const std::string lapsed = take_field(settings_, {Role::lapsed});
-        const std::string calls = take_field(settings_, {Role::calls});
-        return Game(take_rules(settings_).over(start.rules.over(blank_.rules())),
-                    !lapsed.empty() && parse_yes("lapsed", lapsed) ? start.position.lapsed()
-                                                                   : start.position,
-                    calls.empty() ? blank_.calls() : parse_calls(calls));
+    void apply(StatedGame& stated) {
+        if (const std::string text = take_field(settings_, {Role::start}); !text.empty()) {
+            const StatedGame start = read_position(Fields{Field("board", text)}, numbering_);
+            stated.start = start.start;
+            stated.rules = start.rules;
+            stated.lapsed = start.lapsed;
+            stated.notes.add(start.notes);
+        }
+        take_settings(settings_, stated);
     }
 
-private:
-    Game blank_;
     Numbering numbering_;
     Fields settings_;
 };
 
-/// Plays the turns of one record on a game.
-class TurnPlayer {
-public:
-    TurnPlayer(Game& game, const RecordCounting& counting)
-        : game_(game), counting_(counting), before_(game.moves().size()) {}
-
-    /// The InputError has the number of the move. It quotes `line` if that cannot be read.
-    void play(const WrittenTurn& turn, std::string_view line) {
-        legible_ = false;
-        try {
-            play_text(turn.moves);
-            play_halves(turn);
-            play_text(turn.call);
-        } catch (const InputError& error) {
-            const std::string where = line.empty() ? "" : ", in " + quote(line.substr(0, 60));
-            throw InputError(
-                fmt::format("move {}: {}{}", game_.moves().size() - before_ + 1, error.what(),
-                            legible_ ? "" : fmt::format("{}; {}", where, forms_that_work)));
-        }
+/// Takes the moves and the players' names out of the entries' fields.
+void take_turns(std::vector<RecordEntry>& entries, StatedGame& stated) {
+    for (RecordEntry& entry : entries) {
+        if (entry.kind != RecordEntry::Kind::title) entry.turn = take_turn(entry.fields);
+        auto& [first, second] = stated.players;
+        if (first.empty()) first = take_field(entry.fields, {Role::first_player});
+        if (second.empty()) second = take_field(entry.fields, {Role::second_player});
     }
+}
 
-private:
-    void play_move(Move move) {
-        // A piece straight after a piece is rather a number that stands for something else.
-        legible_ = move.kind() != Move::Kind::give || !game_.position().hand();
-        game_.play(move);
-        legible_ = false;
-    }
-
-    void play_text(std::string_view text) {
-        read_moves(
-            text, [&](Move move) { play_move(move); }, counting_.pieces());
-    }
-
-    /// The piece beside a square is the one placed there, unless another is in hand: then it is
-    /// the next gift. A record must keep to one of the two, or a blank cell would go unnoticed.
-    void play_halves(const WrittenTurn& turn) {
-        std::vector<Move> gifts;
-        for (const std::string& text : turn.pieces) {
-            if (is_piece_or_empty(text)) {
-                if (const auto piece = counting_.pieces().read(text)) {
-                    gifts.push_back(Move::give(*piece));
-                }
-            } else {
-                read_moves(text, [&](Move move) { gifts.push_back(move); });
-            }
-        }
-        const auto square = counting_.numbered_square(turn);
-        auto gift = gifts.begin();
-        if ((square || !turn.square.empty()) && gift != gifts.end()) {
-            const auto hand = game_.position().hand();
-            const bool placed = !hand || *gift == Move::give(*hand);
-            if (piece_is_placed_.value_or(placed) != placed) {
-                throw InputError(placed ? "the row before this one gives no piece"
-                                        : "the piece of the row before this one has no square");
-            }
-            piece_is_placed_ = placed;
-            if (!hand) play_move(*gift);
-            if (placed) ++gift;
-        }
-        if (square) {
-            play_move(Move::place(*square));
-        } else {
-            play_text(turn.square);
-        }
-        std::for_each(gift, gifts.end(), [&](Move move) { play_move(move); });
-    }
-
-    Game& game_;
-    const RecordCounting& counting_;
-    std::size_t before_;
-    bool legible_ = false;
-    std::optional<bool> piece_is_placed_;
-};
-
-/// A program's log has no calls, and its last entry may name a gift though it has just won.
-void drop_gift_after_win(Game& game, ReaderNotes& notes) {
-    if (game.calls() == Calls::manual || game.moves().empty() ||
-        game.moves().back().kind() != Move::Kind::give ||
-        !can_call(game.rules(), game.position())) {
-        return;
-    }
-    game.undo();
-    notes.add("the last entry wins, so the piece that it gives was not used");
+bool states_start(const std::vector<RecordEntry>& entries) {
+    return std::ranges::any_of(entries, [](const RecordEntry& entry) {
+        return std::ranges::count(entry.fields, Role::start, &Field::role) > 0;
+    });
 }
 
 void check_has_moves(const std::vector<RecordEntry>& entries, bool has_settings) {
@@ -164,94 +95,95 @@ void check_has_moves(const std::vector<RecordEntry>& entries, bool has_settings)
     if (has_settings && title == entries.end()) return;
     std::string text = title != entries.end() ? title->text : "";
     for (const RecordEntry& entry : entries) {
-        if (text.empty() && !entry.fields.empty()) text = entry.fields.front().name;
+        if (text.empty() && entry.kind == RecordEntry::Kind::object && !entry.fields.empty()) {
+            text = entry.fields.front().name;
+        }
     }
     throw InputError(fmt::format("the record holds no moves{}; {}",
                                  text.empty() ? "" : ", only text such as " + quote(text),
                                  forms_that_work));
 }
 
+/// Where the moves go on from, if not from the record's own start.
+struct Continuation {
+    bool goes_on = false;
+    std::optional<Piece> hand{};
+};
+
+void read_entries(std::vector<RecordEntry>& entries, const Numbering& numbering,
+                  const Continuation& from, StatedGame& stated) {
+    take_turns(entries, stated);
+    put_in_order(entries, !from.goes_on && !states_start(entries), stated.notes);
+    pair_bare_numbers(entries, from.hand.has_value(), stated.notes);
+    const RecordCounting counting(entries, numbering, stated.notes);
+    RecordSettings settings(numbering);
+    TurnMoves moves(counting, stated.moves);
+    for (RecordEntry& entry : entries) {
+        try {
+            settings.take(entry.fields, stated);
+            if (stated.moves.empty())
+                moves.start_with(stated.start ? stated.start->hand() : from.hand);
+            moves.add(entry);
+        } catch (const InputError& error) {
+            if (entry.place.empty()) throw;
+            throw InputError(fmt::format("{}: {}", entry.place, error.what()));
+        }
+        note_the_rest(entry.fields, stated.notes);
+    }
+    settings.finish(stated);
+    if (stated.moves.empty()) {
+        const bool has_text =
+            std::ranges::count(entries, RecordEntry::Kind::title, &RecordEntry::kind) > 0;
+        if (!from.goes_on || has_text) check_has_moves(entries, settings.any());
+        return;
+    }
+    const RecordEntry& last = entries.back();
+    stated.may_give_after_win = last.kind == RecordEntry::Kind::object &&
+                                !last.turn.pieces.empty() && last.turn.has_square();
+}
+
+StatedGame read_game(std::vector<RecordEntry> entries, const Numbering& numbering,
+                     const Continuation& from) {
+    StatedGame stated{.is_record = true};
+    try {
+        read_entries(entries, numbering, from, stated);
+    } catch (const InputError& error) {
+        for (const RecordEntry& entry : entries) {
+            for (const Field* field : unused_fields(entry.fields)) {
+                if (field->role == Role::unknown) stated.notes.add_unused(field->name);
+            }
+        }
+        stated.notes.refuse(error.what());
+    }
+    return stated;
+}
+
 }  // namespace
 
-ReaderNotes play_moves(Game& game, std::string_view moves, const Numbering& numbering) {
-    check_size(moves);
-    ReaderNotes notes;
-    // Settings among the moves would pass for comments, so they had better change nothing.
-    RecordSettings settings(game, numbering);
-    for (const std::string_view line : split(moves, "\r\n")) {
-        if (const auto setting = setting_in(line)) {
-            Fields fields{*setting};
-            settings.take(fields);
-        }
-    }
-    if (settings.any()) {
-        const Game stated = settings.game(notes);
-        if (stated.rules() != game.rules() || stated.start() != game.start()) {
-            throw InputError("the moves come with other rules or another start than those given");
-        }
-    }
-    WrittenTurn turn;
-    turn.moves = plain(moves);
-    const RecordCounting counting(std::span(&turn, 1), numbering, notes);
-    TurnPlayer(game, counting).play(turn, "");
-    return notes;
-}
-
-NotedGame read_noted_record(std::string_view bytes, const Game& blank, const Numbering& numbering) {
+StatedGame read_record(std::string_view bytes, const Numbering& numbering) {
     check_size(bytes);
-    std::vector<RecordEntry> entries = split_record(decoded(bytes));
-    std::vector<WrittenTurn> turns;
-    for (RecordEntry& entry : entries) {
-        const bool is_title = entry.kind == RecordEntry::Kind::title;
-        turns.push_back(is_title ? WrittenTurn() : take_turn(entry.fields));
-    }
-    ReaderNotes notes;
-    const RecordCounting counting(turns, numbering, notes);
-    RecordSettings settings(blank, numbering);
-    Game game = settings.game(notes);
-    TurnPlayer player(game, counting);
-    std::array<std::string, 2> names;
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        auto& [kind, place, text, fields] = entries[i];
-        try {
-            // A column may repeat a setting in every row.
-            if (settings.take(fields) || kind == RecordEntry::Kind::setting) {
-                if (!game.moves().empty()) {
-                    throw InputError(
-                        "settings must come before the first move; a file holds one game");
-                }
-                if (!settings.incomplete()) game = settings.game(notes);
-            }
-            player.play(turns[i], text);
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("{}: {}", place, error.what()));
-        }
-        if (names[0].empty()) names[0] = take_field(fields, {Role::first_player});
-        if (names[1].empty()) names[1] = take_field(fields, {Role::second_player});
-        for (const Field* field : unused_fields(fields)) notes.add_unused(field->name);
-    }
-    if (settings.incomplete()) settings.game(notes);  // throws
-    if (game.moves().empty()) {
-        check_has_moves(entries, settings.any());
-    } else if (entries.back().kind == RecordEntry::Kind::object && !turns.back().pieces.empty() &&
-               !(turns.back().square + turns.back().row).empty()) {
-        drop_gift_after_win(game, notes);
-    }
-    return {game, notes.under(game.rules()), names};
+    return read_game(split_record(decoded(bytes)), numbering, {});
 }
 
-Game read_record(std::string_view bytes, const Game& blank) {
-    return read_noted_record(bytes, blank).game;
+StatedGame read_further_moves(std::string_view text, const Numbering& numbering,
+                              std::optional<Piece> hand) {
+    check_size(text);
+    // One line of moves has no title, so a mistyped word in it is told as a bad move.
+    const bool is_one_line = text.find_first_of("\r\n#{") == text.npos;
+    auto entries = is_one_line ? std::vector{RecordEntry{.kind = RecordEntry::Kind::moves,
+                                                         .fields = {Field("moves", plain(text))}}}
+                               : split_record(decoded(text));
+    return read_game(std::move(entries), numbering, {true, hand});
 }
 
-NotedGame read_pasted(std::string_view bytes, const Game& blank, const Numbering& numbering) {
+StatedGame read_pasted(std::string_view bytes, const Numbering& numbering) {
     try {
-        const StatedPosition stated = read_stated_position(bytes, numbering);
-        const Rules rules = stated.rules.over(blank.rules());
-        return {Game(rules, stated.position, blank.calls()), stated.notes.under(rules)};
+        return read_position(bytes, numbering);
+    } catch (const Refusal&) {
+        return read_record(bytes, numbering);  // it starts as a list of moves does
     } catch (const InputError& as_position) {
         try {
-            return read_noted_record(bytes, blank, numbering);
+            return read_record(bytes, numbering);
         } catch (const InputError& as_record) {
             throw InputError(fmt::format("not a position: {}\nnot a game record: {}",
                                          as_position.what(), as_record.what()));

@@ -10,26 +10,13 @@
 #include "readers/encoding.hpp"
 #include "readers/json_reader.hpp"
 #include "readers/move_reader.hpp"
+#include "readers/own_output.hpp"
+#include "readers/remarks.hpp"
 
 namespace quarto {
 namespace {
 
 using EntryKind = RecordEntry::Kind;
-
-bool is_setting(Role role) {
-    return role == Role::rules || role == Role::lines || role == Role::traits ||
-           role == Role::calls || role == Role::start || role == Role::lapsed;
-}
-
-/// The name and value of a line such as "rules: squares".
-std::optional<Field> named_value(std::string_view line) {
-    line = trim(line, " \t#\",;");
-    const std::size_t colon = line.find_first_of(":=");
-    if (colon == std::string_view::npos) return std::nullopt;
-    const std::string_view value = line.substr(colon + 1);
-    return Field(trim(line.substr(0, colon)),
-                 std::string(trim(value.substr(0, value.find('#')), " \t\",;")));
-}
 
 /// Prose that names no square. If a mistyped gift is taken for a title, the
 /// placement after it is refused, so no move is ever lost unnoticed.
@@ -91,26 +78,65 @@ private:
             has_moves_ = has_moves_ || kind == EntryKind::moves || kind == EntryKind::row;
             entries_.push_back({kind, place, line, std::move(fields)});
         };
-        if (const auto setting = setting_in(line)) return add(EntryKind::setting, {*setting});
-        auto named = named_value(line);
+        const bool in_table = columns_ && columns_->fields.size() > 1;
+        if (in_table && is_numbered_row(line)) return add(EntryKind::row, take_row(raw));
+        if (const auto setting = setting_or_start(line)) return add(EntryKind::comment, {*setting});
+        const auto named = named_value(line);
         const bool has_move = !is_filler(line) && !is_title(line);
         if (named && !has_moves_ && !has_move &&
             (named->role == Role::first_player || named->role == Role::second_player)) {
-            return add(EntryKind::title, {*named});
+            return add(EntryKind::comment, {*named});
         }
-        if (is_filler(line) || is_markdown_rule(line)) return;
+        if (is_filler(line)) return add(EntryKind::comment, {remark_field(line)});
+        if (is_markdown_rule(line)) return;
         if (const auto header = move_header(line)) {
             columns_ = header;
             return;
         }
-        if (columns_ && columns_->fields.size() > 1) return add(EntryKind::row, take_row(raw));
-        if (named && named->role == Role::moves && has_move) return add(EntryKind::moves, {*named});
-        if (has_moves_ || columns_ || !is_title(line)) {
-            return add(EntryKind::moves, {Field("moves", line)});
+        if (in_table) return add(EntryKind::row, take_row(raw));
+        const Field comment = remark_field(line.substr(without_comment(line).size()));
+        if (named && named->role == Role::moves && has_move) {
+            return add(EntryKind::moves, {*named, comment});
         }
-        // A title may be a field: "Position: ..." is the start, and "Variant: ..." gets a note.
-        if (named && named->role == Role::position) named->role = Role::start;
-        add(EntryKind::title, named ? Fields{*named} : Fields());
+        if (has_moves_ || columns_ || !is_title(line)) {
+            return add(EntryKind::moves, {Field("moves", line), comment});
+        }
+        // A title may be a field, and "Variant: ..." gets a note.
+        add(EntryKind::title, {named                   ? *named
+                               : has_board_marks(line) ? Field(line)
+                                                       : remark_field(line)});
+    }
+
+    /// "# rules: squares", "Rules,squares", or above the moves "# position: ..." or a bare
+    /// position.
+    [[nodiscard]] std::optional<Field> setting_or_start(std::string_view line) const {
+        if (!has_moves_ && (plain_position(trim(line)) || own_line_fields(line))) {
+            return Field("start", std::string(trim(line)));
+        }
+        auto named = named_value(line);
+        if (named && named->holds_board() && !has_moves_ && has_board_marks(named->text)) {
+            named->role = Role::start;
+        }
+        if (named && (is_setting(named->role) || named->role == Role::start)) return named;
+        return setting_in(line);
+    }
+
+    /// Whether the line has the header's cells, and a piece or a square where the moves stand.
+    [[nodiscard]] bool looks_like_row(std::string_view line) const {
+        const auto cells = cells_of(replaced(line, "\"", ""), columns_->delimiter);
+        if (cells.size() != columns_->fields.size()) return false;
+        return std::ranges::any_of(columns_->filled(cells), [](const Field& field) {
+            const auto words = move_words(field.text);
+            return field.role < Role::remark && !words.empty() &&
+                   (square_named(words[0]) || is_piece_or_empty(words[0]) ||
+                    is_adjective(words[0]));
+        });
+    }
+
+    /// A row whose first cell, a remark, is such as "#1". A comment has a space after its #.
+    [[nodiscard]] bool is_numbered_row(std::string_view line) const {
+        return starts_with_id(line) && columns_->fields.front().role >= Role::remark &&
+               looks_like_row(line);
     }
 
     /// The row that starts with this line, and goes on to the end of any quoted cell.
@@ -118,11 +144,14 @@ private:
         std::string row(line);
         std::string_view rest = rest_;
         int more = 0;
+        int like_rows = looks_like_row(line) ? 1 : 0;
         for (; more < most_lines_ && !rest.empty() && ends_in_quotes(row, columns_->delimiter);
              ++more) {
-            row.append("\n").append(take_line(rest));
+            const std::string_view next = take_line(rest);
+            if (looks_like_row(next)) ++like_rows;
+            row.append("\n").append(next);
         }
-        if (ends_in_quotes(row, columns_->delimiter)) {
+        if (like_rows > 1 || ends_in_quotes(row, columns_->delimiter)) {
             row = line;  // a stray quote
         } else {
             rest_ = rest;
@@ -142,11 +171,6 @@ private:
 };
 
 }  // namespace
-
-std::optional<Field> setting_in(std::string_view line) {
-    auto named = named_value(line);
-    return named && is_setting(named->role) ? named : std::nullopt;
-}
 
 bool has_half_moves(const Fields& fields) {
     return std::ranges::count_if(fields, [](const Field& field) {

@@ -37,14 +37,15 @@ std::string take_bare_word(std::string_view& text) {
     return '"' + word + '"';
 }
 
-void skip_past(std::string_view& text, std::string_view end) {
-    const std::size_t at = text.find(end);
-    text.remove_prefix(at == text.npos ? text.size() : at + end.size());
+std::string_view take_block_comment(std::string_view& text) {
+    const std::string_view comment = text.substr(2, text.find("*/", 2) - 2);
+    text.remove_prefix(std::min(comment.size() + 4, text.size()));
+    return comment;
 }
 
 }  // namespace
 
-std::string strict_json_list(std::string_view text) {
+std::string strict_json_list(std::string_view text, std::vector<std::string_view>& comments) {
     std::string json = "[";
     const auto drop_comma = [&] {
         if (json.ends_with(',')) json.pop_back();
@@ -53,9 +54,9 @@ std::string strict_json_list(std::string_view text) {
     while (!(text = trim(text, depth == 0 ? " \t\r\n,;" : white_space)).empty()) {
         const char c = text.front();
         if (text.starts_with("//") || text.starts_with('#')) {
-            take_line(text);
+            comments.push_back(take_line(text));
         } else if (text.starts_with("/*")) {
-            skip_past(text, "*/");
+            comments.push_back(take_block_comment(text));
         } else if (c == '"' || c == '\'') {
             json += take_string(text);
         } else if (c == '{' || c == '[' || c == '(') {

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "readers/move_reader.hpp"
-#include "readers/record_entries.hpp"
 
 namespace quarto {
 namespace {
@@ -26,9 +26,10 @@ bool has_number(const Texts& texts) {
     return std::ranges::any_of(texts, [](auto& text) { return number_in(text).has_value(); });
 }
 
-Texts piece_texts(std::span<const WrittenTurn> turns) {
+Texts piece_texts(std::span<const RecordEntry> entries) {
     Texts texts;
-    for (const WrittenTurn& turn : turns) {
+    for (const RecordEntry& entry : entries) {
+        const WrittenTurn& turn = entry.turn;
         for (const std::string& piece : turn.pieces) {
             texts.push_back(tuple_as_word(piece).value_or(piece));
         }
@@ -52,7 +53,7 @@ int first_piece(const Texts& texts, const Numbering& numbering, bool foreign, Re
     if (foreign || !numbering.is_binary() || any([](auto& text) { return number_in(text) > 9; })) {
         notes.add_numbers(numbering, first);
         if (!told && first == 0) {
-            notes.add("no piece is 0 or 16, so their numbers were taken to run from 0");
+            notes.add_assumption("no piece is 0 or 16, so their numbers were taken to run from 0");
         }
     }
     return first;
@@ -69,15 +70,13 @@ unsigned index_in(std::string_view what, std::string_view text, int first, int c
 
 }  // namespace
 
-bool WrittenTurn::empty() const {
-    return pieces.empty() && (moves + square + row + column + call).empty();
-}
-
 WrittenTurn take_turn(Fields& fields) {
     WrittenTurn turn;
     const bool halves = has_half_moves(fields);
     if (halves) {
-        take_field(fields, {Role::move});  // its number
+        for (Field& field : fields) {
+            if (field.role == Role::move) field.role = Role::remark;  // its number
+        }
     } else {
         turn.moves = take_field(fields, {Role::move, Role::moves});
         if (!turn.moves.empty()) return turn;
@@ -114,16 +113,53 @@ WrittenTurn take_turn(Fields& fields) {
     return turn;
 }
 
-RecordCounting::RecordCounting(std::span<const WrittenTurn> turns, const Numbering& numbering,
+void pair_bare_numbers(std::vector<RecordEntry>& entries, bool piece_in_hand, ReaderNotes& notes) {
+    constexpr std::size_t fewest = 4;  // fewer are rather a mistake in the plain notation
+    std::size_t lists = 0;
+    std::size_t numbers = 0;
+    for (const RecordEntry& entry : entries) {
+        if (entry.turn.empty()) continue;
+        const auto words = move_words(entry.turn.moves);
+        const auto is_number = [](std::string_view word) {
+            return number_from<unsigned>(word).has_value();
+        };
+        if (words.empty() || !std::ranges::all_of(words, is_number)) return;
+        ++lists;
+        numbers += words.size();
+    }
+    // Rows of two numbers could have the square first.
+    if (numbers < fewest || (lists != 1 && lists != numbers)) return;
+
+    notes.add_assumption("the numbers were taken for pieces and squares in turn");
+    std::vector<RecordEntry> paired;
+    bool is_square = piece_in_hand;
+    for (RecordEntry& entry : entries) {
+        const std::string text = std::exchange(entry.turn.moves, "");
+        paired.push_back(entry);
+        for (const std::string_view word : move_words(text)) {
+            WrittenTurn& turn =
+                paired.emplace_back(RecordEntry{RecordEntry::Kind::moves, entry.place}).turn;
+            if (std::exchange(is_square, !is_square)) {
+                turn.square = word;
+            } else {
+                turn.pieces.emplace_back(word);
+            }
+        }
+    }
+    entries = std::move(paired);
+}
+
+RecordCounting::RecordCounting(std::span<const RecordEntry> entries, const Numbering& numbering,
                                ReaderNotes& notes) {
     Texts squares;
     Texts coordinates;
-    for (const WrittenTurn& turn : turns) {
+    for (const RecordEntry& entry : entries) {
+        const WrittenTurn& turn = entry.turn;
         squares.push_back(turn.square);
         coordinates.insert(coordinates.end(), {turn.row, turn.column});
     }
     const bool foreign = has_number(squares) || has_number(coordinates);
-    pieces_ = {numbering, first_piece(piece_texts(turns), numbering, foreign, notes)};
+    pieces_ = {numbering, first_piece(piece_texts(entries), numbering, foreign, notes)};
 
     if (has_number(squares) &&
         std::ranges::any_of(squares, [](auto& text) { return square_named(text).has_value(); })) {
@@ -132,7 +168,8 @@ RecordCounting::RecordCounting(std::span<const WrittenTurn> turns, const Numberi
     const auto first_square = told_first(squares, Square::count);
     first_square_ = first_square.value_or(0);
     if (!first_square && has_number(squares)) {
-        notes.add("no square is 0 or 16, so their numbers were taken to run from 0, row by row");
+        notes.add_assumption(
+            "no square is 0 or 16, so their numbers were taken to run from 0, row by row");
     }
     // Beside letters, numbers run from 1, as in a1.
     const auto first_row = told_first(coordinates, 4);

@@ -9,29 +9,21 @@
 #include "readers/fields.hpp"
 #include "readers/notes.hpp"
 #include "readers/piece_reader.hpp"
+#include "readers/record_entries.hpp"
 
 namespace quarto {
 
-/// What one entry says of the moves. Any part may be empty.
-struct WrittenTurn {
-    std::string moves;                ///< in a row, as `read_moves` takes them
-    std::vector<std::string> pieces;  ///< one that is placed, one that is given, or both
-    std::string square;               ///< by name or number
-    std::string row;
-    std::string column;
-    std::string call;
-
-    [[nodiscard]] bool empty() const;
-};
-
 /// Marks the fields that it takes as used.
 WrittenTurn take_turn(Fields& fields);
+
+/// Where a record is one list of numbers, splits it into entries for pieces and squares in turn.
+void pair_bare_numbers(std::vector<RecordEntry>& entries, bool piece_in_hand, ReaderNotes& notes);
 
 /// Whether each kind of number starts at 0 or 1. A 0 tells that, as does the highest of the others.
 class RecordCounting {
 public:
     /// Notes what it has to assume. Throws InputError if rows and columns do not tell.
-    RecordCounting(std::span<const WrittenTurn> turns, const Numbering& numbering,
+    RecordCounting(std::span<const RecordEntry> entries, const Numbering& numbering,
                    ReaderNotes& notes);
 
     [[nodiscard]] const Counting& pieces() const { return pieces_; }

@@ -236,7 +236,7 @@ std::string claim_line(const Rules& rules, const Position& position, const Value
             line += std::exchange(separator, ',') + to_string(squares);
         }
     }
-    const bool lapsed = has_void_line(rules, position) && !can_call(rules, position);
+    const bool lapsed = is_lapsed(rules, position);
     return line + (lapsed ? "\tlapsed\n" : "\n");
 }
 

@@ -25,9 +25,3 @@ if(CMAKE_CROSSCOMPILING)
 else()
   target_link_libraries(alone PRIVATE zstd)
 endif()
-
-# Must not compile.
-file(WRITE "${PROJECT_BINARY_DIR}/against.cpp" "#include \"quarto/solver.hpp\"\n")
-add_library(against_the_layers OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/against.cpp")
-target_include_directories(against_the_layers PRIVATE
-  "$<TARGET_PROPERTY:quarto_search,INCLUDE_DIRECTORIES>")

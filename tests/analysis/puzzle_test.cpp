@@ -17,7 +17,7 @@ void check_puzzle(const Solver& solver, const Value& goal, std::uint64_t seed) {
     const Puzzle puzzle = make_puzzle(solver, goal, random).value();
     const Position& position = puzzle.position;
     INFO(to_string(position));
-    CHECK(!has_void_line(solver.rules(), position));
+    CHECK(!is_lapsed(solver.rules(), position));
     const Result result = solver.evaluate_moves(position);
     CHECK(result.value == goal);
     CHECK(puzzle.solutions.size() < result.moves.size());

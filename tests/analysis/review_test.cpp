@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "readers/record.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/reading.hpp"
 
 using namespace quarto;
 using namespace quarto::test;
@@ -45,7 +45,7 @@ TEST_CASE("verdicts follow from the values before and after each move of random 
 
 TEST_CASE("a missed call is a blunder, and the turning point") {
     const Solver solver({}, {.threads = 1, .use_tables = false});
-    const Game game = read_record("# start: 012./..../.e.9/7...:3\nd1 4 quarto");
+    const Game game = game_of("# start: 012./..../.e.9/7...:3\nd1 4 quarto");
     const Review review = review_game(solver, game);
     CHECK(review.moves[1].value == Value{Outcome::loss, 0});
     CHECK(review.moves[1].best == std::vector{Move::call()});
@@ -56,7 +56,7 @@ TEST_CASE("a missed call is a blunder, and the turning point") {
 
 TEST_CASE("a review that is stopped says so and guesses nothing") {
     const Solver solver({}, {.threads = 1, .use_tables = false});
-    const Review review = review_game(solver, read_record("0 a1"), {.max_nodes = 1000});
+    const Review review = review_game(solver, game_of("0 a1"), {.max_nodes = 1000});
     CHECK(review.stopped());
     CHECK(review.moves[0].verdict == Verdict::unknown);
     CHECK(!review.turning_point());

@@ -47,7 +47,7 @@ TEST_CASE("files as editors and spreadsheets save them") {
              "Positions from Friday\n@\n$\n",
              "exported 2024-01-02\n\nid;Position;note\n1;@;a\n2;$;\n;;\n",
              "\"#\",\"position\",\"note\"\n1,\"@\",\"two\nlines\"\n#N/A,\"$\",\"a \"\"b\"\", c\"\n",
-             "id,position\n\"#1\",@\n#2,start\n3,$\n",
+             "id,position\n\"#1\",@\n# 2,start\n#3,$\n",
              "board,hand\nde3b/860./97c./2..1,f\n$,\n",
              "position,note\n@,\"a stray quote\n$,x\n",
              "| position | note |\n|---|---|\n| @ | a |\n| $ | b |\n",
@@ -106,7 +106,7 @@ TEST_CASE("rows may name their rules, unless an option does") {
     const std::string json = R"({"position":"01../23../.e../..7.","rules":"squares"})";
     CHECK_CONTAINS(run({"batch"}, json).out, "win\t0");
     CHECK(!contains(run({"batch", "--rules", "standard"}, json).out, "win\t0"));
-    CHECK_CONTAINS(run({"solve", json}).err, "add --rules squares");
+    CHECK_CONTAINS(run({"solve", json}).out, "(squares rules)");
 }
 
 TEST_CASE("a note is given once, and leaves the status alone") {

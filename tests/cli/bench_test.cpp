@@ -95,7 +95,7 @@ TEST_CASE("a suite that cannot be run as it stands is refused") {
     };
     CHECK_CONTAINS(refusal(""), "holds no positions");
     CHECK_CONTAINS(refusal("start\n00../..../..../....\n"), "line 2");
-    CHECK_CONTAINS(refusal("position,rules\nstart,torus\n"), "is for torus rules");
+    CHECK_CONTAINS(refusal("position,rules\nstart,torus\n"), "names torus rules");
     CHECK_CONTAINS(refusal(R"({"position":"0246/1.../..../....","lapsed":true})"), "lapsed line");
     CHECK(bench({"--suite", "-"}).status == 2);
     CHECK(bench({"--score"}).status == 2);

@@ -1,10 +1,10 @@
 #include <csignal>
 
 #include "quarto/solver.hpp"
-#include "readers/record.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/reading.hpp"
 
 using namespace quarto;
 using namespace quarto::test;

@@ -1,16 +1,18 @@
 #include <unistd.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <csignal>
+#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <thread>
 
 #include "analysis/review.hpp"
-#include "readers/record.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/reading.hpp"
 
 using namespace quarto;
 using namespace quarto::test;
@@ -116,9 +118,8 @@ TEST_CASE("the worst decisions are saved as records that end on a blunder") {
         "--traits", "color,top",      "--move-time", "60", "--records", scratch.path("games")};
     const Run played = run(words);
     CHECK_CONTAINS(played.out, "quarto-solver review --traits color,top --moves \"");
-    CHECK(read_record(read_file(scratch.path("games/game-4.txt"))).result() !=
-          GameResult::unfinished);
-    const Game game = read_record(read_file(scratch.path("games/bot-worst-1.txt")));
+    CHECK(game_of(read_file(scratch.path("games/game-4.txt"))).result() != GameResult::unfinished);
+    const Game game = game_of(read_file(scratch.path("games/bot-worst-1.txt")));
     CHECK(review_move(Solver(game.rules()), game.positions().end()[-2], game.moves().back())
               .verdict == Verdict::blunder);
     CHECK_CONTAINS(run(words).err, "new or empty folder");
@@ -131,7 +132,7 @@ TEST_CASE("a match that is terminated has saved the games that ended") {
     REQUIRE(eventually([&] { return access(scratch.path("hanging").c_str(), F_OK) == 0; }));
     referee.signal(SIGTERM);
     CHECK(referee.finish().status == -SIGTERM);
-    CHECK(read_record(read_file(scratch.path("games/game-01.txt"))).position().placed() >= 7);
+    CHECK(game_of(read_file(scratch.path("games/game-01.txt"))).position().placed() >= 7);
 }
 
 TEST_CASE("bots are told of other lines, and the report names them") {
@@ -211,5 +212,34 @@ TEST_CASE("the command is split into words, and no shell sees it") {
         const Run refused = run({"match", command});
         CHECK(refused.status == 2);
         CHECK_CONTAINS(refused.err, cause);
+    }
+}
+
+TEST_CASE("records name their players, so that a review keeps the bot and the solver apart") {
+    const Scratch scratch;
+    const json report =
+        match(engine("random"), {"--games", "2", "--records", scratch.path("games")});
+    const Run review = run(
+        {"review", "--json", scratch.path("games/game-1.txt"), scratch.path("games/game-2.txt")});
+    const json players = json::parse(lines_of(review.out).back())["players"];
+    CHECK(players[0]["name"] == report["bot"]["name"]);
+    CHECK(players[0]["losses"] == report["bot"]["losses"]);
+    CHECK(players[1]["name"] == report["opponent"]["name"]);
+}
+
+TEST_CASE("SIGTERM ends a match, and leaves no temporary file among its records") {
+    for (int round = 0; round < 20; ++round) {
+        const Scratch scratch;
+        Program program({"match", engine("random"), "--strength", "random", "--opening", "12",
+                         "--games", "900000", "--records", scratch.path("")});
+        const auto has_temporary_file = [&] {
+            return std::ranges::any_of(
+                std::filesystem::directory_iterator(scratch.path("")),
+                [](const auto& file) { return file.path().extension() == ".tmp"; });
+        };
+        for (int looks = 0; looks < 2000 && !has_temporary_file();) ++looks;
+        program.signal(SIGTERM);
+        CHECK(program.finish().status == -SIGTERM);
+        CHECK(!has_temporary_file());
     }
 }

@@ -4,11 +4,11 @@
 #include <set>
 
 #include "quarto/solver.hpp"
-#include "readers/record.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/program.hpp"
+#include "tests/support/reading.hpp"
 
 using namespace quarto;
 using namespace quarto::test;
@@ -35,7 +35,7 @@ Game play_out(const Words& arguments, Random& random) {
     while (true) {
         program.send("save " + path + '\n');
         while (!program.read_line().starts_with("Saved in")) continue;
-        Game game = read_record(read_file(path));
+        Game game = game_of(read_file(path));
         if (game.result() != GameResult::unfinished) {
             program.send("no\n");
             CHECK(program.finish().status == 0);

@@ -49,8 +49,7 @@ TEST_CASE("what prove writes, quarto-check accepts from a file or from standard 
     for (const std::string& arguments : {path, "<" + path, "- <" + path}) {
         const Run checked = run_checker(arguments);
         CHECK(checked.status == 0);
-        CHECK(checked.out ==
-              ".9../c.8./a.../....\tloss\t9\ttorus\tcolor,height,shape,top\trules=torus\n");
+        CHECK(checked.out == ".9../c.8./a.../....\tloss\t9\ttorus\tcolor,height,shape,top\n");
     }
 }
 
@@ -66,23 +65,33 @@ TEST_CASE("the claim says whether a line that stands can be called") {
 TEST_CASE("the claim spells other lines out") {
     CHECK(printed_claim({"0..1/.9c./.e7./2...", "--lines=tilted,corners"}) ==
           "0..1/.9c./.e7./2...\tdraw\t-\tcustom\tcolor,height,shape,top\t"
-          "c1a2d3b4,b1d2a3c4,a1d1a4d4\tlines=c1a2d3b4,b1d2a3c4,a1d1a4d4\n");
+          "c1a2d3b4,b1d2a3c4,a1d1a4d4\n");
 }
 
-TEST_CASE("the printed claim names what differs from the standard game, and nothing else") {
-    CHECK(printed_claim({".dcb/6e79/.03./.2f.:4"}) ==
-          ".dcb/6e79/.03./.2f.:4\twin\t5\tstandard\tcolor,height,shape,top\n");
-    CHECK(printed_claim({".b5./3..1/2.e./.f8.", "--rules=squares"}) ==
-          ".b5./3..1/2.e./.f8.\tloss\t5\tsquares\tcolor,height,shape,top\trules=squares\n");
-    CHECK(printed_claim({"0123/4.9./c.e./.f8.", "--traits=top"}) ==
-          "0123/4.9./c.e./.f8.\twin\t0\tstandard\ttop\ttraits=top\n");
-    CHECK(printed_claim({"0123/4.9./.e../...7", "--rules=squares", "--traits=color,height,top",
-                         "--lapsed"}) ==
-          "0123/4.9./.e../...7\tloss\t5\tsquares\tcolor,height,top\tlapsed\t"
-          "rules=squares\ttraits=color,height,top\tlapsed=yes\n");
-    CHECK(printed_claim({"0123/4.9./c.e./.f8.", "--lines=a1b1c1d1", "--traits=top", "--lapsed"}) ==
-          "0123/4.9./c.e./.f8.\tdraw\t-\tcustom\ttop\ta1b1c1d1\tlapsed\t"
-          "lines=a1b1c1d1\ttraits=top\tlapsed=yes\n");
+TEST_CASE("the printed claim reads back with its rules, lines, traits and void lines") {
+    for (const std::vector<std::string>& question : std::vector<std::vector<std::string>>{
+             {".dcb/6e79/.03./.2f.:4"},
+             {".b5./3..1/2.e./.f8.", "--rules=squares"},
+             {"0123/4.9./c.e./.f8.", "--traits=top"},
+             {"0123/4.9./.e../...7", "--rules=squares", "--traits=color,height,top", "--lapsed"},
+             {"0123/4.9./c.e./.f8.", "--lines=a1b1c1d1", "--traits=top", "--lapsed"}}) {
+        const std::string claim = printed_claim(question);
+        const Run read = run({"batch"}, claim);
+        CHECK(read.err == "");
+        CHECK_MESSAGE(claim.starts_with(lines_of(read.out).at(1) + '\t'), claim);
+        std::vector<std::string> asked{"canon", "--json"};
+        asked.insert(asked.end(), question.begin(), question.end());
+        CHECK(run({"canon", "--json"}, claim).out == run(asked).out);
+    }
+}
+
+TEST_CASE("a file that cannot be written is refused before the search") {
+    const Scratch scratch;
+    for (const std::string& path : {scratch.path("absent/start.proof"), scratch.path("")}) {
+        const Run refused = run({"prove", "start", "--time-limit", "1e-9", "--out", path});
+        CHECK(refused.status == 1);
+        CHECK_CONTAINS(refused.err, "cannot write");
+    }
 }
 
 TEST_CASE("a proof of format version 1 is still accepted") {

@@ -64,5 +64,5 @@ TEST_CASE("review reads its own JSON, and holds a record to the lines given") {
     CHECK(again.out == own);
     CHECK(again.err == "");
     CHECK_CONTAINS(run({"review", "--rules", "torus"}, "# lines: rows\n" + late_game).err,
-                   "the record says 'lines: rows', but the options say torus");
+                   "the record says 'lines: rows', which contradicts --rules torus");
 }

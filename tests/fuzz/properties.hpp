@@ -13,9 +13,9 @@
 #include "quarto/solver.hpp"
 #include "readers/encoding.hpp"
 #include "readers/position_list.hpp"
-#include "readers/record.hpp"
 #include "table/table.hpp"
 #include "tests/checker/checked.hpp"
+#include "tests/support/reading.hpp"
 
 namespace quarto::fuzz {
 
@@ -46,8 +46,8 @@ inline bool position(std::string_view bytes) {
 
 inline bool record(std::string_view bytes) {
     Game game;
-    if (!accepts<InputError>([&] { game = read_record(bytes); })) return false;
-    const Game again = read_record(write_record(game));
+    if (!accepts<InputError>([&] { game = test::game_of(bytes); })) return false;
+    const Game again = test::game_of(write_record(game));
     require(again.rules() == game.rules() && again.calls() == game.calls() &&
                 again.positions() == game.positions() && again.result() == game.result(),
             "the record does not read back");

@@ -1,7 +1,7 @@
 #include "game/game.hpp"
 
-#include "readers/record.hpp"
 #include "tests/support/check.hpp"
+#include "tests/support/reading.hpp"
 
 using namespace quarto;
 using namespace quarto::test;

@@ -1,8 +1,8 @@
 // Rules with any set of lines, and their names.
 #include "analysis/threats.hpp"
 #include "game/notation.hpp"
-#include "readers/record.hpp"
 #include "tests/support/check.hpp"
+#include "tests/support/reading.hpp"
 
 namespace quarto {
 
@@ -64,7 +64,7 @@ TEST_CASE("custom lines in words") {
     CHECK(in_words(rules) == "lines rows,corners, only color");
     const std::string record = write_record(Game(rules));
     CHECK(record == "# rules: custom\n# lines: rows,corners\n# traits: color\n# calls: auto\n");
-    CHECK(read_record(record, Game(Rules(Layout::torus))).rules() == rules);
+    CHECK(game_of(record, Game(Rules(Layout::torus))).rules() == rules);
     const auto name = [](const char* line) { return line_name(parse_lines(line).lines()[0]); };
     CHECK(name("b2d2b4d4") == "large block b2-d4");
     CHECK(name("b1a2c2b3") == "diamond b1-a2-c2-b3");

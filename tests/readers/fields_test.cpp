@@ -7,6 +7,7 @@
 #include "readers/position_list.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/reading.hpp"
 
 using namespace quarto;
 using namespace quarto::test;
@@ -20,19 +21,17 @@ const std::string board_from_0 = "[9,-1,-1,-1,11,-1,2,-1,13,-1,-1,-1,-1,-1,-1,-1
 const std::string board_from_1 = "[10,0,0,0,12,0,3,0,14,0,0,0,0,0,0,0]";
 
 /// The position, then each note.
-std::string told(const StatedPosition& stated, const Rules& rules = {}) {
-    std::string text = to_string(stated.position);
-    for (const std::string& note : stated.notes.under(rules)) text += "; " + note;
-    return text;
+std::string told(const StatedGame& stated, const Rules& rules = {}) {
+    return to_string(stated.start.value()) + notes_text(stated.notes.under(rules));
 }
 
 std::string told(const std::string& text) {
     std::string answer;
-    const std::string error = error_of([&] { answer = told(read_stated_position(text)); });
+    const std::string error = error_of([&] { answer = told(read_position(text)); });
     return answer.empty() ? error : answer;
 }
 
-StatedPosition under_header(const std::string& header, const std::string& row) {
+StatedGame under_header(const std::string& header, const std::string& row) {
     RowFinder finder;
     std::vector<ListRow> rows;
     finder.add(header, rows);
@@ -109,13 +108,14 @@ TEST_CASE("parse_position, which has no notes, refuses what it would have to war
 
 TEST_CASE("lines are read wherever rules are") {
     const Rules rules = parse_lines("rows,a1b2c3d4", {trait::top});
-    StatedPosition json = read_stated_position(
+    const StatedGame json = read_position(
         R"({"position":"start","rules":"custom","lines":["rows","a1b2c3d4"],"traits":["top"]})");
-    CHECK(json.settle_rules({}) == rules);
-    CHECK(under_header("Position;Lines;Traits", bare + ";rows,a1b2c3d4;top").settle_rules({}) ==
-          rules);
-    CHECK(json.settle_rules({.lines = Rules()}) == Rules().with({trait::top}));
-    CHECK_CONTAINS(told(json), "but was solved as asked, under standard rules");
+    CHECK(assemble(json, {}).game.rules() == rules);
+    CHECK(assemble(under_header("Position;Lines;Traits", bare + ";rows,a1b2c3d4;top"), {})
+              .game.rules() == rules);
+    const NotedGame overruled = assemble(json, {.rules = {Rules()}});
+    CHECK(overruled.game.rules() == Rules().with({trait::top}));
+    CHECK_CONTAINS(notes_text(overruled.notes), "but was solved as asked, under standard rules");
     CHECK_CONTAINS(told(R"({"position":"start","rules":"torus","lines":"rows"})"), "contradict");
 }
 
@@ -128,8 +128,7 @@ TEST_CASE("any position comes back from any numbering, counted from 0 or from 1"
         for (int i = 0; i < 60; ++i) {
             const Position position = any_arrangement(i % 15, i % 4 < 2, random);
             const std::string text = in_numbers(position, list, i % 2);
-            CHECK_MESSAGE(read_stated_position(text, parse_numbering(name)).position == position,
-                          text);
+            CHECK_MESSAGE(read_position(text, parse_numbering(name)).start == position, text);
         }
     }
     CHECK_CONTAINS(error_of([] { parse_numbering("roman"); }), "choose binary, torino or bga");
@@ -148,17 +147,16 @@ TEST_CASE("what is assumed of the numbers is said, unless the user has said it")
     const Rules colours = Rules().with({trait::color});
     const Numbering binary = parse_numbering("binary");
     CHECK(told(board_from_0) == bare);
-    CHECK_CONTAINS(told(board_from_1), "--numbering bga");
-    CHECK_CONTAINS(told(read_stated_position(board_from_0), colours), "only some traits count");
-    CHECK(told(read_stated_position(board_from_1, binary), colours) == bare);
-    CHECK(told(read_stated_position(bare), colours) == bare);
-    CHECK_CONTAINS(told(read_stated_position(board_from_0, parse_numbering("bga"))),
-                   "read as 0 to 15");
-    CHECK_CONTAINS(told(read_stated_position(bare, parse_numbering("torino"))),
-                   bare + "; --numbering does not apply");
+    CHECK_CONTAINS(told(board_from_1), "numbering=bga");
+    CHECK_CONTAINS(told(read_position(board_from_0), colours), "only some traits count");
+    CHECK(told(read_position(board_from_1, binary), colours) == bare);
+    CHECK(told(read_position(bare), colours) == bare);
+    CHECK_CONTAINS(told(read_position(board_from_0, parse_numbering("bga"))), "read as 0 to 15");
+    CHECK_CONTAINS(told(read_position(bare, parse_numbering("torino"))),
+                   bare + "; numbering= does not apply");
     // The piece in hand is counted as the board is.
-    CHECK(told(read_stated_position(Fields{Field("board", board_from_1), Field("piece", "16")},
-                                    binary)) == held);
+    CHECK(told(read_position(Fields{Field("board", board_from_1), Field("piece", "16")}, binary)) ==
+          held);
 }
 
 TEST_CASE("print-outs with captions, labels, coordinates and frames") {
@@ -185,11 +183,14 @@ TEST_CASE("print-outs with captions, labels, coordinates and frames") {
         CHECK_MESSAGE(told(text) == held, text);
     }
     CHECK(told("Selected piece:\n" + grid) == bare);
+    CHECK(told("Ann to move\n" + grid) == bare);
+    CHECK_CONTAINS(told("Ann to place\n" + grid), bare + "; 'Ann to place' was skipped, though no");
     CHECK(told(replaced(grid, ".", "x")) == bare + "; 'x' was taken for an empty square");
 }
 
 TEST_CASE("what cannot be placed is quoted, with a form that works") {
-    CHECK_CONTAINS(told("Ann to move\n" + grid), "no place for 'Ann to move'; write four rows");
+    CHECK_CONTAINS(told("Ann v Bo\n" + grid), "no place for 'Ann v Bo'; write four rows");
+    CHECK_CONTAINS(told(R"({"board": [1, 2], "tiles": 3})"), "(not used: 'tiles')");
     CHECK_CONTAINS(told(R"({"board": [1, 2] "piece": 3})"), R"([1,2]"piece"'; write such as)");
     CHECK_CONTAINS(told(R"({"board": "start", "piece": 1 2})"), "malformed");
     for (const char* text : {" 938A2BDF5C01E467", R"({"board": " 938A2BDF5C01E467"})"}) {

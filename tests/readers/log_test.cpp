@@ -1,9 +1,10 @@
 // Records as programs log them: in numbers, tables and JSON.
 #include <fmt/format.h>
 
-#include "readers/record.hpp"
+#include "base/text.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/reading.hpp"
 
 using namespace quarto;
 using namespace quarto::test;
@@ -14,9 +15,8 @@ namespace {
 std::string logged(const std::string& record, const Numbering& numbering = {}) {
     std::string text;
     const std::string error = error_of([&] {
-        const NotedGame read = read_noted_record(record, Game(), numbering);
-        text = to_string(read.game.moves());
-        for (const std::string& note : read.notes) text += "; " + note;
+        const NotedGame read = noted_record(record, {.numbering = numbering});
+        text = to_string(read.game.moves()) + notes_text(read.notes);
     });
     return text.empty() ? error : text;
 }
@@ -58,7 +58,7 @@ TEST_CASE("any game comes back from a log in any numbers") {
         logs[2] = "{'history': [" + logs[2] + "]}";
         logs[3] += R"({"pos": )" + before + '}';
         for (const std::string& log : logs) {
-            const Game read = read_noted_record(log, Game(), parse_numbering("bga")).game;
+            const Game read = noted_record(log, {.numbering = parse_numbering("bga")}).game;
             CHECK_MESSAGE(read.moves() == game.moves(), log);
         }
     }
@@ -87,7 +87,9 @@ TEST_CASE("a row may name the piece placed, the piece given, or both") {
 }
 
 TEST_CASE("nothing in a record is dropped in silence, and no remark is played") {
-    CHECK(logged("piece,square,note\nb,b1,\"two\n7 a1\n# rules: torus\"\n8,c4,") == "b b1 8 c4");
+    CHECK(logged("piece,square,note\nb,b1,\"two\n7 a1\n# calls: manual\"\n8,c4,") == "b b1 8 c4");
+    CHECK_CONTAINS(logged("piece,square,note\nb,b1,\"\n# rules: torus\"\n8,c4,"),
+                   "b b1 8 c4; '# rules: torus' speaks of rules, but was skipped");
     CHECK(logged("piece,square,eval\nb,b1,1\n8,c4,2") ==
           "b b1 8 c4; the field 'eval' was not used");
     CHECK(logged("piece,square\nb,b1,8") == "b b1; the field 'column 3' was not used");
@@ -96,11 +98,35 @@ TEST_CASE("nothing in a record is dropped in silence, and no remark is played") 
     CHECK_CONTAINS(logged("piece,square\nb,b1\n8,0"), "others are numbers");
     CHECK_CONTAINS(logged(R"({"board": "start", "piece": 1})"), "this is a position");
     CHECK(logged("Variant: advanced\nb b1") == "b b1; the field 'Variant' was not used");
-    CHECK(to_string(read_record("Position: 9.../..../..../....\nb b1").position()) ==
+    CHECK(to_string(game_of("Position: 9.../..../..../....\nb b1").position()) ==
           "9b../..../..../....");
-    CHECK(read_record("piece,square,rules\nb,b1,torus\n8,c4,torus").rules() ==
-          Rules(Layout::torus));
+    CHECK(game_of("piece,square,rules\nb,b1,torus\n8,c4,torus").rules() == Rules(Layout::torus));
     CHECK_CONTAINS(logged("piece,square,rules\nb,b1,torus\n8,c4,squares"), "holds one game");
+}
+
+TEST_CASE("a list of bare numbers is pieces and squares in turn") {
+    for (const char* record :
+         {"7, 5, 12, 0, 3", "7\n5\n12\n0\n3", R"({"history": [7, 5, 12, 0, 3]})"}) {
+        CHECK_CONTAINS(logged(record),
+                       "7 b2 c a1 3; the numbers were taken for pieces and squares");
+    }
+}
+
+TEST_CASE("a log's counters may run in any usual way") {
+    for (const char* counts : {"turn 1 2 3 4", "turn 0 1 2 3", "turn 1 1 2 2", "turn 1 2 1 2",
+                               "turn 0 1 0 1", "turn A B A B", "ply 1 3 5 7", "ply 2 4 6 8",
+                               "move 1 2 3 4", "id 17 90 203 204", "game 7 7 7 7"}) {
+        const auto cells = split(counts, " ");
+        const std::string log = fmt::format("{},piece,square\n{},b,b1\n{},8,c4\n{},f,b4\n{},5,c1",
+                                            cells[0], cells[1], cells[2], cells[3], cells[4]);
+        CHECK_MESSAGE(logged(log) == "b b1 8 c4 f b4 5 c1", counts);
+    }
+    CHECK(logged("1. b 2. b1 8 3. c4") == "b b1 8 c4");
+    CHECK(logged("1. b b1 3. 8 c4") == "b b1 8 c4");  // by half-moves
+    CHECK_CONTAINS(logged("1. b b1 2. 8 c4 4. f b4"), "the move number goes from 2 to 4");
+    CHECK_CONTAINS(logged("turn,piece,square\n3,b,b1\n4,8,c4"), "'turn' starts at 3");
+    CHECK_CONTAINS(logged("time,piece,square\n12:09,b,b1\n12:01,8,c4"), "'time' runs backwards");
+    CHECK_CONTAINS(logged(R"([{"moves": ["b", "b1"]}, {"moves": ["8", "c4", "f"]}])"), "one game");
 }
 
 TEST_CASE("a line that cannot be placed is quoted, with a form that works") {
@@ -112,11 +138,11 @@ TEST_CASE("a line that cannot be placed is quoted, with a form that works") {
 TEST_CASE("a record may have lines of its own, and name its players") {
     Game game(parse_lines("rows,corners,a1b2c3d4", {trait::top}));
     play_moves(game, "b b1");
-    CHECK(read_record(write_record(game), Game(Rules(Layout::torus))).rules() == game.rules());
-    CHECK(read_record("# rules: custom\n# lines: rows\nb").rules() == parse_lines("rows"));
-    CHECK(read_record("# rules: standard\nb", game).rules() == Rules().with({trait::top}));
+    CHECK(game_of(write_record(game), Game(Rules(Layout::torus))).rules() == game.rules());
+    CHECK(game_of("# rules: custom\n# lines: rows\nb").rules() == parse_lines("rows"));
+    CHECK(game_of("# rules: standard\nb", game).rules() == Rules().with({trait::top}));
     CHECK_CONTAINS(logged("# rules: custom\nb"), "need a list of their lines");
     CHECK_CONTAINS(logged("# rules: torus\n# lines: rows\nb"), "line 2: the rules 'torus'");
-    CHECK(read_noted_record("# first: Ann\n# Second: Bo\nb").players ==
+    CHECK(noted_record("# first: Ann\n# Second: Bo\nb").players ==
           std::array<std::string, 2>{"Ann", "Bo"});
 }

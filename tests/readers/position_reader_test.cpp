@@ -8,6 +8,7 @@
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/paths.hpp"
+#include "tests/support/reading.hpp"
 
 using namespace quarto;
 using namespace quarto::test;
@@ -149,11 +150,36 @@ TEST_CASE("errors say where") {
 }
 
 TEST_CASE("JSON may name its rules and void lines") {
-    const auto stated = read_stated_position(
+    const auto stated = read_position(
         R"({"position":"0123/..../..../....","rules":"torus","traits":["shape","top"],"lapsed":true})");
     CHECK(stated.rules.lines == Rules(Layout::torus));
     CHECK(stated.rules.traits == TraitSet{trait::shape, trait::top});
-    CHECK(!can_call({}, stated.position));
+    CHECK(stated.lapsed == true);
+}
+
+TEST_CASE("in ECAM's state of 2018 the piece to play is an index") {
+    const auto object = [](Cell piece) -> std::string {
+        if (!piece) return "null";
+        return fmt::format(
+            R"({{"color":"{}","height":"{}","shape":"{}","filling":"{}"}})",
+            adjective(*piece, trait::color), has(*piece, trait::height) ? "high" : "low",
+            adjective(*piece, trait::shape), has(*piece, trait::top) ? "empty" : "full");
+    };
+    Random random(1);
+    for (int i = 0; i < 160; ++i) {
+        const Position board = any_arrangement(i % 16, false, random);
+        const std::vector<Piece> left(board.pool().begin(), board.pool().end());
+        std::string list;
+        for (const Piece piece : left) list += object(piece) + ',';
+        const auto state = [&](std::size_t index) {
+            return fmt::format(
+                R"({{"visible":{{"board":[{}],"remainingPieces":[{}],"pieceToPlay":{}}}}})",
+                written(board, object, ",", ","), list, index);
+        };
+        const std::size_t index = random.below(left.size());
+        CHECK(read(state(index)) == to_string(board.give(left[index])));
+        CHECK_CONTAINS(read(state(left.size())), "remainingPieces has only");
+    }
 }
 
 TEST_CASE("the limits on length and nesting") {

@@ -4,6 +4,7 @@
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/paths.hpp"
+#include "tests/support/reading.hpp"
 
 using namespace quarto;
 using namespace quarto::test;
@@ -11,7 +12,7 @@ using namespace quarto::test;
 namespace {
 
 std::string fault(const std::string& record) {
-    return error_of([&] { read_record(record); });
+    return error_of([&] { game_of(record); });
 }
 
 }  // namespace
@@ -34,7 +35,7 @@ TEST_CASE("records as people write and save them") {
              "```text\nb b1 8 c4\n```",
          }) {
         INFO(std::string(record));
-        CHECK(to_string(read_record(record).moves()) == "b b1 8 c4");
+        CHECK(to_string(game_of(record).moves()) == "b b1 8 c4");
     }
     using namespace std::string_literals;
     for (const std::string& utf16 : {"\xff\xfe"
@@ -45,17 +46,17 @@ TEST_CASE("records as people write and save them") {
                                      "4"s,
                                      "8\0 \0c\0"
                                      "4\0"s}) {
-        CHECK(to_string(read_record(utf16).moves()) == "8 c4");
+        CHECK(to_string(game_of(utf16).moves()) == "8 c4");
     }
 }
 
 TEST_CASE("the calling rule") {
     const std::string line = "0 a1 1 b1 2 c1 3 d1";
-    CHECK(read_record(line).result() == GameResult::first);
-    CHECK(read_record(line + " 4 quarto").result() == GameResult::second);
-    CHECK(read_record(line + " 4 a2").result() == GameResult::unfinished);
-    CHECK(read_record("# calls: manual\n" + line).result() == GameResult::unfinished);
-    CHECK(read_record("# calls: manual\n" + line + " Quarto!").result() == GameResult::first);
+    CHECK(game_of(line).result() == GameResult::first);
+    CHECK(game_of(line + " 4 quarto").result() == GameResult::second);
+    CHECK(game_of(line + " 4 a2").result() == GameResult::unfinished);
+    CHECK(game_of("# calls: manual\n" + line).result() == GameResult::unfinished);
+    CHECK(game_of("# calls: manual\n" + line + " Quarto!").result() == GameResult::first);
     CHECK_CONTAINS(fault(line + " 4 a2 quarto"), "move 11: there is no line to call");
     CHECK_CONTAINS(fault(line + " quarto 4"), "move 10: the game is over");
 }
@@ -77,22 +78,26 @@ TEST_CASE("a bad record is refused with its line and move") {
 }
 
 TEST_CASE("settings among --moves must agree with the game") {
-    Game game;
-    CHECK_THROWS_AS(play_moves(game, "# rules: torus\nb b1"), InputError);
-    play_moves(game, "# rules: standard\nb b1");
-    CHECK(game.moves().size() == 2);
+    const StatedGame standard = read_position("# rules: standard\nstart");
+    CHECK_THROWS_AS(assemble(standard, {.moves = "# rules: torus\nb b1"}), InputError);
+    CHECK_THROWS_AS(assemble({}, {.rules = {Rules()}, .moves = "# rules: torus\nb b1"}),
+                    InputError);
+    CHECK_THROWS_AS(assemble(standard, {.moves = "# start: 0.../..../..../....\nb b1"}),
+                    InputError);
+    CHECK(assemble(standard, {.moves = "# rules: standard\nb b1"}).game.moves().size() == 2);
+    CHECK(assemble({}, {.moves = "# rules: torus\nb b1"}).game.rules() == Rules(Layout::torus));
 }
 
 TEST_CASE("a record takes what it does not say from the blank game") {
     const Game blank(Rules(Layout::torus, {trait::top}), {}, Calls::manual);
-    const Game game = read_record("# Rules: squares\nb", blank);
+    const Game game = game_of("# Rules: squares\nb", blank);
     CHECK(game.rules() == Rules(Layout::squares, {trait::top}));
     CHECK(game.calls() == Calls::manual);
 }
 
 TEST_CASE("a saved game of the first release loads, and is written the same") {
     const std::string saved = read_file(source_path("tests/fuzz/seeds/record-saved.txt"));
-    const Game game = read_record(saved);
+    const Game game = game_of(saved);
     CHECK(game.rules() == Rules(Layout::squares, {trait::color, trait::top}));
     CHECK(to_string(game.position()) == "0123/4.../.f../....");
     CHECK(write_record(game) == saved);
@@ -109,7 +114,7 @@ TEST_CASE("any game comes back from its record") {
                 game.play(random.pick(legal_moves(rules, game.position())));
             }
             const Game again =
-                read_record(write_record(game), Game(Rules(Layout::torus, {trait::top})));
+                game_of(write_record(game), Game(Rules(Layout::torus, {trait::top})));
             CHECK(again.rules() == rules);
             CHECK(again.calls() == game.calls());
             CHECK(again.positions() == game.positions());

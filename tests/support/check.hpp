@@ -6,6 +6,7 @@
 #include <ostream>
 #include <string>
 
+#include "game/notation.hpp"
 #include "quarto/notation.hpp"
 #include "quarto/solver.hpp"
 

@@ -14,10 +14,10 @@ import { currentLine, played } from "./tree.js";
  * @typedef {object} View
  * @property {string} position
  * @property {boolean} [lapsed]
- * @property {string | null} text that reads back as this position, void lines and all, if any does
+ * @property {string} text that reads back as this position under its rules
  * @property {{position: string, lapsed?: boolean}} start
  * @property {string} rules
- * @property {string} [list] the lines, if the rules are "custom"
+ * @property {string} list the lines
  * @property {string[]} traits
  * @property {string} calls
  * @property {string[]} moves
@@ -84,8 +84,10 @@ export async function checked(state) {
 }
 
 /** @type {(state: State, text: string, numbering: string, signal: AbortSignal) => Promise<View>} */
-export const read = (state, body, numbering, signal) =>
-  askJson({ path: "page/read", parameters: { ...rulesOf(state), ...numbering ? { numbering } : {} }, body }, signal);
+export function read(state, body, numbering, signal) {
+  const usual = Object.fromEntries(Object.entries(rulesOf(state)).map(([name, value]) => [`usual-${name}`, value]));
+  return askJson({ path: "page/read", parameters: { ...usual, ...numbering ? { numbering } : {} }, body }, signal);
+}
 
 /** @type {(state: State, goal: string, seed: string, signal: AbortSignal) => Promise<View>} */
 export const puzzle = (state, goal, seed, signal) =>

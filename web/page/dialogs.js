@@ -17,6 +17,9 @@ import { capital } from "./words.js";
  * @property {(scene: Scene, data: FormData, signal: AbortSignal) => Promise<{state: State, notes?: string[]}>} submit
  */
 
+// Browsers show an address without its http://, and people copy it so.
+const LINK = /^(https?:\/\/\S+|([\w-]+(\.[\w-]+)*(:\d+)?(\/[^\s#?]*)?[#?]|#)[a-z]+=\S*)$/;
+
 const newSeed = () => String(Math.floor(Math.random() * 1e6));
 
 /** @type {Record<string, Dialog>} */
@@ -55,8 +58,7 @@ const DIALOGS = {
     },
     async submit({ state }, data, signal) {
       const text = String(data.get("text"));
-      const isLink = /^(https?:\/\/\S+|#[a-z]+=\S*&\S*|#(moves|position)=\S*)$/.test(text.trim());
-      if (isLink) return { state: fromLink(new URL(text.trim(), location.href)) };
+      if (LINK.test(text.trim())) return { state: fromLink(text.trim()) };
       const view = await api.read(state, text, String(data.get("numbering")), signal);
       return { state: fromView(view), notes: view.notes };
     },
@@ -72,8 +74,9 @@ const DIALOGS = {
   },
 };
 
-/** An address of this page, on this host or another. @param {URL} address */
-function fromLink(address) {
+/** An address of this page, on this host or another. @param {string} link */
+function fromLink(link) {
+  const address = new URL(/^(https?:\/\/|#)/.test(link) ? link : `http://${link}`, location.href);
   const state = fromAddress(address);
   const empty = JSON.stringify(state) === JSON.stringify(BLANK);
   if (empty && address.href !== location.origin + location.pathname) throw new Error("That link holds no game.");

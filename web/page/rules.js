@@ -14,7 +14,7 @@ export function addRulesFields(form) {
 }
 
 /** @type {(form: HTMLFormElement, view: View) => void} */
-export function setRulesFields(form, { rules, list = "rows,columns,diagonals", traits, calls }) {
+export function setRulesFields(form, { rules, list, traits, calls }) {
   const items = list.split(/[\s,]+/);
   const families = fields(form, "family");
   fields(form, "rules")[0].value = rules;
@@ -40,7 +40,7 @@ export function chosenRules(data) {
 
 /** @param {View} view */
 export const rulesText = ({ rules, list, traits, calls }) => [
-  list ? `Lines: ${list.split(/[\s,]+/).join(", ")}` : `${capital(rules)} rules`,
+  rules === "custom" ? `Lines: ${list.split(/[\s,]+/).join(", ")}` : `${capital(rules)} rules`,
   traits.length < 4 && `only ${listed(traits, "and")} ${traits.length > 1 ? "count" : "counts"}`,
   calls === "manual" && "a win must be called",
 ].filter(Boolean).join("; ");

@@ -81,6 +81,7 @@ export const afresh = ({ rules, lines, traits, calls }) => ({ ...BLANK, rules, l
 
 /** The game that the solver has described. @type {(view: import("./api.js").View) => State} */
 export const fromView = ({ start, rules, list, traits, calls, moves }) => ({
-  ...BLANK, ...list ? { lines: list } : { rules }, traits: traits.join(","), calls, tree: [moves], at: moves.length,
+  ...BLANK, ...rules === "custom" ? { lines: list } : { rules }, traits: traits.join(","), calls,
+  tree: [moves], at: moves.length,
   position: /[0-9a-f]/.test(start.position) ? start.position : "start", lapsed: Boolean(start.lapsed),
 });

@@ -130,8 +130,7 @@ export function showSettings({ state, view }) {
   typed("why", HTMLInputElement).checked = state.why;
   typed("lapsed", HTMLInputElement).checked = state.draft?.lapsed ?? Boolean(view.lapsed);
   const position = typed("position", HTMLInputElement);
-  const text = view.text ?? location.href;
-  if (position.value !== text) position.value = text;
+  if (position.value !== view.text) position.value = view.text;
   setText("rules", rulesText(view));
 }
 

@@ -96,7 +96,7 @@ export function user(page, touch = false) {
     status: () => page.innerText("#status"),
     detail: () => page.innerText("#detail"),
     count: (selector) => page.locator(selector).count(),
-    position: () => page.inputValue("#position"),
+    position: async () => (await page.inputValue("#position")).split(" ")[0],
     address: () => page.evaluate(() => location.hash.slice(1)),
     values: () => page.$$eval(".spot .value", (labels) =>
       Object.fromEntries(labels.map((label) => [label.parentElement.dataset.move, label.textContent]))),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 #include "quarto/pieces.hpp"
@@ -87,3 +88,17 @@ private:
 };
 
 }  // namespace quarto
+
+/// Like `==`, it does not look at which lines have lapsed.
+template <>
+struct std::hash<quarto::Position> {
+    constexpr std::size_t operator()(const quarto::Position& position) const noexcept {
+        const std::uint64_t hand = position.hand() ? position.hand()->index() + 1 : 0;
+        std::uint64_t bits = hand << 16 | position.occupied().bits();
+        for (const std::uint64_t more : {std::uint64_t{0}, position.cells(), std::uint64_t{0}}) {
+            bits = (bits ^ more) * 0x9e37'79b9'7f4a'7c15;
+            bits ^= bits >> 32;
+        }
+        return static_cast<std::size_t>(bits);
+    }
+};

@@ -4,6 +4,7 @@
 #define QUARTO_QUARTO_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -90,6 +91,42 @@ int quarto_analyze(const quarto_solver* solver, const char* position, const quar
 int quarto_evaluate_many(const quarto_solver* solver, size_t count, const signed char* boards,
                          const signed char* pieces, const quarto_query* query,
                          signed char* outcomes, signed char* distances);
+
+/* A position as a plain value, for a search of one's own. It holds its rules, may be copied with =
+ * or memcpy, and has nothing to free. No function on it allocates or locks, unless it fails. */
+
+/* A move is a number: QUARTO_PLACE plus a square, QUARTO_GIVE plus a piece, or QUARTO_CALL. */
+enum { QUARTO_PLACE = 0, QUARTO_GIVE = 16, QUARTO_CALL = 32 };
+
+/* Players and results. The first player gives the first piece. */
+enum { QUARTO_FIRST = 0, QUARTO_SECOND = 1, QUARTO_DRAWN = 2, QUARTO_UNFINISHED = 3 };
+
+/* The members are for reading. */
+typedef struct quarto_position {
+    uint64_t legal;        /* bit m for each legal move m; none once the game is over */
+    signed char board[16]; /* from a1 and b1 to d4: a piece, or -1 */
+    signed char piece;     /* in hand, or -1 */
+    signed char player;    /* to act: QUARTO_FIRST or QUARTO_SECOND */
+    signed char result;    /* the winner, QUARTO_DRAWN or QUARTO_UNFINISHED */
+    signed char lapsed;    /* 1 if its value must be asked for with QUARTO_LAPSED */
+    uint64_t hidden[24];
+} quarto_position;
+
+/* A complete line then wins only once it is called, and a player may miss it by playing on. */
+enum { QUARTO_MANUAL_CALLS = 4 };
+
+/* Reads a position under the solver's rules. flags: QUARTO_LAPSED, QUARTO_MANUAL_CALLS or 0. */
+int quarto_position_read(const quarto_solver* solver, const char* text, unsigned flags,
+                         quarto_position* position);
+/* Writes the position after the move to `next`, which may be `position`. An impossible move is
+ * QUARTO_BAD_INPUT, and writes nothing. */
+int quarto_play(const quarto_position* position, int move, quarto_position* next);
+/* Bit p for each piece that can be given and cannot win at once. None with a piece in hand. */
+unsigned quarto_safe_gifts(const quarto_position* position);
+/* Bit s for each square on which the piece in hand completes a line. */
+unsigned quarto_winning_squares(const quarto_position* position);
+/* Under one rule set, equal if and only if board, piece and lapsed are. It is no hash: mix it. */
+uint64_t quarto_key(const quarto_position* position);
 
 /* The cause of this thread's latest failure. The text lasts until its next one. */
 const char* quarto_last_error(void);

@@ -1,6 +1,6 @@
 // Text that comes in, and files that go out.
 import assert from "node:assert/strict";
-import { valuesOf } from "../support.js";
+import { run, valuesOf } from "../support.js";
 import { GAME, LATE, START } from "../user.js";
 
 export default {
@@ -46,6 +46,24 @@ export default {
     await choose({ "[name=numbering]": "bga" });
     await press("Load");
     assert.equal(await position(), "680a/..../..../...f");
+  },
+
+  async "what the program and the page print can be pasted, rules and all"(open) {
+    const { page, paste, address } = await open("rules=torus&traits=top");
+    const drawn = ".b5./3..1/2.e./.f8.";
+    for (const text of [`# rules: squares\n# traits: color,height,shape,top\n${drawn}`,
+      run("solve", drawn, "--rules=squares").stdout.split("\n")[0],
+      `${new URL(page.url()).host}/#position=${drawn}&rules=squares`]) {
+      await paste(text);
+      assert.equal(await address(), `position=${drawn}&rules=squares`);
+      await page.goBack();
+    }
+    await paste(run("review", "--calls=manual", "--moves=0 a1 1 b1 2 c1 3 d1", "--json").stdout);
+    assert.equal(await address(), "calls=manual&moves=0,a1,1,b1,2,c1,3,d1");
+    assert.equal(await page.inputValue("#position"), "0123/..../..../.... rules=standard");
+
+    await paste("[1,2,3,0, 0,0,0,0, 0,0,0,0, 0,0,0,16]");
+    assert.match(await page.innerText("#notes"), /need “Board Game Arena’s” in Paste/);
   },
 
   async "errors are said as text, and lose nothing"(open) {
