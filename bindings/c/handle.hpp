@@ -6,18 +6,12 @@
 #include <memory>
 #include <span>
 
-#include "api/python.hpp"
 #include "quarto/quarto.h"
 #include "quarto/solver.hpp"
+#include "readers/assembly.hpp"
+#include "readers/position_reader.hpp"
 
 namespace quarto {
-
-struct SharedSolver {
-    SharedSolver(const Rules& rules, const Settings& settings) : solver(rules, settings) {}
-
-    Solver solver;
-    api::PythonRequests python{solver};
-};
 
 inline thread_local std::array<char, 512> last_error{};  // not a string: reporting may not allocate
 
@@ -43,6 +37,15 @@ int guarded(Call call) noexcept {
     return QUARTO_FAILED;
 }
 
+/// What a text states under a solver's rules. There is nowhere to show a note.
+inline Game game_in(std::string_view text, const Rules& rules, bool lapsed,
+                    std::optional<Calls> calls = {}) {
+    Choices choices = under_fixed_rules(rules);
+    choices.lapsed = lapsed;
+    choices.calls = calls;
+    return undoubted(assemble(read_position(text), choices));
+}
+
 inline void require(const void* argument, const char* name) {
     if (argument == nullptr) throw InputError(std::string(name) + " is a null pointer");
 }
@@ -50,6 +53,6 @@ inline void require(const void* argument, const char* name) {
 }  // namespace quarto
 
 struct quarto_solver {
-    std::shared_ptr<const quarto::SharedSolver> shared;
+    std::shared_ptr<const quarto::Solver> shared;
     std::atomic<bool> cancelled = false;
 };

@@ -30,7 +30,7 @@ void to_c(const Position& position, const Result& result, quarto_result& out) {
     }
 }
 
-bool is_lapsed(const quarto_query* query) {
+bool says_lapsed(const quarto_query* query) {
     return query != nullptr && (query->flags & QUARTO_LAPSED) != 0;
 }
 
@@ -58,9 +58,9 @@ int answer(Member question, const quarto_solver* solver, const char* text,
         out->value = out->lower = out->upper = to_c(std::nullopt);  // zeros would read as a draw
         require(solver, "solver");
         require(text, "position");
-        Position position = parse_position(copy, solver->shared->solver.rules());
-        if (is_lapsed(query)) position = position.lapsed();
-        const Result result = (solver->shared->solver.*question)(position, from_c(*solver, query));
+        const Position position =
+            game_in(copy, solver->shared->rules(), says_lapsed(query)).position();
+        const Result result = (*solver->shared.*question)(position, from_c(*solver, query));
         to_c(position, result, *out);
         return result.stopped ? QUARTO_STOPPED : QUARTO_OK;
     });
@@ -73,7 +73,7 @@ int new_solver(MakeRules make_rules, const char* traits, const Settings& setting
         require(solver, "solver");
         *solver = nullptr;
         const Rules rules = make_rules(traits != nullptr ? parse_traits(traits) : TraitSet::all());
-        *solver = new quarto_solver{std::make_shared<const SharedSolver>(rules, settings)};
+        *solver = new quarto_solver{std::make_shared<const Solver>(rules, settings)};
         return QUARTO_OK;
     });
 }
@@ -146,7 +146,7 @@ int quarto_evaluate_many(const quarto_solver* solver, size_t count, const signed
         require(boards, "boards");
         Control control(from_c(*solver, query));
         const bool done =
-            api::evaluate_rows(solver->shared->solver, {count, boards, pieces, is_lapsed(query)},
+            api::evaluate_rows(*solver->shared, {count, boards, pieces, says_lapsed(query)},
                                {outcomes, distances}, control);
         return done ? QUARTO_OK : QUARTO_STOPPED;
     });

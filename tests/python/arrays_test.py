@@ -1,3 +1,4 @@
+import dataclasses
 import unittest
 import warnings
 
@@ -54,9 +55,43 @@ class EvaluateMany(unittest.TestCase):
         self.assertEqual(many([]), ([], []))
         self.assertEqual(many(["start"], rules="torus"), ([-1], [13]))
         self.assertEqual(many(numpy.empty((0, 16)), []), ([], []))
-        self.assertEqual(many([range(16)]), ([1], [0]))
-        self.assertEqual(many([range(16)], lapsed=True), ([0], [-1]))
+        self.assertEqual(many(numpy.arange(16).reshape(1, 4, 4)), ([1], [0]))
+        self.assertEqual(many([range(16), [-1] * 16], lapsed=True), ([0, 0], [-1, -1]))
         self.assertEqual(many(["012./..../..../....:3"], weak=True), ([1], [-1]))
+
+    def test_a_row_is_read_as_evaluate_reads_it(self):
+        def outcome_of(function):
+            with warnings.catch_warnings(record=True) as caught:
+                warnings.simplefilter("always")
+                try:
+                    return function(), {str(each.message) for each in caught}
+                except (TypeError, ValueError) as error:
+                    return type(error), str(error).removeprefix("row 0: ")
+
+        random = numpy.random.default_rng(1)
+        for _ in range(400):
+            first, gaps = random.integers(2), random.choice([0, 0, 1, 2, 5])
+            board = random.permutation(16) + first
+            piece = int(board[0]) if gaps else -1
+            board[:gaps] = random.choice([first - 1, first - 1, -1, 0, 16])
+            board = board.reshape(random.choice([1, 4]), -1).squeeze()
+            for form in (board, board.tolist(), board > 7,
+                         numpy.ma.array(board.astype("uint8"), mask=board < first)):
+                rows = [form] if isinstance(form, list) else form[None]
+                self.assertEqual(outcome_of(lambda: many(rows, [piece])),
+                                 outcome_of(lambda: as_numbers([quarto.evaluate(form, piece)])))
+
+    def test_observations_and_the_values_of_moves(self):
+        data = quarto.sample((9, 12), 50, analyze=True, rules="squares")
+        texts = [quarto.Game(*row[:1], "squares", piece=row[1])
+                 for row in zip(data.boards, data.pieces)]
+        for arguments in ([data.boards, data.pieces], [texts],
+                          [numpy.column_stack([data.boards, data.pieces])]):
+            again = quarto.evaluate_many(*arguments, analyze=True, rules="squares")
+            numpy.testing.assert_equal(dataclasses.astuple(again), dataclasses.astuple(data))
+        mixed = quarto.evaluate_many([texts[0], "0123/..../..../....", texts[1]], analyze=True)
+        first, second = data.move_outcomes[:2].tolist()
+        self.assertEqual(mixed.move_outcomes.tolist(), [first, [-2] * 16, second])
 
     def test_pieces_that_run_from_1_are_remarked_on_once(self):
         with warnings.catch_warnings(record=True) as caught:
@@ -72,7 +107,7 @@ class EvaluateMany(unittest.TestCase):
             (ValueError, "row 0: ", [f"{POSITION}\n{POSITION}", ""]),
             (ValueError, "row 2: .*b1", numpy.array([FLAT] * 3), [2, 2, 11]),
             (ValueError, "row 1: .*258", numpy.array([FLAT] * 3), numpy.array([2, 258, 2])),
-            (ValueError, "row 1: 16 on a1", [FLAT, [16] + FLAT[1:]]),
+            (ValueError, "row 1: .*both -1 and 16", [FLAT, [16] + FLAT[1:]]),
             (ValueError, "row 1: .*15", [FLAT, FLAT[1:]]),
             (ValueError, "2 boards, but 1 pieces", [BOARD, BOARD], [2]),
             (TypeError, "row 1: 0.5", numpy.array([FLAT, [0.5] * 16])),
@@ -123,5 +158,6 @@ class Samples(unittest.TestCase):
             import quarto_solver as quarto
             data = quarto.sample(count=5, analyze=True)
             assert quarto.evaluate_many(data.boards, data.pieces) == (data.outcomes, data.distances)
+            assert quarto.augment(data).outcomes == data.outcomes
             assert quarto.evaluate_many([]) == ([], [])
             print(type(data.boards[0]).__name__, len(data.move_outcomes[4]))"""), ["list", "16"])

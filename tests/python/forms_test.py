@@ -24,7 +24,9 @@ def read_quietly(*arguments, **options):
 
 class Positions(unittest.TestCase):
     def setUp(self):
-        self.enterContext(warnings.catch_warnings())
+        catching = warnings.catch_warnings()
+        catching.__enter__()
+        self.addCleanup(catching.__exit__, None, None, None)
         warnings.simplefilter("error", quarto.InputWarning)
 
     def test_lists_and_arrays(self):
@@ -57,6 +59,17 @@ class Positions(unittest.TestCase):
     def test_a_full_board_in_rows(self):
         rows = numpy.arange(16).reshape(4, 4)
         self.assertEqual(read(rows, lapsed=True), "0123/4567/89ab/cdef")
+
+    def test_an_observation(self):
+        self.assertEqual(read(numpy.array([*FLAT, 2], numpy.int8)), POSITION)
+        self.assertEqual(read([*range(16), -1], lapsed=True), "0123/4567/89ab/cdef")
+        self.assertRaisesRegex(ValueError, "piece in hand", read, [*FLAT, 2], 4)
+
+    def test_a_remedy_is_a_keyword(self):
+        self.assertWarnsRegex(quarto.InputWarning, 'need numbering="bga"', read, FROM_1)
+        self.assertRaisesRegex(ValueError, "Game.from_record", read, "b b1 8 c4")
+        self.assertRaisesRegex(ValueError, 'contradicts rules="torus"', quarto.Game.from_record,
+                               "# rules: squares\nb b1", rules="torus")
 
     def test_dictionaries(self):
         ecam = quarto.Game(POSITION).ecam_state()
@@ -130,6 +143,7 @@ class Moves(unittest.TestCase):
         self.assertEqual(quarto.to_ecam("a3", "a"), {"pos": 8, "piece": "BLEC"})
         self.assertEqual(quarto.from_ecam({"pos": 8, "piece": "CELB"}), ["a3", "a"])
         self.assertEqual(quarto.to_ecam("a1"), {"pos": 0, "piece": None})
+        self.assertEqual(quarto.from_ecam({"pos": "8", "piece": "CELB", "note": 1}), ["a3", "a"])
         for piece in "0123456789abcdef":
             self.assertEqual(quarto.from_ecam(quarto.to_ecam(piece)), [piece])
 

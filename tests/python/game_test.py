@@ -84,6 +84,78 @@ class Games(unittest.TestCase):
             other.board[0][0] = 7
             self.assertEqual((other.moves, game.moves), (["a1"], ["a1", "8"]))
 
+    def test_ecam_turns_count_as_they_do_for_its_runner(self):
+        game = quarto.Game()
+        game.play({"pos": 5, "piece": "SLFC"})
+        game.play({"pos": "0", "piece": "SDFC", "message": "good luck"})
+        self.assertEqual(game.moves, ["0", "a1", "1"])
+        game = played(WON[:-3])
+        game.play({"pos": 3, "piece": "none"})
+        self.assertEqual(game.result, "first")
+
+    def test_a_review_reads_back_with_its_calls(self):
+        text = program("review", "--moves", WON, "--calls", "manual", "--rules", "torus", "--json")
+        game = played(WON, calls="manual", rules="torus")
+        self.assertEqual(quarto.Game.from_record(text), game)
+        self.assertEqual(quarto.Game(text).legal_moves(), ["quarto"])
+
+    def test_a_pickle_of_format_2(self):
+        game = pickle.loads(Path(__file__).with_name("game-2.pickle").read_bytes())
+        self.assertEqual(game, played("a1 8", position=LATE + ":4", lines="rows,corners",
+                                      traits="color,top", calls="manual"))
+
+
+class Search(unittest.TestCase):
+    def test_a_key_is_the_position_however_it_was_reached(self):
+        game = played("0 a1 1 b2 2")
+        self.assertEqual({game.key, played("1 b2 0 a1 2").key, quarto.Game(game.position).key},
+                         {game.key})
+        others = ["0 a1 1 b2", "0 a1 1 b2 3", "1 a1 0 b2 2", "0 a1 1 b3 2"]
+        self.assertEqual(len({game.key, *(played(moves).key for moves in others)}), 5)
+
+    def test_safe_gifts_and_winning_squares_are_what_play_finds(self):
+        def after(game, move):
+            game = game.copy()
+            game.play(move)
+            return game
+
+        def wins(game):
+            return [move for move in game.legal_moves() if after(game, move).result == game.player]
+
+        for seed in range(20):
+            game = quarto.Game(rules=["standard", "torus"][seed % 2])
+            while game.result == "unfinished":
+                gifts = game.legal_moves() if game.piece is None else []
+                self.assertEqual(game.winning_squares(), wins(game))
+                self.assertEqual(game.safe_gifts(), [x for x in gifts if not wins(after(game, x))])
+                game.play(quarto.choose_move(game, "random", seed))
+
+    def test_random_playouts_have_the_exact_chances(self):
+        def chances(game, player):
+            if game.result != "unfinished":
+                return numpy.array([game.result == player, game.result == "draw",
+                                    game.result not in (player, "draw")], float)
+            total = numpy.zeros(3)
+            for move in game.legal_moves():
+                game.play(move)
+                total += chances(game, player)
+                game.undo()
+            return total / len(game.legal_moves())
+
+        for game in played("4 a1", position=LATE), played("4 a1 1", position=LATE, lines="rows"):
+            counts = game.playouts(100_000, seed=1)
+            self.assertEqual((sum(counts), game.playouts(100_000, seed=1)), (100_000, counts))
+            numpy.testing.assert_allclose(numpy.array(counts) / 100_000,
+                                          chances(game, game.player), atol=0.006)
+
+    def test_playouts_at_a_strength_and_at_the_end(self):
+        self.assertEqual(quarto.Game(LATE, piece=4).playouts(20, strength="perfect"), (20, 0, 0))
+        self.assertEqual(played(WON).playouts(3), (3, 0, 0))
+        self.assertEqual(quarto.Game().playouts(0), (0, 0, 0))
+        self.assertEqual(sum(quarto.Game().playouts(5000, strength="novice")), 5000)
+        self.assertRaisesRegex(ValueError, "wizard", quarto.Game().playouts, 1, 0, "wizard")
+        self.assertRaises(ValueError, quarto.Game().playouts, -1)
+
 
 class Analysis(unittest.TestCase):
     def test_canonical(self):

@@ -89,6 +89,16 @@ class Grades(unittest.TestCase):
             self.assertEqual(report.games[0].forfeit.cause, cause)
             self.assertRegex(report.games[0].forfeit.reason, reason)
 
+    def test_two_bots(self):
+        report = quarto.grade(first_move, opponent=quarto.best_move, **QUICK)
+        self.assertEqual((report.opponent.name, report.opponent.phases["all"].blunders),
+                         ("best_move", 0))
+        swapped = quarto.grade(quarto.best_move, opponent=first_move, **QUICK)
+        self.assertEqual(swapped.opponent.phases, report.bot.phases)
+        self.assertGreater(report.blunders, 0)
+        self.assertEqual(quarto.grade(first_move, 2, opponent=lambda _: None).opponent.forfeits, 2)
+        self.assertRaises(TypeError, quarto.grade, first_move, 2, "novice", opponent=first_move)
+
     def test_refusals(self):
         self.assertRaises(SystemExit, quarto.grade, sys.exit)
         self.assertRaises(TypeError, quarto.grade, "bot.py")
@@ -109,9 +119,22 @@ class TorinoTable:
         self.board[y][x] = self.selected
 
 
+class Quarto:
+    """The same before 2023, with no `reset` and a private player."""
+
+    def __init__(self):
+        self.board, self.selected = [[-1] * 4 for _ in range(4)], -1
+        self.__current_player = 0
+
+    select, place = TorinoTable.select, TorinoTable.place
+
+    def get_current_player(self):
+        return self.__current_player
+
+
 class TorinoPlayer:
-    def __init__(self, choose_piece, place_piece):
-        self.table = TorinoTable()
+    def __init__(self, choose_piece, place_piece, table=TorinoTable):
+        self.table = table()
         self.choose_piece = lambda: choose_piece(self.table)
         self.place_piece = lambda: place_piece(self.table)
 
@@ -127,6 +150,18 @@ class Torino(unittest.TestCase):
                 quarto.best_move(table.board, table.selected, numbering="torino")))
         self.assertEqual(records(quarto.grade(player, **QUICK)),
                          records(quarto.grade(quarto.best_move, **QUICK)))
+
+    def test_the_revisions_before_2023(self):
+        def game_on(table, *piece):
+            game = quarto.Game(table.board, piece=piece[0] if piece else None, numbering="torino")
+            self.assertEqual(table.get_current_player(), game.player == "second")
+            return game
+
+        player = TorinoPlayer(
+            lambda table: TORINO.index(first_move(game_on(table))),
+            lambda table: quarto.to_xy(first_move(game_on(table, table.selected))), Quarto)
+        self.assertEqual(records(quarto.grade(player, **QUICK)),
+                         records(quarto.grade(first_move, **QUICK)))
 
     def test_it_is_asked_again_after_an_illegal_answer_but_not_for_ever(self):
         pick = random.Random(1).randrange

@@ -13,7 +13,9 @@ class Environment(unittest.TestCase):
     def test_gymnasium_accepts_it(self):
         with warnings.catch_warnings():
             warnings.simplefilter("error")
-            check_env(gymnasium.make("quarto_solver.gym:Quarto-v0", strength="novice").unwrapped)
+            for options in {}, {"actions": "turn", "values": False}:
+                env = gymnasium.make("quarto_solver.gym:Quarto-v0", strength="novice", **options)
+                check_env(env.unwrapped)
 
     def test_masks_values_and_rewards(self):
         env = QuartoEnv("random", rules="squares")
@@ -41,3 +43,43 @@ class Environment(unittest.TestCase):
         self.assertRaises(gymnasium.error.ResetNeeded, env.step, 16)
         self.assertRaises(ValueError, env.step, 32)
         self.assertRaisesRegex(ValueError, "wizard", QuartoEnv, "wizard")
+
+    def test_whole_turns_against_opponents_that_are_swapped(self):
+        asked = []
+
+        def lowest(game):
+            asked.append("lowest")
+            return game.legal_moves()[0]
+
+        def highest(game):
+            asked.append("highest")
+            return game.legal_moves()[-1]
+
+        # Under these lines the value of an early position would take minutes.
+        env = gymnasium.make("quarto_solver.gym:Quarto-v0", actions="turn", values=False,
+                             lines="rows,a1a2a3a4,b1b2b3b4,c1c2c3c4,a1b2c3d4", opponent=lowest)
+        env.action_space.seed(0)
+        rewards = set()
+        for seed in range(60):
+            asked.clear()
+            env.unwrapped.opponent = opponent = [lowest, highest][seed % 2]
+            (_, info), over = env.reset(seed=seed), False
+            while not over:
+                self.assertEqual(env.unwrapped.action_masks().tolist(),
+                                 [*info["action_mask"][0], *info["action_mask"][1]])
+                _, reward, over, _, info = env.step(env.action_space.sample(info["action_mask"]))
+                self.assertEqual((info["illegal"], "value" in info), (False, False))
+            self.assertEqual(set(asked), {opponent.__name__})
+            rewards.add(reward)
+        self.assertEqual(rewards, {-1, 0, 1})
+
+    def test_a_start_position(self):
+        env = QuartoEnv(actions="turn")
+        observation, info = env.reset(options={"position": ".dcb/6e79/.03./.2f.:4"})
+        self.assertEqual((quarto.evaluate(observation), info["distance"]), (("win", 5), 5))
+        self.assertEqual(env.step([15, 5])[4]["distance"], 3)
+        env.reset(options={"position": observation})
+        self.assertTrue(env.step([15, 4])[4]["illegal"])
+        self.assertRaisesRegex(ValueError, "board", env.reset, options={"board": observation})
+        for won in "0123/..../..../....", "0123/..../..../....:4":
+            self.assertRaisesRegex(ValueError, "over", env.reset, options={"position": won})

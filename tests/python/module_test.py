@@ -1,10 +1,18 @@
+import graphlib
+import inspect
 import json
+import re
+import typing
 import unittest
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
+import numpy
 import quarto_solver as quarto
 from known import BOARD, POSITION, cases, program, value_of
+from numpy.typing import NDArray
 from quarto_solver._solvers import look_up
+from quarto_solver.gym import QuartoEnv
 
 
 class Answers(unittest.TestCase):
@@ -18,7 +26,7 @@ class Answers(unittest.TestCase):
                                  [value_of(row) for row in rows])
 
     def test_the_search_runs_a_vector_kernel(self):
-        self.assertIn(look_up("kernel"), ("avx2", "ssse3", "neon"))
+        self.assertIn(look_up("/python/kernel"), ("avx2", "ssse3", "neon"))
 
     def test_beginner_games_and_lapsed_lines(self):
         for row in cases("variants"):
@@ -61,6 +69,41 @@ class Answers(unittest.TestCase):
         result = quarto.solve(POSITION, time_limit=1e-12)
         self.assertEqual((result.outcome, result.best, result.stopped), ("unknown", None, True))
         self.assertEqual([bound.outcome for bound in result.bounds], ["loss", "win"])
+
+    def test_a_flag_counts_by_what_it_says(self):
+        won = "0123/4567/89ab/cdef"
+        self.assertEqual([quarto.evaluate(won, lapsed=said).outcome for said in ("no", "Yes", 0)],
+                         ["win", "draw", "win"])
+        self.assertEqual(quarto.evaluate(won, weak="false").distance, 0)
+        self.assertRaisesRegex(ValueError, "lapsed", quarto.evaluate, won, lapsed="perhaps")
+
+
+def public_functions():
+    """With the classes, and their methods and properties."""
+    for thing in [*(getattr(quarto, name) for name in quarto.__all__), QuartoEnv]:
+        if thing is not QuartoEnv:  # the hints of Gymnasium's own base class do not resolve
+            yield thing
+        for name, member in vars(thing).items() if isinstance(thing, type) else ():
+            member = getattr(member, "fget", getattr(member, "__func__", member))
+            if inspect.isfunction(member) and (name == "__init__" or name[0] != "_"):
+                yield member
+
+
+class Types(unittest.TestCase):
+    def test_every_public_name_has_hints_that_resolve(self):
+        hints = [typing.get_type_hints(each) for each in public_functions()]
+        self.assertGreater(sum(map(bool, hints)), 60)
+        self.assertEqual(typing.get_type_hints(quarto.Sample)["boards"], NDArray[numpy.int8])
+
+    def test_an_unknown_keyword_names_the_function_that_was_called(self):
+        for function in filter(inspect.isfunction, public_functions()):
+            with self.assertRaisesRegex(TypeError, rf"{function.__name__}\(\) got .*'rule'"):
+                function(rule="torus")
+
+    def test_no_module_imports_one_that_imports_it(self):
+        imports = {file.stem: re.findall(r"from \.(\w+) import", file.read_text("utf-8"))
+                   for file in Path(quarto.__file__).parent.glob("*.py")}
+        self.assertEqual(list(graphlib.TopologicalSorter(imports).static_order()).count("_game"), 1)
 
 
 class BadInput(unittest.TestCase):

@@ -21,6 +21,8 @@ class Interrupts(unittest.TestCase):
                          lambda: quarto.analyze("start", **slow),
                          lambda: quarto.choose_move("start:0", **slow),
                          lambda: quarto.traps("start", **slow),
+                         lambda: quarto.Game().playouts(10**12),
+                         lambda: quarto.Game(**slow).playouts(10**6, strength="perfect"),
                          lambda: quarto.review("0 a1", **slow),
                          lambda: quarto.sample(5, 1_000_000),
                          lambda: quarto.sample(12, 1_000_000, players="perfect"),
@@ -32,7 +34,7 @@ class Interrupts(unittest.TestCase):
                     print("stopped")
                 for thread in set(threading.enumerate()) - {threading.main_thread()}:
                     thread.join()
-            print(*quarto.evaluate(".dcb/6e79/.03./.2f.:4"))"""), ["stopped"] * 8 + ["win", "5"])
+            print(*quarto.evaluate(".dcb/6e79/.03./.2f.:4"))"""), ["stopped"] * 10 + ["win", "5"])
 
 
 @unittest.skipUnless(hasattr(os, "fork"), "this system has no fork")

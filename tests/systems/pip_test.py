@@ -67,7 +67,8 @@ class Installs(unittest.TestCase):
         for name, folder in {"libc-2.28": glibc, "libstdc++.so.6.0.25": old, "libtbb-": self.home,
                              "libquarto-solver": self.home, "libzstd": self.home}.items():
             paths = [path for path in loaded if path.name.startswith(name)]
-            self.assertEqual([path.is_relative_to(folder.resolve()) for path in paths], [True], name)
+            inside = [path.is_relative_to(folder.resolve()) for path in paths]
+            self.assertEqual(inside, [True], name)
         self.assertEqual([path for path in loaded if path.is_relative_to("/usr/lib")], [])
 
         with zipfile.ZipFile(wheel) as archive:

@@ -1,16 +1,16 @@
 """Exact values, best moves, games, grades and training data for the board game Quarto.
 
 A position is a `Game`, a string such as ".b5./..../..e./.f8.:1", a list or array of 16 squares or
-of four rows of four, or a dictionary with a board in it. `piece` is the piece in hand. A move is a
-square such as "b3", the hex digit of a piece to give, or "quarto". The keywords `rules`, `traits`,
-`lines`, `numbering` and `lapsed` mean what the program's options do.
+of four rows of four, the environment's observation, or a dictionary with a board in it. `piece` is
+the piece in hand. A move is a square such as "b3", the hex digit of a piece to give, or "quarto".
+The keywords `rules`, `traits`, `lines`, `numbering` and `lapsed` are the program's options.
 
 A wrong type raises TypeError, a wrong value ValueError, and a request that cannot be met
 RuntimeError. Any number of threads may call at once. Calls release the interpreter lock, and
 Ctrl-C stops them. The Gymnasium environment is in `quarto_solver.gym`.
 """
 
-from ._analysis import Review, ReviewedMove, Trap, canonical, choose_move, review, traps
+from ._analysis import Review, ReviewedMove, Trap, choose_move, review, traps
 from ._arrays import Sample, evaluate_many, sample
 from ._game import Game
 from ._grade import Blunder, Forfeit, PlayedGame, Report, Side, Tally, grade
@@ -18,13 +18,14 @@ from ._moves import (from_ecam, from_index, from_number, from_xy, to_ecam, to_in
                      to_xy)
 from ._native import library as _library
 from ._positions import InputWarning
+from ._symmetry import augment, canonical, symmetries
 from ._values import MoveValue, Result, Value, analyze, best_move, evaluate, solve
 
 __all__ = [
     "Blunder", "Forfeit", "Game", "InputWarning", "MoveValue", "PlayedGame", "Report", "Result",
     "Review", "ReviewedMove", "Sample", "Side", "Tally", "Trap", "Value",
-    "analyze", "best_move", "canonical", "choose_move", "evaluate", "evaluate_many", "from_ecam",
-    "from_index", "from_number", "from_xy", "grade", "review", "sample", "solve", "to_ecam",
-    "to_index", "to_number", "to_xy", "traps",
+    "analyze", "augment", "best_move", "canonical", "choose_move", "evaluate", "evaluate_many",
+    "from_ecam", "from_index", "from_number", "from_xy", "grade", "review", "sample", "solve",
+    "symmetries", "to_ecam", "to_index", "to_number", "to_xy", "traps",
 ]
 __version__: str = _library.quarto_version().decode()

@@ -1,25 +1,39 @@
-"""A game in progress. The library replays its moves, so no rule is known here."""
+"""A game in progress, over the library's plain position. No rule is known here."""
 
 from __future__ import annotations
 
-import copy
 import os
+from array import array
+from ctypes import byref
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Optional, Union
 
-from ._moves import Move, half_moves, table
-from ._positions import (Names, Numbering, Piece, Position, RuleOptions, Stated, ecam_letters,
-                         is_plain, numbering_word, read, rule_words, stated)
-from ._solvers import look_up, word
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
+from . import _native
+from ._arguments import Names, Numbering, numbering_word, rule_words, seed_or_random, whole, word
+from ._moves import NAMES, Move, ecam_letters, half_moves, table
+from ._native import CELLS, IS_LAPSED, NO_PIECE, PIECE, PLAYER, RESULT, c_string, checked, library
+from ._positions import (HasPosition, Piece, Position, Stated, is_plain, native, read_with_calls,
+                         start_of)
+from ._solvers import Solver, fetch, look_up, patiently, solver_for
 
 Player = Literal["first", "second"]
 GameResult = Literal["first", "second", "draw", "unfinished"]
 
+_PLAYERS: tuple[Player, ...] = ("first", "second")
+_RESULTS: tuple[GameResult, ...] = (*_PLAYERS, "draw", "unfinished")
+_NUMBERS = {name: number for number, name in enumerate(NAMES)}
+_DIGITS = b"0123456789abcdef".ljust(256, b".")
+# For each byte of a set of moves, the names of its bits.
+_A, _B, _C, _D = ([[NAMES[first + bit] for bit in range(8) if byte >> bit & 1]
+                   for byte in range(256)] for first in range(0, _native.CALL, 8))
+
+# A position, the move that led to it and the step before. Steps never change, so copies share them.
+_Step = tuple[bytes, str, Any]
+
 
 class _View(NamedTuple):
+    """What pickles of format 1 hold in place of a list of moves."""
+
     position: str
     lapsed: bool
     board: list[int]
@@ -30,7 +44,7 @@ class _View(NamedTuple):
     legal: list[str]
 
 
-class Game:
+class Game(HasPosition):
     """A start and the half-moves since. It is accepted wherever a position is, with its rules.
 
     With calls="auto" a complete line ends the game. With "manual" it must be called with the move
@@ -38,71 +52,103 @@ class Game:
     and in `play`; those of `board` and `piece` are always the plain ones.
     """
 
-    def __init__(self, position: Position = "start", rules: str | None = None,
+    _step: _Step
+
+    def __init__(self, position: Position = "start", rules: Optional[str] = None,
                  traits: Names = None, lines: Names = None, calls: str = "auto", *,
                  piece: Piece = None, numbering: Numbering = None, lapsed: bool = False) -> None:
-        self._numbering = numbering_word(numbering)
-        table(self._numbering)  # refuses a bad one now
+        numbering = numbering_word(numbering)
+        table(numbering)  # refuses a bad one now
         plain = isinstance(position, Game) or is_plain(position) or str(position) == "start"
-        self._start = read(position, piece, rules=rules, traits=traits, lines=lines, lapsed=lapsed,
-                           numbering=None if plain and piece is None else self._numbering)
-        self._calls = word("calls", calls)
-        self._view = self._after([])
+        start, own_calls = read_with_calls(position, piece, rules, traits, lines,
+                                           None if plain and piece is None else numbering, lapsed)
+        calls = _calls_named(word("calls", calls))
+        self._set_up(start, own_calls if calls == "auto" else calls, numbering, [])
 
     @classmethod
-    def from_record(cls, record: str | os.PathLike[str], *, calls: str | None = None,
-                    numbering: Numbering = None, **options: Unpack[RuleOptions]) -> Game:
+    def from_record(cls, record: Union[str, os.PathLike[str]], *, calls: Optional[str] = None,
+                    numbering: Numbering = None, rules: Optional[str] = None, traits: Names = None,
+                    lines: Names = None) -> Game:
         """The game in a record's text, such as "b b1 8 c4", or in the file at a `pathlib.Path`."""
         if not isinstance(record, (str, os.PathLike)):
             raise TypeError(f"a record is a string or a path, not {type(record).__name__}")
         body = record.encode() if isinstance(record, str) else Path(record).read_bytes()
-        game = cls.__new__(cls)
-        game._numbering = numbering_word(numbering)
-        reply = look_up("read-record", body=body, numbering=game._numbering,
+        numbering = numbering_word(numbering)
+        reply = look_up("/python/record", body, numbering=numbering,
                         calls=None if calls is None else word("calls", calls),
-                        **rule_words(**options))
-        game._start, game._calls = stated(reply), reply["calls"]
-        game._view = game._after(reply["moves"])
+                        **rule_words(rules, traits, lines))
+        game = cls.__new__(cls)
+        game._set_up(start_of(reply), reply["calls"], numbering, reply["moves"])
         return game
 
     @property
     def position(self) -> str:
         """In the plain notation, such as ".b5./..../..e./.f8.:1"."""
-        return self._view.position
+        text = self._step[0][CELLS].translate(_DIGITS).decode()
+        board = f"{text[:4]}/{text[4:8]}/{text[8:12]}/{text[12:16]}"
+        return board if text[16] == "." else f"{board}:{text[16]}"
 
     @property
     def board(self) -> list[list[int]]:
         """Four rows of four pieces, with -1 for an empty square."""
-        return [self._view.board[first:first + 4] for first in range(0, 16, 4)]
+        cells = array("b", self._step[0][CELLS]).tolist()
+        return [cells[:4], cells[4:8], cells[8:12], cells[12:16]]
 
     @property
-    def piece(self) -> int | None:
+    def piece(self) -> Optional[int]:
         """The piece in hand, or None if the player is to give one."""
-        return self._view.piece
+        piece = self._step[0][PIECE]
+        return None if piece == NO_PIECE else piece
 
     @property
     def player(self) -> Player:
         """Who is to act. The first player gives the first piece."""
-        return self._view.player
+        return _PLAYERS[self._step[0][PLAYER]]
 
     @property
     def result(self) -> GameResult:
         """The winner, "draw" or "unfinished"."""
-        return self._view.result
+        return _RESULTS[self._step[0][RESULT]]
+
+    @property
+    def key(self) -> int:
+        """For a table of positions: equal for equal ones, however they were reached, and else not.
+
+        It says nothing of the rules.
+        """
+        key: int = _native.key(self._step[0])
+        return key
 
     @property
     def moves(self) -> list[str]:
         """The half-moves since the start."""
-        return list(self._view.moves)
+        moves, step = [], self._step
+        while step[2] is not None:
+            moves.append(step[1])
+            step = step[2]
+        return moves[::-1]
 
     @property
     def record(self) -> str:
         """The text that `from_record` and the command `review` read."""
-        return str(look_up("record", self._start.rules, **self._parameters()))
+        return fetch("/page/record", **self._parameters()).decode()
 
     def legal_moves(self) -> list[str]:
         """In ascending order. A line to call leaves only "quarto", and a finished game nothing."""
-        return list(self._view.legal)
+        now = self._step[0]
+        if now[4]:
+            return ["quarto"]
+        return _C[now[2]] + _D[now[3]] if now[PIECE] == NO_PIECE else _A[now[0]] + _B[now[1]]
+
+    def safe_gifts(self) -> list[str]:
+        """The legal gifts with which the opponent cannot win at once."""
+        high, low = divmod(int(_native.safe_gifts(self._step[0])), 256)
+        return _C[low] + _D[high]
+
+    def winning_squares(self) -> list[str]:
+        """The legal placements that complete a line."""
+        high, low = divmod(int(_native.winning_squares(self._step[0])), 256)
+        return _A[low] + _B[high]
 
     def play(self, move: Move) -> None:
         """Makes a half-move, or a whole turn. An illegal one raises ValueError and changes nothing.
@@ -110,30 +156,57 @@ class Game:
         A half-move is a string, a piece's number, a square's index or (x, y). A turn is "b3:7" or
         ECAM's {"pos", "piece"}; its gift is ignored if its placement ends the game.
         """
-        first, *gift = self._half_moves(move)
-        view = self._after(self._view.moves, first)
-        if gift and view.piece is not None:
-            raise ValueError(f"a turn is a square and then a piece, unlike {move!r}")
-        if gift and view.result == "unfinished":
-            view = self._after(view.moves, *gift)
-        self._view = view
+        if type(move) is str and move in _NUMBERS:  # the usual case, with no further call
+            if _native.play(self._step[0], _NUMBERS[move], self._into) == _native.OK:
+                self._step = self._buffer.raw, move, self._step
+                return
+        names = half_moves(move, self.piece is not None, self._numbering)
+        step = self._after(self._step, next(names))
+        if _RESULTS[step[0][RESULT]] == "unfinished" and (gift := next(names, None)):
+            if _NUMBERS[step[1]] >= _native.GIVE:
+                raise ValueError(f"a turn is a square and then a piece, unlike {move!r}")
+            step = self._after(step, gift)
+        self._step = step
 
     def undo(self) -> None:
         """Takes back the last half-move. Raises ValueError if there is none."""
-        if not self._view.moves:
+        if self._step[2] is None:
             raise ValueError("there is no move to take back")
-        self._view = self._after(self._view.moves[:-1])
+        self._step = self._step[2]
 
     def copy(self) -> Game:
         """A game that goes on apart from this one."""
-        return copy.copy(self)
+        other = object.__new__(type(self))
+        other.__dict__.update(self.__dict__)
+        other._make_buffer()
+        return other
+
+    __copy__ = copy
+
+    def playouts(self, count: int, seed: Optional[int] = None,
+                 strength: str = "random") -> tuple[int, int, int]:
+        """The wins, draws and losses of the player to act, in so many games from here.
+
+        Both sides play at the strength, repeatably for a seed, and call every line.
+        """
+        if not 0 <= (count := whole("count", count)) < 2**64:
+            raise ValueError(f"{count} is not a number of games")
+        player = self._step[0], c_string(word("strength", strength)), seed_or_random(seed)
+        counts = _native.PlayoutCounts()
+
+        def stops(solver: Solver, seconds: float) -> bool:
+            status = library.quarto_python_playouts(solver, *player, seconds, count, counts)
+            return checked(status) == _native.STOPPED
+
+        patiently(solver_for(self._start.rules, 1), stops)
+        return counts[0], counts[1], counts[2]
 
     def ecam_state(self) -> dict[str, Any]:
         """The dictionary that ECAM's championship runner sends to a bot."""
-        players = ["first", "second"]
-        return {"players": players, "current": players.index(self.player),
-                "board": [None if cell < 0 else ecam_letters(cell) for cell in self._view.board],
-                "piece": None if self.piece is None else ecam_letters(self.piece)}
+        *board, piece = (None if cell == NO_PIECE else ecam_letters(cell)
+                         for cell in self._step[0][CELLS])
+        return {"players": list(_PLAYERS), "current": _PLAYERS.index(self.player), "board": board,
+                "piece": piece}
 
     def __eq__(self, other: object) -> bool:
         return self.record == other.record if isinstance(other, Game) else NotImplemented
@@ -149,19 +222,48 @@ class Game:
             self.result, f"The {self.result} player has won.")
         return "\n".join(["   a b c d", *rows, status])
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Format 2: the start and the moves, and nothing that depends on the library's build."""
+        state = {**self.__dict__, "_moves": self.moves}
+        del state["_step"], state["_buffer"], state["_into"]
+        return state
+
+    def __setstate__(self, pickled: dict[str, Any]) -> None:
+        state = dict(pickled)
+        moves = state.pop("_view").moves if "_view" in state else state.pop("_moves")
+        self.__dict__.update(state)
+        self._set_up(self._start, _calls_named(self._calls), self._numbering, moves)
+
     def _repr_svg_(self) -> str:
-        return str(look_up("svg", self._start.rules, **self._parameters()))
+        return fetch("/api/board.svg", **self._parameters()).decode()
+
+    def _set_up(self, start: Stated, calls: str, numbering: str | None, moves: list[str]) -> None:
+        self._start: Stated = start
+        self._calls: str = calls
+        self._numbering: str | None = numbering
+        self._step = native(start, calls == "manual"), "", None
+        self._make_buffer()
+        for move in moves:
+            self._step = self._after(self._step, move)
+
+    def _make_buffer(self) -> None:
+        """Where the library writes the next position."""
+        self._buffer = _native.PositionBuffer()
+        self._into = byref(self._buffer)
+
+    def _after(self, step: _Step, move: str) -> _Step:
+        checked(_native.play(step[0], _NUMBERS[move], self._into))
+        return self._buffer.raw, move, step
 
     @property
     def _stated(self) -> Stated:
-        return Stated(self.position, self._view.lapsed, self._start.rules)
+        return Stated(self.position, bool(self._step[0][IS_LAPSED]), self._start.rules)
 
-    def _half_moves(self, move: Move) -> list[str]:
-        return half_moves(move, self.piece is not None, self._numbering)
+    def _parameters(self) -> dict[str, Any]:
+        return {**self._start.parameters(), "calls": self._calls, "moves": " ".join(self.moves)}
 
-    def _parameters(self, moves: list[str] | None = None) -> dict[str, Any]:
-        return {**self._start.parameters(), "calls": self._calls,
-                "moves": " ".join(self._view.moves if moves is None else moves)}
 
-    def _after(self, moves: list[str], new: str | None = None) -> _View:
-        return _View(**look_up("game", self._start.rules, play=new, **self._parameters(moves)))
+def _calls_named(calls: str) -> str:
+    if calls in ("auto", "manual"):
+        return calls
+    return str(look_up("/python/position", b"start", calls=calls)["calls"])

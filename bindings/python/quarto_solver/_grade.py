@@ -3,25 +3,21 @@
 from __future__ import annotations
 
 import ctypes
-import functools
 import json
 import traceback
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Callable, Literal
+from typing import Any, Literal, Optional
 
 from . import _native
+from ._arguments import Names, Numbering, whole, word
+from ._bots import Bot, as_function
 from ._fields import build
 from ._game import Game
-from ._moves import Move
-from ._positions import Numbering, RuleOptions
-from ._solvers import Job, solver_for, whole, word
-from ._torino import IllegalMove, TorinoPlayer, torino_move
+from ._solvers import Job, solver_for
+from ._torino import IllegalMove
 from ._values import Value
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 SideName = Literal["bot", "opponent"]
 
@@ -33,8 +29,8 @@ class Tally:
     decisions: int
     inaccuracies: int
     blunders: int
-    blunder_rate: float | None
-    interval: list[float] | None
+    blunder_rate: Optional[float]
+    interval: Optional[list[float]]
 
 
 @dataclass(frozen=True)
@@ -69,7 +65,7 @@ class Side:
 
 @dataclass(frozen=True)
 class Forfeit:
-    """Why the bot lost a game by default."""
+    """Why a bot lost a game by default."""
 
     cause: Literal["crash", "illegal"]
     reason: str
@@ -80,10 +76,10 @@ class PlayedGame:
     """`first` is the side that gave the first piece. The opening's moves are not graded."""
 
     first: SideName
-    winner: SideName | None
+    winner: Optional[SideName]
     record: str
     opening_moves: int
-    forfeit: Forfeit | None
+    forfeit: Optional[Forfeit]
 
 
 @dataclass(frozen=True, repr=False)
@@ -97,7 +93,7 @@ class Report:
     opponent: Side
     games: list[PlayedGame]
     text: str = field(compare=False)
-    lines: list[str] | None = None
+    lines: Optional[list[str]] = None
 
     @property
     def score(self) -> float:
@@ -118,35 +114,38 @@ class Report:
         return self.text.rstrip()
 
 
-def grade(bot: Callable[[Game], Move] | TorinoPlayer, games: int = 20, strength: str = "perfect",
-          seed: int = 0, *, opening: int = 2, numbering: Numbering = None, threads: int = 0,
-          **options: Unpack[RuleOptions]) -> Report:
+def grade(bot: Bot, games: int = 20, strength: str = "perfect", seed: int = 0, *,
+          opponent: Optional[Bot] = None, opening: int = 2, numbering: Numbering = None,
+          threads: int = 0, rules: Optional[str] = None, traits: Names = None,
+          lines: Names = None) -> Report:
     """Plays a bot against the solver, with the sides alternating, and grades every decision.
 
     The bot is a function from a `Game`, its own to change, to anything that `Game.play` takes; or
     a `Player` of the Politecnico di Torino framework. It runs on the calling thread, with no time
     limit. If it raises or moves illegally it forfeits that game, and the report has the reason.
     `opening` pieces are placed at random first. The seed decides those and the solver's play.
+    An `opponent` is another bot, which plays in place of the solver and is graded too.
     """
-    name = getattr(bot, "__name__", type(bot).__name__)
-    if isinstance(bot, type) or not (callable(bot) or isinstance(bot, TorinoPlayer)):
-        raise TypeError(f"a bot is a function or an instance of a Torino Player, not {bot!r}")
-    choose = functools.partial(torino_move, bot) if isinstance(bot, TorinoPlayer) else bot
-    blank = Game(numbering=numbering, **options)
-    contestant = _Contestant(choose, blank)
-    job = Job(solver_for(blank._stated.rules, threads))
+    if opponent is not None and strength != "perfect":
+        raise TypeError("strength is the solver's, which does not play if there is an opponent")
+    blank = Game(numbering=numbering, rules=rules, traits=traits, lines=lines)
+    sides = [_Contestant(each, blank) for each in ([bot] if opponent is None else [bot, opponent])]
+    job = Job(solver_for(blank._start.rules, threads))
 
-    def ask(moves: bytes, answer: int, size: int) -> int:
-        reply = job.send_home(lambda: contestant.answer(moves.decode().split()))
+    def ask(side: int, moves: bytes, answer: int, size: int) -> int:
+        reply = job.send_home(lambda: sides[side].answer(moves.decode().split()))
         status, text = reply or (_native.ABANDONED, "")
         data = text.encode(errors="replace")[:size].decode(errors="ignore").encode()
         ctypes.memmove(answer, data, len(data))
         return status
 
     terms: dict[str, Any] = {
-        "name": name, "games": whole("games", games), "strength": word("strength", strength),
-        "seed": whole("seed", seed), "opening": whole("opening", opening)}
-    reply = job.run(lambda solver: solver.request("grade", bot=_native.AskBot(ask), **terms))
+        "name": sides[0].name, "opponent": None if opponent is None else sides[1].name,
+        "games": whole("games", games), "strength": word("strength", strength),
+        "seed": whole("seed", seed), "opening": whole("opening", opening),
+        **blank._start.rules._asdict()}
+    asking = _native.AskBot(ask)
+    reply = job.run(lambda solver: solver.request("/python/grade", bot=asking, **terms))
     line, text = reply.decode().split("\n", 1)
     return _report(json.loads(line), text)
 
@@ -154,8 +153,9 @@ def grade(bot: Callable[[Game], Move] | TorinoPlayer, games: int = 20, strength:
 class _Contestant:
     """Hands the referee one half-move at a time, though the bot may choose a whole turn."""
 
-    def __init__(self, choose: Callable[[Game], Move], blank: Game) -> None:
-        self._choose = choose
+    def __init__(self, bot: Bot, blank: Game) -> None:
+        self.name = getattr(bot, "__name__", type(bot).__name__)
+        self._choose = as_function(bot)
         self._blank = blank
         self._planned: tuple[list[str], str] | None = None  # a gift, and the moves before it
 
@@ -164,7 +164,8 @@ class _Contestant:
         if planned and planned[0] == moves:
             return _native.MOVED, planned[1]
         game = self._blank.copy()
-        game._view = game._after(moves)
+        for made in moves:
+            game.play(made)
         try:
             move = self._choose(game.copy())
         except IllegalMove as error:

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, SupportsIndex, Union
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Optional, SupportsIndex, Union
 
-from ._positions import Numbering, ecam_letters, numbering_word
-from ._solvers import look_up, whole, word
+from ._arguments import Numbering, numbering_word, whole, word
+from ._solvers import look_up
 
 Move = Union[str, SupportsIndex, Sequence[SupportsIndex], Mapping[str, Any]]
 
 _SQUARES = [column + row for row in "1234" for column in "abcd"]
+NAMES = [*_SQUARES, *"0123456789abcdef", "quarto"]
+"""Of the moves, by their numbers in quarto.h."""
 
 
 class Table(NamedTuple):
@@ -27,11 +29,11 @@ def table(numbering: Numbering) -> Table:
 
 @functools.lru_cache(maxsize=64)
 def _table(numbering: str | None) -> Table:
-    return Table(**look_up("numbering", numbering=numbering))
+    return Table(**look_up("/python/numbering", numbering=numbering))
 
 
 def from_number(number: SupportsIndex, numbering: Numbering = None, *,
-                first: int | None = None) -> str:
+                first: Optional[int] = None) -> str:
     """The piece with this number. Numbers start at `first`: by default 0, but 1 for "bga"."""
     pieces, usual = table(numbering)
     first = usual if first is None else first
@@ -41,8 +43,8 @@ def from_number(number: SupportsIndex, numbering: Numbering = None, *,
     return pieces[index]
 
 
-def to_number(piece: str | SupportsIndex, numbering: Numbering = None, *,
-              first: int | None = None) -> int:
+def to_number(piece: Union[str, SupportsIndex], numbering: Numbering = None, *,
+              first: Optional[int] = None) -> int:
     """The number of a piece, given as a move or as it stands in `Game.board`."""
     pieces, usual = table(numbering)
     return pieces.index(_digit(piece)) + (usual if first is None else first)
@@ -76,15 +78,29 @@ def to_xy(square: str) -> tuple[int, int]:
     return x, y
 
 
+def ecam_letters(piece: int) -> str:
+    return "SB"[piece >> 1 & 1] + "LD"[piece & 1] + "FE"[piece >> 3] + "CP"[piece >> 2 & 1]
+
+
 def from_ecam(turn: Mapping[str, Any]) -> list[str]:
-    """The placement and the gift in {"pos": 8, "piece": "BLEC"}, as far as it has them."""
+    """The placement and the gift in {"pos": 8, "piece": "BLEC"}, as far as it has them.
+
+    As ECAM's runner does, it takes "8" for 8, and ignores any other key.
+    """
     if not isinstance(turn, Mapping):
         raise TypeError(f"an ECAM move is a dictionary, not {turn!r}")
-    square, piece = turn.get("pos"), turn.get("piece")
-    if turn.keys() - {"pos", "piece"} or (square is None and piece is None):
-        raise ValueError(f'an ECAM move has a "pos", a "piece" or both, unlike {turn!r}')
-    return ([] if square is None else [from_index(square)]) + (
-        [] if piece is None else [_digit(word('"piece"', piece))])
+    return list(_ecam_half_moves(turn, placing=True))
+
+
+def _ecam_half_moves(turn: Mapping[str, Any], placing: bool) -> Iterator[str]:
+    square, piece = turn.get("pos") if placing else None, turn.get("piece")
+    if square is None and piece is None:
+        wanted = 'a "pos", a "piece" or both' if placing else 'a "piece" if none is in hand'
+        raise ValueError(f"an ECAM move has {wanted}, unlike {turn!r}")
+    if square is not None:
+        yield from_index(int(square) if isinstance(square, (str, float)) else square)
+    if piece is not None:
+        yield _digit(word('"piece"', piece))
 
 
 def to_ecam(*moves: str) -> dict[str, Any]:
@@ -97,19 +113,28 @@ def to_ecam(*moves: str) -> dict[str, Any]:
             "piece": ecam_letters(to_number(rest[0])) if rest else None}
 
 
-def half_moves(move: Any, placing: bool, numbering: Numbering) -> list[str]:
-    """One, or for a whole turn two. Whether they are legal is not checked."""
+def half_moves(move: Any, placing: bool, numbering: Numbering) -> Iterator[str]:
+    """By their names: one, or for a whole turn two. Whether they are legal is not checked.
+
+    A gift is read only when it is asked for, since it does not count after a winning placement.
+    """
     if hasattr(move, "tolist"):
         move = move.tolist()
     if isinstance(move, str):
-        return move.split(":", 1)
-    if isinstance(move, Mapping):
-        return from_ecam(move)
-    if isinstance(move, (tuple, list)) and len(move) == 2:
-        return [from_xy(*move)]
-    if hasattr(move, "__index__") and not isinstance(move, bool):
-        return [from_index(move) if placing else from_number(move, numbering)]
-    raise TypeError(f"a move is a string, a number, (x, y) or a dictionary, not {move!r}")
+        yield from map(_move_named, move.split(":", 1))
+    elif isinstance(move, Mapping):
+        yield from _ecam_half_moves(move, placing)
+    elif isinstance(move, (tuple, list)) and len(move) == 2:
+        yield from_xy(*move)
+    elif hasattr(move, "__index__") and not isinstance(move, bool):
+        yield from_index(move) if placing else from_number(move, numbering)
+    else:
+        raise TypeError(f"a move is a string, a number, (x, y) or a dictionary, not {move!r}")
+
+
+@functools.lru_cache(maxsize=1024)
+def _move_named(text: str) -> str:
+    return str(look_up("/python/move", move=text))
 
 
 def _digit(piece: str | SupportsIndex) -> str:
@@ -118,4 +143,4 @@ def _digit(piece: str | SupportsIndex) -> str:
 
 @functools.lru_cache(maxsize=1024)
 def _named(piece: str) -> str:
-    return str(look_up("piece", piece=piece))
+    return str(look_up("/python/piece", piece=piece))

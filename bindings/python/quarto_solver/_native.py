@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import ctypes
 import sys
-from ctypes import POINTER, Structure, c_char, c_char_p, c_double, c_int, c_size_t, c_uint, c_void_p
+from ctypes import (POINTER, Structure, c_char, c_char_p, c_double, c_int, c_size_t, c_uint,
+                    c_uint64, c_void_p)
 from pathlib import Path
 from typing import Any
 
 OK, FAILED, BAD_INPUT, STOPPED = range(4)
-WEAK, LAPSED = 1, 2
+WEAK, LAPSED, MANUAL_CALLS = 1, 2, 4
+PLACE, GIVE, CALL = 0, 16, 32
 ABANDONED, MOVED, CRASHED, ILLEGAL = range(4)  # what a bot did
 
 
@@ -38,7 +40,14 @@ class Query(Structure):
     _fields_ = [("flags", c_uint), ("max_seconds", c_double)]
 
 
-AskBot = ctypes.CFUNCTYPE(c_int, c_char_p, c_void_p, c_size_t)
+# A quarto_position is kept as bytes, which ctypes passes soonest and games can share. These are the
+# offsets of its members. It starts with `legal`, lowest byte first.
+PositionBuffer = c_char * 224
+CELLS, PIECE, PLAYER, RESULT, IS_LAPSED = slice(8, 25), 24, 25, 26, 27
+NO_PIECE = 255
+
+PlayoutCounts = c_uint64 * 3
+AskBot = ctypes.CFUNCTYPE(c_int, c_size_t, c_char_p, c_void_p, c_size_t)
 
 
 def _library_file() -> Path:
@@ -53,6 +62,7 @@ def _library_file() -> Path:
 def _load() -> ctypes.CDLL:
     loaded = ctypes.CDLL(str(_library_file()))
     question = [c_void_p, c_char_p, POINTER(Query), POINTER(Result)]
+    player = [c_void_p, c_char_p, c_char_p, c_uint64, c_double]
     signatures: dict[str, tuple[Any, list[Any]]] = {
         "solver_new_with_lines": (c_int, [c_char_p, c_char_p, c_uint, c_size_t, POINTER(c_void_p)]),
         "solver_share": (c_int, [c_void_p, POINTER(c_void_p)]),
@@ -61,8 +71,9 @@ def _load() -> ctypes.CDLL:
         "evaluate": (c_int, question),
         "solve": (c_int, question),
         "analyze": (c_int, question),
-        "evaluate_many": (
-            c_int, [c_void_p, c_size_t, c_char_p, c_char_p, POINTER(Query), c_void_p, c_void_p]),
+        "position_read": (c_int, [c_void_p, c_char_p, c_uint, c_char_p]),
+        "python_choose": (c_int, [*player, POINTER(c_int)]),
+        "python_playouts": (c_int, [*player, c_uint64, POINTER(PlayoutCounts)]),
         "python_request": (c_int, [c_void_p, c_char_p, POINTER(c_char_p), c_char_p, c_size_t,
                                    AskBot, POINTER(c_void_p), POINTER(c_size_t)]),
         "python_free": (None, [c_void_p]),
@@ -76,6 +87,15 @@ def _load() -> ctypes.CDLL:
 
 
 library = _load()
+
+# The functions on a position take less time than to release the interpreter lock, or than ctypes
+# takes to check their arguments.
+_quick = ctypes.PyDLL(str(_library_file()))
+play = _quick.quarto_play
+safe_gifts = _quick.quarto_safe_gifts
+winning_squares = _quick.quarto_winning_squares
+key = _quick.quarto_key
+key.restype = c_uint64
 
 
 def checked(status: int) -> int:

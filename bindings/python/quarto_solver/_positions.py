@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import abc
 import functools
 import itertools
 import json
@@ -12,29 +13,12 @@ import re
 import sys
 import warnings
 from collections.abc import Iterable, Mapping, Set
-from typing import TYPE_CHECKING, Any, NamedTuple, Optional, SupportsFloat, TypedDict, Union
+from typing import Any, NamedTuple, SupportsFloat, Union
 
-from ._native import c_string
-from ._solvers import Rules, look_up, word
-
-if TYPE_CHECKING:
-    from ._game import Game
-
-Position = Union["Game", str, Iterable[Any], Mapping[str, Any]]
-Piece = Union[str, SupportsFloat, None]
-Names = Union[str, Iterable[str], None]
-Numbering = Union[str, Iterable[int], None]
-
-
-class RuleOptions(TypedDict, total=False):
-    rules: Optional[str]
-    traits: Names
-    lines: Names
-
-
-class Options(RuleOptions, total=False):
-    numbering: Numbering
-    lapsed: bool
+from . import _native
+from ._arguments import Names, Numbering, flag, numbering_word, rule_words
+from ._native import c_string, checked, library
+from ._solvers import Rules, look_up, solver_for
 
 
 class InputWarning(UserWarning):
@@ -49,11 +33,22 @@ class Stated(NamedTuple):
     rules: Rules
 
     def parameters(self) -> dict[str, Any]:
-        return {"position": self.position, "lapsed": int(self.lapsed)}
+        return {"position": self.position, "lapsed": int(self.lapsed), **self.rules._asdict()}
 
 
+class HasPosition(abc.ABC):
+    """A `Game`."""
+
+    @property
+    @abc.abstractmethod
+    def _stated(self) -> Stated: ...
+
+
+Position = Union[HasPosition, str, Iterable[Any], Mapping[str, Any]]
+Piece = Union[str, SupportsFloat, None]
+
+OBSERVATION = 17  # numbers: the squares, and then the piece in hand
 _PLAIN = re.compile(r"(?!.*(\w).*\1)([0-9a-f.]{4}/){3}[0-9a-f.]{4}(:[0-9a-f])?")
-_NUMBERS = re.compile(r'\[[^"]*')
 
 
 def is_plain(position: object) -> bool:
@@ -61,102 +56,101 @@ def is_plain(position: object) -> bool:
     return isinstance(position, str) and _PLAIN.fullmatch(position) is not None
 
 
-def ecam_letters(piece: int) -> str:
-    return "SB"[piece >> 1 & 1] + "LD"[piece & 1] + "FE"[piece >> 3] + "CP"[piece >> 2 & 1]
+def read(position: Position, piece: Piece = None, rules: str | None = None, traits: Names = None,
+         lines: Names = None, numbering: Numbering = None, lapsed: bool = False) -> Stated:
+    """What the library makes of the position and the keywords."""
+    return read_with_calls(position, piece, rules, traits, lines, numbering, lapsed)[0]
 
 
-def read(position: Position, piece: Piece = None, *, rules: str | None = None,
-         traits: Names = None, lines: Names = None, numbering: Numbering = None,
-         lapsed: bool = False) -> Stated:
-    """The keywords win over the rules that the position names."""
-    named = rule_words(rules, traits, lines)
-    own: Stated | None = getattr(position, "_stated", None)
+def read_with_calls(position: Position, piece: Piece, rules: str | None, traits: Names,
+                    lines: Names, numbering: Numbering, lapsed: bool) -> tuple[Stated, str]:
+    """The same, and "manual" if a text or a dictionary says so of its calls."""
+    own = position._stated if isinstance(position, HasPosition) else None
+    lapsed = flag("lapsed", lapsed)
     if piece is None and numbering is None:
+        if own and not lapsed and rules is None and traits is None and lines is None:
+            return own, "auto"
         if isinstance(position, str) and is_plain(position):
-            return Stated(position, bool(lapsed), _rules(*named.values()))
-        if own and not lapsed and all(given is None for given in named.values()):
-            return own
-    hand = None if (cell := _cell(piece, "in hand")) in (-1, ".") else cell
+            return Stated(position, lapsed, read_rules(rules, traits, lines)), "auto"
+    given = {**rule_words(rules, traits, lines), "numbering": numbering_word(numbering)}
     if own:
         position, lapsed = own.position, lapsed or own.lapsed
-        named["traits"] = own.rules.traits if traits is None else named["traits"]
-        named["lines"] = own.rules.lines if rules is None and lines is None else named["lines"]
-    numbering = numbering_word(numbering)
-    text = _text(position, hand, numbering)
-    if hand is not None and not isinstance(position, str) and _NUMBERS.fullmatch(text):
-        # A number is counted as this board is, but a digit is still the move that a result names.
-        hand = ecam_letters(int(hand)) if hand in list("0123456789") else str(hand)
-    reply = look_up("read", body=c_string(text), **named,
-                    number=hand if isinstance(hand, int) else None,
-                    piece=hand if isinstance(hand, str) else None,
-                    numbering=numbering, lapsed=int(bool(lapsed)))
-    return stated(reply)
+        given.update(usual_lines=own.rules.lines, usual_traits=own.rules.traits)
+    text, hand, from_0 = _text(position, _cell(piece, "in hand"))
+    if hand not in (None, -1, "."):
+        given["number" if isinstance(hand, int) else "piece"] = hand
+    game = look_up("/python/position", c_string(text), lapsed=int(lapsed), full_from_0=int(from_0),
+                   **given)
+    return start_of(game), game["calls"]
 
 
-def stated(reply: Mapping[str, Any]) -> Stated:
-    """What the library has read. Its notes become warnings, at the line that called the package."""
-    for note in reply["notes"]:
+def start_of(game: Mapping[str, Any]) -> Stated:
+    """From the JSON of a game that the library has read."""
+    warn_of(game)
+    start = game["start"]
+    return Stated(start["position"], "lapsed" in start,
+                  Rules(game["list"], ",".join(start["traits"])))
+
+
+def warn_of(reply: Mapping[str, Any]) -> None:
+    """The library's notes become warnings, at the line that called the package."""
+    for note in reply.get("notes", []):
         level, frame = 1, sys._getframe()
         while frame.f_back and frame.f_globals.get("__package__") == __package__:
             level, frame = level + 1, frame.f_back
-        note = re.sub(r"--numbering (bga|binary)", r'numbering="\1"', note)
-        warnings.warn(note.replace("--numbering", "numbering="), InputWarning, stacklevel=level)
-    return Stated(reply["position"], reply["lapsed"], Rules(*reply["rules"]))
+        warnings.warn(note, InputWarning, stacklevel=level)
 
 
 def read_rules(rules: str | None = None, traits: Names = None, lines: Names = None) -> Rules:
     return _rules(*rule_words(rules, traits, lines).values())
 
 
-def rule_words(rules: str | None = None, traits: Names = None,
-               lines: Names = None) -> dict[str, Any]:
-    return {"rules": None if rules is None else word("rules", rules),
-            "traits": joined("traits", traits), "lines": joined("lines", lines)}
-
-
-def joined(name: str, names: Names) -> str | None:
-    if names is None or isinstance(names, str):
-        return names
-    if not isinstance(names, Iterable):
-        raise TypeError(f"{name} is a string or a list of strings, not {names!r}")
-    return ",".join(word(f"an item of {name}", item) for item in names)
-
-
-def numbering_word(numbering: Numbering) -> str | None:
-    if numbering is None or isinstance(numbering, str):
-        return numbering
-    try:
-        return "".join(f"{operator.index(piece):x}" for piece in numbering)
-    except TypeError:
-        raise TypeError(f"numbering is a name or sixteen pieces, not {numbering!r}") from None
-
-
 @functools.lru_cache(maxsize=256)
 def _rules(rules: str | None, traits: str | None, lines: str | None) -> Rules:
-    return stated(look_up("read", body=b"start", rules=rules, traits=traits, lines=lines)).rules
+    reply = look_up("/python/position", b"start", rules=rules, traits=traits, lines=lines)
+    return start_of(reply).rules
 
 
-def _text(position: object, hand: int | str | None, numbering: str | None) -> str:
+def native(stated: Stated, manual_calls: bool = False) -> bytes:
+    """The position as the library's plain value."""
+    flags = _native.LAPSED * stated.lapsed | _native.MANUAL_CALLS * manual_calls
+    value = _native.PositionBuffer()
+    checked(library.quarto_position_read(solver_for(stated.rules, 1), stated.position.encode(),
+                                         flags, value))
+    return value.raw
+
+
+def _text(position: object, hand: int | str | None) -> tuple[str, int | str | None, bool]:
+    """The board, the piece in hand, and whether the shape is that of a board of our own.
+
+    Only there is each of 0 to 15 known to be a full board, and its 0 no empty square.
+    """
     if isinstance(position, str):
-        return position
+        return position, hand, False
     if isinstance(position, Mapping):
-        return json.dumps(_member(position))
+        return json.dumps(_member(position)), hand, False
     board = _items(position)
     if board is None:
         raise TypeError("a position is a Game, a string, a list, an array or a dictionary, "
                         f"not {type(position).__name__}")
     rows = [_items(item) for item in board]
     if all(row is None for row in rows):
-        return json.dumps([_cell(cell, f"at index {i}") for i, cell in enumerate(board)])
+        cells = [_cell(cell, f"at index {i}") for i, cell in enumerate(board)]
+        if len(cells) != OBSERVATION:
+            return _listed(cells), hand, False
+        if hand not in (None, cells[-1]):
+            raise ValueError(f"the last of {OBSERVATION} numbers is the piece in hand, not {hand}")
+        return _listed(cells[:-1]), cells[-1], True
     lengths = [1 if row is None else len(row) for row in rows]
     if lengths != [4] * 4:
         raise ValueError(f"a board has 4 rows of 4 squares, not {lengths}")
     cells = [_cell(cell, f"on {column}{number}")
              for number, row in enumerate(rows, 1) for column, cell in zip("abcd", row or ())]
-    if hand is None and set(cells) == set(range(16)):
-        pieces = look_up("numbering", numbering=numbering)["pieces"]  # a full board
-        return "".join(pieces[cell] for cell in cells)
-    return json.dumps(cells)
+    return _listed(cells), hand, True
+
+
+def _listed(cells: list[int | str | None]) -> str:
+    return json.dumps([-1 if cell is None else cell for cell in cells])
 
 
 def _items(value: Any) -> list[Any] | None:

@@ -6,6 +6,7 @@ import contextlib
 import ctypes
 import functools
 import json
+import math
 import operator
 import os
 import sys
@@ -15,6 +16,7 @@ from concurrent.futures import Future
 from queue import Empty, SimpleQueue
 from typing import Any, Callable, NamedTuple, TypeVar
 
+from ._arguments import whole
 from ._native import AskBot, c_string, checked, library
 
 T = TypeVar("T")
@@ -29,6 +31,7 @@ class Rules(NamedTuple):
 
 STANDARD = Rules("rows,columns,diagonals", "color,height,shape,top")
 _NO_BOT = AskBot()
+_MOMENT = 0.1  # seconds for which Ctrl-C may go unseen
 
 
 class Solver:
@@ -41,7 +44,7 @@ class Solver:
         freeing.atexit = False  # a daemon thread may be searching still
 
     def request(self, path: str, body: bytes = b"", bot: Any = _NO_BOT, **given: object) -> bytes:
-        """The reply of api/python.cpp. Parameters that are None are left out."""
+        """The reply of api/routes.cpp. Parameters that are None are left out."""
         words = [c_string(word) for name, value in given.items() if value is not None
                  for word in (name.replace("_", "-"), str(value))]
         reply, size = ctypes.c_void_p(), ctypes.c_size_t()
@@ -99,27 +102,31 @@ def solver_for(rules: Rules, threads: int = 0) -> Solver:
     return _kept(rules, 1 if _Process.orphaned else operator.index(threads))
 
 
-def look_up(path: str, under: Rules = STANDARD, body: bytes = b"", **given: Any) -> Any:
-    """The JSON reply to a request that needs no search."""
-    return json.loads(_kept(under, 1).request(path, body, **given))
+def fetch(path: str, body: bytes = b"", **given: Any) -> bytes:
+    """The reply to a request that needs no search."""
+    return _kept(STANDARD, 1).request(path, body, **given)
 
 
-def search(path: str, under: Rules, threads: int, **given: Any) -> bytes:
+def look_up(path: str, body: bytes = b"", **given: Any) -> Any:
+    """The same as JSON."""
+    return json.loads(fetch(path, body, **given))
+
+
+def search(path: str, under: Rules, threads: int, body: bytes = b"", **given: Any) -> bytes:
     """The reply to a request that may take long."""
-    return Job(solver_for(under, threads)).run(lambda solver: solver.request(path, **given))
+    return Job(solver_for(under, threads)).run(
+        lambda solver: solver.request(path, body, **{**under._asdict(), **given}))
 
 
-def whole(name: str, number: Any) -> int:
-    try:
-        return operator.index(number)
-    except TypeError:
-        raise TypeError(f"{name} is a whole number, not {number!r}") from None
+def patiently(solver: Solver, stops: Callable[[Solver, float], bool],
+              limit: float = math.inf) -> bool:
+    """Calls work that takes a number of seconds, and returns whether it stopped at the limit.
 
-
-def word(name: str, text: object) -> str:
-    if not isinstance(text, str):
-        raise TypeError(f"{name} is a string, not {text!r}")
-    return text
+    Most answers take less time than starting a thread. The rest resume from what was proven.
+    """
+    if limit < 10 * _MOMENT:
+        return stops(solver, limit)
+    return stops(solver, _MOMENT) and Job(solver).run(lambda own: stops(own, limit - _MOMENT))
 
 
 # A forked child has none of its parent's threads, but every lock that they held: in a solver, or
@@ -150,4 +157,4 @@ def _start_afresh() -> None:
 if sys.platform != "win32":
     os.register_at_fork(after_in_child=_start_afresh)
 # The readers make their constants at first use, under locks: so use them before any other thread.
-look_up("read", body=b"..../..../..../....", number=0)
+look_up("/python/position", b"..../..../..../....", number=0, numbering="torino")

@@ -25,13 +25,18 @@ class IllegalMove(ValueError):
 def torino_move(player: TorinoPlayer, game: Game) -> str:
     """Replays the game on the player's own `Quarto` object, and asks for the next half-move."""
     theirs = player.get_game()
-    theirs.reset()
+    if hasattr(theirs, "reset"):
+        theirs.reset()
+    else:  # until late December 2022, only the framework's own constructor cleared the board
+        framework: Any = type(theirs).__mro__[-2]
+        framework.__init__(theirs)
     for index, move in enumerate(game.moves):
         if index % 2 == 0:
             theirs.select(to_number(move, "torino"))
         else:
             theirs.place(*to_xy(move))
-    theirs._current_player = int(game.player == "second")  # it has no setter
+    # It has no setter, and changed its name in January 2023.
+    theirs._current_player = theirs._Quarto__current_player = int(game.player == "second")
 
     legal = game.legal_moves()
     for _ in range(_TRIES):

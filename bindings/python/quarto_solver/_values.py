@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, Callable, Literal, NamedTuple
+from typing import Callable, Literal, NamedTuple, Optional
 
 from . import _native
+from ._arguments import Names, Numbering, flag
 from ._native import checked, library
-from ._positions import Options, Piece, Position, Stated, read
-from ._solvers import Job, Solver, solver_for
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
+from ._positions import Piece, Position, Stated, read
+from ._solvers import Solver, patiently, solver_for
 
 Outcome = Literal["win", "draw", "loss", "unknown"]
 
@@ -20,7 +18,7 @@ class Value(NamedTuple):
     """The result of perfect play for the player to act. The distance counts placements."""
 
     outcome: Outcome
-    distance: int | None
+    distance: Optional[int]
 
 
 class MoveValue(NamedTuple):
@@ -28,7 +26,7 @@ class MoveValue(NamedTuple):
 
     move: str
     outcome: Outcome
-    distance: int | None
+    distance: Optional[int]
 
 
 class Result(NamedTuple):
@@ -36,8 +34,8 @@ class Result(NamedTuple):
 
     position: str
     outcome: Outcome
-    distance: int | None
-    best: str | None
+    distance: Optional[int]
+    best: Optional[str]
     pv: tuple[str, ...]
     moves: tuple[MoveValue, ...]
     bounds: tuple[Value, Value]
@@ -45,40 +43,42 @@ class Result(NamedTuple):
 
 
 def evaluate(position: Position, piece: Piece = None, *, weak: bool = False,
-             time_limit: float | None = None, threads: int = 0,
-             **options: Unpack[Options]) -> Value:
+             time_limit: Optional[float] = None, threads: int = 0, rules: Optional[str] = None,
+             traits: Names = None, lines: Names = None, numbering: Numbering = None,
+             lapsed: bool = False) -> Value:
     """The value alone, which is quickest. `weak` leaves out the distance."""
-    stated = read(position, piece, **options)
+    stated = read(position, piece, rules, traits, lines, numbering, lapsed)
     return _value(_ask(library.quarto_evaluate, stated, weak, time_limit, threads)[0].value)
 
 
 def solve(position: Position, piece: Piece = None, *, weak: bool = False,
-          time_limit: float | None = None, threads: int = 0, **options: Unpack[Options]) -> Result:
+          time_limit: Optional[float] = None, threads: int = 0, rules: Optional[str] = None,
+          traits: Names = None, lines: Names = None, numbering: Numbering = None,
+          lapsed: bool = False) -> Result:
     """The value, the best move and a line of perfect play."""
-    stated = read(position, piece, **options)
+    stated = read(position, piece, rules, traits, lines, numbering, lapsed)
     return _result(*_ask(library.quarto_solve, stated, weak, time_limit, threads))
 
 
 def analyze(position: Position, piece: Piece = None, *, weak: bool = False,
-            time_limit: float | None = None, threads: int = 0,
-            **options: Unpack[Options]) -> Result:
+            time_limit: Optional[float] = None, threads: int = 0, rules: Optional[str] = None,
+            traits: Names = None, lines: Names = None, numbering: Numbering = None,
+            lapsed: bool = False) -> Result:
     """What `solve` gives, and the value of every legal move, best first."""
-    stated = read(position, piece, **options)
+    stated = read(position, piece, rules, traits, lines, numbering, lapsed)
     return _result(*_ask(library.quarto_analyze, stated, weak, time_limit, threads))
 
 
-def best_move(position: Position, piece: Piece = None, *, threads: int = 0,
-              **options: Unpack[Options]) -> str | None:
+def best_move(position: Position, piece: Piece = None, *, weak: bool = False,
+              time_limit: Optional[float] = None, threads: int = 0, rules: Optional[str] = None,
+              traits: Names = None, lines: Names = None, numbering: Numbering = None,
+              lapsed: bool = False) -> Optional[str]:
     """The square for the piece in hand, or else the piece to give. None on a drawn full board."""
-    return solve(position, piece, threads=threads, **options).best
-
-
-def query(weak: bool, lapsed: bool, seconds: float = 0) -> _native.Query:
-    return _native.Query((_native.WEAK if weak else 0) | (_native.LAPSED if lapsed else 0), seconds)
+    stated = read(position, piece, rules, traits, lines, numbering, lapsed)
+    return _result(*_ask(library.quarto_solve, stated, weak, time_limit, threads)).best
 
 
 _OUTCOMES: tuple[Outcome, ...] = ("loss", "draw", "win", "unknown")
-_MOMENT = 0.1  # seconds for which Ctrl-C may go unseen
 
 
 def _ask(question: Callable[..., int], stated: Stated, weak: bool, time_limit: float | None,
@@ -86,19 +86,14 @@ def _ask(question: Callable[..., int], stated: Stated, weak: bool, time_limit: f
     """The answer, and whether it was cut short."""
     if time_limit is not None and not time_limit > 0:
         raise ValueError(f"time_limit takes a positive number of seconds, not {time_limit}")
-    limit = time_limit or math.inf
+    flags = _native.WEAK * flag("weak", weak) | _native.LAPSED * stated.lapsed
     raw = _native.Result()
 
     def stops(solver: Solver, seconds: float) -> bool:
-        asked = query(weak, stated.lapsed, seconds)
-        return checked(question(solver, stated.position.encode(), asked, raw)) == _native.STOPPED
+        status = question(solver, stated.position.encode(), _native.Query(flags, seconds), raw)
+        return checked(status) == _native.STOPPED
 
-    # Most answers take less time than starting a thread. The rest resume from what was proven.
-    solver = solver_for(stated.rules, threads)
-    if limit < 10 * _MOMENT:
-        return raw, stops(solver, limit)
-    stopped = stops(solver, _MOMENT)
-    return raw, stopped and Job(solver).run(lambda handle: stops(handle, limit - _MOMENT))
+    return raw, patiently(solver_for(stated.rules, threads), stops, time_limit or math.inf)
 
 
 def _value(raw: _native.Value) -> Value:

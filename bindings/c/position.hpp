@@ -1,0 +1,33 @@
+// What lies in the hidden part of a quarto_position.
+#pragma once
+
+#include <cstring>
+
+#include "game/game.hpp"
+#include "quarto/quarto.h"
+
+namespace quarto {
+
+struct PlainGame {
+    Rules rules;
+    Position position;
+    Calls calls = Calls::automatic;
+    bool called = false;
+};
+
+static_assert(std::is_trivially_copyable_v<PlainGame> &&
+              sizeof(PlainGame) <= sizeof(quarto_position::hidden));
+
+inline PlainGame unpacked(const quarto_position& position) {
+    PlainGame game;
+    std::memcpy(static_cast<void*>(&game), position.hidden, sizeof game);
+    return game;
+}
+
+constexpr int number_of(Move move) {
+    if (move.kind() == Move::Kind::call) return QUARTO_CALL;
+    const int first = move.kind() == Move::Kind::give ? QUARTO_GIVE : QUARTO_PLACE;
+    return first + static_cast<int>(move.square().index());
+}
+
+}  // namespace quarto

@@ -1,0 +1,66 @@
+"""The checks of plain arguments, and their spelling for the library."""
+
+from __future__ import annotations
+
+import operator
+import os
+from collections.abc import Iterable
+from typing import Any, Union
+
+Names = Union[str, Iterable[str], None]
+Numbering = Union[str, Iterable[int], None]
+
+_ANSWERS = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
+
+
+def whole(name: str, number: Any) -> int:
+    try:
+        return operator.index(number)
+    except TypeError:
+        raise TypeError(f"{name} is a whole number, not {number!r}") from None
+
+
+def word(name: str, text: object) -> str:
+    if not isinstance(text, str):
+        raise TypeError(f"{name} is a string, not {text!r}")
+    return text
+
+
+def flag(name: str, value: Any) -> bool:
+    """A string counts by what it says, as in the library's own input."""
+    if not isinstance(value, str):
+        return bool(value)
+    if value.lower() not in _ANSWERS:
+        raise ValueError(f"{name} is True or False, not {value!r}")
+    return _ANSWERS[value.lower()]
+
+
+def seed_or_random(seed: int | None) -> int:
+    if seed is None:
+        return int.from_bytes(os.urandom(8), "little")
+    if not 0 <= (number := whole("seed", seed)) < 2**64:
+        raise ValueError(f"seed takes a whole number from 0 to {2**64 - 1}, not {number}")
+    return number
+
+
+def rule_words(rules: str | None = None, traits: Names = None,
+               lines: Names = None) -> dict[str, Any]:
+    return {"rules": None if rules is None else word("rules", rules),
+            "traits": joined("traits", traits), "lines": joined("lines", lines)}
+
+
+def joined(name: str, names: Names) -> str | None:
+    if names is None or isinstance(names, str):
+        return names
+    if not isinstance(names, Iterable):
+        raise TypeError(f"{name} is a string or a list of strings, not {names!r}")
+    return ",".join(word(f"an item of {name}", item) for item in names)
+
+
+def numbering_word(numbering: Numbering) -> str | None:
+    if numbering is None or isinstance(numbering, str):
+        return numbering
+    try:
+        return "".join(f"{operator.index(piece):x}" for piece in numbering)
+    except TypeError:
+        raise TypeError(f"numbering is a name or sixteen pieces, not {numbering!r}") from None
