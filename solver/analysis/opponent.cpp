@@ -98,6 +98,9 @@ Choice choose_turn(const Solver& solver, const Position& position, Strength stre
         return choice_of(short_sighted_turn(scores, position.hand().has_value(),
                                             level(strength).horizon, random));
     }
+    // All first gifts are alike. Without a table, their value would take the longest search of all.
+    if (position == Position() && !evident_score(solver, position).exact())
+        return {Move::give(random.pick(position.pool()))};
     scores.prepare_for_deep_search();
     const auto score = scores.secure();
     if (!score) return choice_of(scores.best_known().turn);

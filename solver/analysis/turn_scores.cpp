@@ -26,6 +26,14 @@ Score least_possible(Score bound, const Position& after) {
     return bound != 0 && theirs_to_win == (bound > 0) ? bound + 1 : bound;
 }
 
+void narrow(ScoreRange& range, Score target, bool reached, const Position& after) {
+    if (reached) {
+        range.lower = least_possible(target, after);
+    } else {
+        range.upper = target - 1;
+    }
+}
+
 }  // namespace
 
 TurnScores::TurnScores(const Solver& solver, const Position& position, Control& control)
@@ -62,11 +70,21 @@ void TurnScores::keep_only(Square square) {
     ask_in_ascending_order();
 }
 
+void TurnScores::find_alike_turns() {
+    std::vector<Position> next;
+    for (const ScoredTurn& turn : turns_) {
+        next.push_back(turn.after);
+        proven_.push_back(turn.range);
+    }
+    const std::vector<std::size_t> firsts = first_alike(solver_, next);
+    for (std::size_t i = 0; i < turns_.size(); ++i) turns_[i].kind = firsts[i];
+}
+
 void TurnScores::prepare_for_deep_search() {
     Score evident = INT_MIN;  // some placement is known to reach it
     std::optional<Square> latest;
     ScoreRange placed = position_.hand() ? ScoreRange{} : evident_score(solver_, position_);
-    for (auto& [turn, after, range] : turns_) {
+    for (auto& [turn, after, range, kind] : turns_) {
         if (std::exchange(latest, turn.square) != turn.square) {
             placed = evident_score(solver_, position_.place(*turn.square));
         }
@@ -75,6 +93,7 @@ void TurnScores::prepare_for_deep_search() {
         range = {-theirs.upper, std::min(-theirs.lower, placed.upper)};
     }
     std::erase_if(turns_, [&](const ScoredTurn& scored) { return scored.range.upper < evident; });
+    find_alike_turns();
 
     std::vector<int> replies;
     replies.reserve(turns_.size());
@@ -105,13 +124,17 @@ std::optional<Score> TurnScores::secure(int horizon) {
 
 bool TurnScores::reaches(ScoredTurn& turn, Score target) {
     if (const auto known = turn.range.at_least(target)) return *known;
+    const auto reached = ask(turn, target);
+    if (reached) narrow(turn.range, target, *reached, turn.after);
+    return reached == true;
+}
+
+std::optional<bool> TurnScores::ask(const ScoredTurn& turn, Score target) {
+    ScoreRange* alike = proven_.empty() ? nullptr : &proven_[turn.kind];
+    if (const auto known = alike != nullptr ? alike->at_least(target) : std::nullopt) return known;
     const auto refuted = scores_at_least(solver_, turn.after, 1 - target, control_);
-    if (!refuted) return false;
-    if (*refuted) {
-        turn.range.upper = target - 1;
-    } else {
-        turn.range.lower = least_possible(target, turn.after);
-    }
+    if (!refuted) return std::nullopt;
+    if (alike != nullptr) narrow(*alike, target, !*refuted, turn.after);
     return !*refuted;
 }
 

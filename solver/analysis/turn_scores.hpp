@@ -14,7 +14,8 @@ namespace quarto {
 struct ScoredTurn {
     Turn turn;
     Position after;
-    ScoreRange range;  ///< for the player who makes the turn
+    ScoreRange range;      ///< for the player who makes the turn
+    std::size_t kind = 0;  ///< in a deep search, turns of one kind are alike under symmetry
 };
 
 class TurnScores {
@@ -28,7 +29,8 @@ public:
     void keep_only(Square square);
     /// Takes what the tables know, and forgets the placements that they show to be worse than
     /// another. The turns that leave the fewest replies are then asked about first: they tend to
-    /// have the smallest proofs. For a short horizon this would cost more than the questions do.
+    /// have the smallest proofs. Turns that are alike are solved once. For a short horizon all this
+    /// would cost more than the questions do.
     void prepare_for_deep_search();
 
     /// The score that the best turns reach, where a game that ends more than `horizon` placements
@@ -43,6 +45,9 @@ public:
 
 private:
     void ask_in_ascending_order();
+    void find_alike_turns();
+    /// Empty if the control stopped.
+    std::optional<bool> ask(const ScoredTurn& turn, Score target);
     /// Empty if the control stopped.
     std::optional<bool> any_reaches(Score target);
 
@@ -51,6 +56,7 @@ private:
     Position position_;
     std::vector<ScoredTurn> turns_;
     std::vector<std::size_t> order_;  ///< of the questions
+    std::vector<ScoreRange> proven_;  ///< by kind, in a deep search
 };
 
 }  // namespace quarto

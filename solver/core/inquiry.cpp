@@ -57,29 +57,44 @@ std::optional<Move> Inquiry::best_move(const Position& position, Score score) {
         const SquareSet wins = winning_squares(rules_, position, *hand);
         if (!wins.empty()) return Move::place(wins.first());
     }
-    std::vector<Move> moves = legal_moves(rules_, position);
+    const std::vector<Move> moves = legal_moves(rules_, position);
     if (control_.query().weak && score < 0) {
         // All moves lose and no distance tells them apart, but they need not lose at once.
         const PieceSet safe = position.hand() ? PieceSet() : safe_gifts(rules_, position);
         return safe.empty() ? moves.front() : Move::give(safe.first());
     }
-    const Move last = moves.back();  // keeps the score if no other does
-    moves.pop_back();
-    for (const Move move : moves) {
+    const std::vector<std::size_t> firsts = first_alike(position, moves);
+    const std::size_t last = std::ranges::max(firsts);  // keeps the score if no other does
+    for (std::size_t i = 0; i < last; ++i) {
+        if (firsts[i] != i) continue;
+        const Move move = moves[i];
         const Score target = is_gift(move) ? 1 - score : score;
         const auto reached = oracle_.at_least(position.after(move), target, control_);
         if (!reached) return std::nullopt;
         if (*reached != is_gift(move)) return move;
     }
-    return last;
+    return moves[last];
+}
+
+std::vector<std::size_t> Inquiry::first_alike(const Position& position,
+                                              std::span<const Move> moves) const {
+    std::vector<Position> next;
+    for (const Move move : moves) next.push_back(position.after(move));
+    return oracle_.searcher().symmetries().first_alike(next);
+}
+
+std::optional<Value> Inquiry::value_of(Move move) {
+    const ScoreRange range = score(position_.after(move));
+    return bounds(is_gift(move) ? ScoreRange{-range.upper, -range.lower} : range).exact();
 }
 
 void Inquiry::add_moves() {
-    for (const Move move : legal_moves(rules_, position_)) {
-        ScoreRange range = score(position_.after(move));
-        if (is_gift(move)) range = {-range.upper, -range.lower};
-        result_.moves.push_back({move, bounds(range).exact()});
-        if (!result_.moves.back().value) result_.stopped = true;
+    const std::vector<Move> moves = legal_moves(rules_, position_);
+    const std::vector<std::size_t> firsts = first_alike(position_, moves);
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        const auto value = firsts[i] == i ? value_of(moves[i]) : result_.moves[firsts[i]].value;
+        result_.moves.push_back({moves[i], value});
+        if (!value) result_.stopped = true;
     }
     std::ranges::stable_sort(result_.moves, std::greater(), &MoveValue::value);
     // Without distances, the line's move may stand behind others of the same outcome.

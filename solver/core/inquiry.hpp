@@ -20,8 +20,12 @@ private:
     void add_line();
     void add_moves();
     ScoreRange score(const Position& position);
+    std::optional<Value> value_of(Move move);
     /// The first move that keeps the score. Empty if the call was stopped.
     std::optional<Move> best_move(const Position& position, Score score);
+    /// For each move, the index of the first that is alike under symmetry.
+    [[nodiscard]] std::vector<std::size_t> first_alike(const Position& position,
+                                                       std::span<const Move> moves) const;
     [[nodiscard]] Bounds bounds(ScoreRange range) const;
 
     const Oracle& oracle_;

@@ -10,6 +10,10 @@ ScoreRange evident_score(const Solver& solver, const Position& position) {
     return oracle_of(solver).score(position, no_search);
 }
 
+std::vector<std::size_t> first_alike(const Solver& solver, std::span<const Position> positions) {
+    return oracle_of(solver).searcher().symmetries().first_alike(positions);
+}
+
 std::optional<bool> scores_at_least(const Solver& solver, const Position& position, Score target,
                                     Control& whole) {
     Control part(whole, {});

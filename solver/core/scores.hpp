@@ -11,6 +11,9 @@ namespace quarto {
 /// What is known without a search: the score itself if a table holds it.
 ScoreRange evident_score(const Solver& solver, const Position& position);
 
+/// As Symmetries::first_alike.
+std::vector<std::size_t> first_alike(const Solver& solver, std::span<const Position> positions);
+
 /// Empty if the control stopped first.
 std::optional<bool> scores_at_least(const Solver& solver, const Position& position, Score target,
                                     Control& whole);

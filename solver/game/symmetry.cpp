@@ -183,6 +183,17 @@ CanonicalBoard Symmetries::form_in_large_group(std::uint64_t cells, SquareSet oc
     return best;
 }
 
+std::vector<std::size_t> Symmetries::first_alike(std::span<const Position> positions) const {
+    std::vector<CanonicalBoard> forms;
+    std::vector<std::size_t> firsts;
+    for (const Position& position : positions) {
+        forms.push_back(canonical_board(position.cells(), position.occupied(), position.hand()));
+        const auto first = std::ranges::find(forms, forms.back());
+        firsts.push_back(static_cast<std::size_t>(first - forms.begin()));
+    }
+    return firsts;
+}
+
 Position Symmetries::canonical(const Position& position) const {
     const CanonicalBoard form =
         canonical_board(position.cells(), position.occupied(), position.hand());

@@ -55,6 +55,10 @@ public:
     [[nodiscard]] CanonicalBoard canonical_board(std::uint64_t cells, SquareSet occupied,
                                                  std::optional<Piece> hand = {}) const;
 
+    /// For each position, the index of the first that is known to be equivalent to it, with
+    /// complete lines void. They must have as many pieces each, on the board and in hand.
+    [[nodiscard]] std::vector<std::size_t> first_alike(std::span<const Position> positions) const;
+
     /// The representative of the position's class. Complete lines stay callable, unless all of
     /// them had lapsed.
     [[nodiscard]] Position canonical(const Position& position) const;

@@ -23,6 +23,7 @@ namespace quarto::search {
 
 /// Ranking the turns of all squares before any is tried, and not a square at a time.
 inline constexpr int rank_all_from = 8;
+static_assert(rank_all_from > 7, "seven squares always go a square at a time");
 /// The transposition table, for questions that look this many placements ahead or more.
 inline constexpr int remember_from = 10, remember_depth = 6;
 /// In a long search, looking for a square that is known to be good before any is tried.
@@ -34,8 +35,12 @@ inline constexpr int scout_from = 13, scout_depth = 10;
 
 static_assert(17 - remember_from < Key::most_pieces);
 
+/// What a cancelled task returns in place of a score. It is never stored or reported.
+inline constexpr Score abandoned = 99;
+inline constexpr Score drawn = 0;
+
 /// The score of winning with the nth placement from now, or a draw if the board is full before.
-constexpr Score win_at(int nth, int empty) { return std::max(0, empty + 1 - nth); }
+constexpr Score win_at(int nth, int empty) { return std::max(drawn, empty + 1 - nth); }
 constexpr Score loss_at(int nth, int empty) { return -win_at(nth, empty); }
 
 class SearchKernel;

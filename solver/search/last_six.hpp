@@ -52,7 +52,8 @@ private:
         if ((squares.is_zero().bits() & turns) != 0) return win_at(3, 6);
         if (target > win_at(5, 6)) return win_at(5, 6);
 
-        costs = costs | (six.unsafe_ | Wide::load(&six_lanes::spare)).is_zero().is_zero();
+        // A lane that is no safe turn, or has been tried, costs the most that a lane can hold.
+        costs = costs | (six.unsafe_ | Wide::load(&six_lanes::spare)).is_not_zero();
         while (turns != 0) {
             const auto least = [&] {
                 return Wide::repeat(Isa::low(costs).min(Isa::high(costs)).least());
@@ -107,21 +108,27 @@ private:
         unsafe_ = (threats | surviving_) & gift<0>();
     }
 
+    /// A shift by one bit, which vector units lack for bytes.
+    static Wide doubled(Wide bits) { return bits + bits; }
+    /// Adds one where the comparison holds, since it is -1 there.
+    static Wide counting(Wide count, Wide comparison) { return count - comparison; }
+
     /// For each turn, the squares on which the opponent has a safe gift, as bits, and their cost.
+    /// Each call looks at square J, and appends its bit.
     template <bool Ordered, unsigned J = 4>
     void find_replies(const Weights& weights, Wide& squares, Wide& costs) const {
         const auto for_square = by_lane<six_lanes::lane_k, J>;
         const Wide threats = for_square(surviving_) | (for_square(arising_) & gift<0>());
         const std::array hit{threats & gift<1>(), threats & gift<2>(), threats & gift<3>(),
                              threats & gift<4>()};
-        // A comparison that holds is -1.
         if constexpr (Ordered) {
-            const Wide count =
-                Wide{} - hit[0].is_zero() - hit[1].is_zero() - hit[2].is_zero() - hit[3].is_zero();
-            squares = squares + squares + count.min(Wide::repeat(std::uint8_t{1}));
-            costs = costs + Isa::twice(Bytes::load(&weights.replies)).lookup(count);
+            Wide safe_gifts{};
+            for (const Wide& values : hit) safe_gifts = counting(safe_gifts, values.is_zero());
+            squares = doubled(squares) + safe_gifts.min(Wide::repeat(std::uint8_t{1}));
+            costs = costs + Isa::twice(Bytes::load(&weights.replies)).lookup(safe_gifts);
         } else {
-            squares = squares + squares - hit[0].min(hit[1]).min(hit[2].min(hit[3])).is_zero();
+            const Wide any_safe = hit[0].min(hit[1]).min(hit[2].min(hit[3])).is_zero();
+            squares = counting(doubled(squares), any_safe);
         }
         if constexpr (J > 0) find_replies<Ordered, J - 1>(weights, squares, costs);
     }
@@ -134,11 +141,9 @@ private:
         const Lines shared =
             Node::placing(geometry_, board_.shared, square, values_in_lanes<Lines>(piece_));
         const SquareSet empty = board_.empty.without(square);
-        const auto rest = [&](unsigned i) {
-            return gifts_.lookup(
-                Wide::load(&six_lanes::other_gifts[six_lanes::turns[turn].gift][i]));
-        };
-        const Lines given = narrowed(rest(4));
+        const six_lanes::GiftLookups& lookups = six_lanes::by_gift[six_lanes::turns[turn].gift];
+        const auto rest = [&](unsigned i) { return gifts_.lookup(Wide::load(&lookups.others[i])); };
+        const Lines given = narrowed(gifts_.lookup(Wide::load(&lookups.itself)));
         const auto subsets = [&](int j) {
             const Square reply(squares_[s + 1 + static_cast<unsigned>(j)]);
             return Node::template gather<&Rounds::through_one>(

@@ -16,8 +16,8 @@
 
 namespace quarto::search {
 
-/// A function's `Empty` is the number of empty squares, or `many`. The numbers at which most time
-/// is spent have instances of their own.
+/// A function's `Empty` is the number of empty squares, or `many` for any number. Most time is
+/// spent on six, seven and eight, so they have code of their own.
 template <class Lines>
 class Prover {
     using Isa = typename Lines::Isa;
@@ -58,7 +58,7 @@ private:
         assert(board.safe_gifts().contains(piece) && board.empty.size() == empty);
         if (empty == 6)
             return LastSix<Lines>::place(context_, task_.statistics, board, piece, target);
-        if (empty == 7) return try_turns<7>(board, piece, options, target);
+        if (empty == 7) return try_turns_of_seven(board, piece, options, target);
         if (empty == 8) return try_turns<8>(board, piece, options, target);
         const bool worth_keeping =
             empty >= remember_from && empty - std::abs(target) >= remember_depth;
@@ -77,12 +77,21 @@ private:
             if (known >= target) return *known;
         }
         task_.check_in();
-        if (task_.cancelled()) return 0;
+        if (task_.cancelled()) return abandoned;
         const Score bound = try_turns<many>(board, piece, options, target);
-        if (task_.cancelled()) return 0;
+        if (task_.cancelled()) return abandoned;
         context_.table.store(
             key, empty, bound >= target ? ScoreRange{bound, empty} : ScoreRange{-empty, bound});
         return bound;
+    }
+
+    /// The answer, if the target is so far off or so near that no turn need be looked at.
+    static std::optional<Score> evident(SquareSet playable, int empty, Score target) {
+        if (playable.empty()) return loss_at(2, empty);  // whatever we give wins
+        // After a safe turn the next placement wins nothing, and the one after it is ours.
+        if (target <= loss_at(4, empty)) return loss_at(4, empty);
+        if (target > win_at(3, empty)) return win_at(3, empty);
+        return std::nullopt;
     }
 
     template <int Empty>
@@ -90,48 +99,87 @@ private:
                                         Score target) {
         const int empty = Empty != many ? Empty : board.empty.size();
         SquareSet squares = options.playable();
-        if (squares.empty()) return loss_at(2, empty);  // whatever we give wins
-        // After a safe turn the next placement wins nothing, and the one after it is ours.
-        if (target <= loss_at(4, empty)) return loss_at(4, empty);
-        if (target > win_at(3, empty)) return win_at(3, empty);
+        if (const auto bound = evident(squares, empty, target)) return *bound;
 
-        PieceSet pieces = PieceSet::all();
+        PieceSet gifts = PieceSet::all();
         if (Empty == many && geometry_.is_sparse() &&
-            !board.keep_distinct(geometry_, piece, squares, pieces))
-            return 0;
-        const auto after = [&](Square square) { return board.after(geometry_, square, piece); };
-        if (target > win_at(5, empty))
-            return wins_next_turn(squares, options, empty, after) ? win_at(3, empty)
-                                                                  : win_at(5, empty);
+            !board.keep_distinct(geometry_, piece, squares, gifts))
+            return drawn;
+        if (target > win_at(5, empty)) return win_next_turn(board, piece, options, squares, empty);
 
+        const auto try_squares = [&](SquareSet some) {
+            return try_ranked<Empty>(board, piece, options, some, gifts, target);
+        };
+        if (empty >= rank_all_from) return std::max(loss_at(4, empty), try_squares(squares));
+        return square_by_square(options, squares, empty, target,
+                                [&](Square square) { return try_squares({square}); });
+    }
+
+    QUARTO_ONE_FUNCTION Score try_turns_of_seven(const Node& board, Piece piece,
+                                                 const Options& options, Score target) {
+        const SquareSet squares = options.playable();
+        if (const auto bound = evident(squares, 7, target)) return *bound;
+        if (target > win_at(5, 7)) return win_next_turn(board, piece, options, squares, 7);
+        return square_by_square(options, squares, 7, target, [&](Square square) {
+            return give_with_six(board.after(geometry_, square, piece), options.safe_gifts(square),
+                                 target);
+        });
+    }
+
+    /// The best gift on a board with six empty squares.
+    Score give_with_six(const Node& board, PieceSet gifts, Score target) {
+        const auto attempt = [&](Piece gift) {
+            return -LastSix<Lines>::place(context_, task_.statistics, board, gift, 1 - target);
+        };
+        // LastSix needs no replies, so they are found only where they pay for an order.
+        if (target > 0 || gifts.without(gifts.first()).empty()) {
+            Score best = loss_at(1, 6);
+            for (const Piece gift : gifts) {
+                best = std::max(best, attempt(gift));
+                if (best >= target) break;
+            }
+            return best;
+        }
+        TurnList::Room room;
+        TurnList turns(room);
+        if (list_gifts(look_at(board, 6), {}, gifts, context_.ordering.at(7, target), turns,
+                       nullptr))
+            return win_at(3, 7);
+        return best_in_order(turns, 7, target, [&](FullTurn turn) { return attempt(turn.gift); });
+    }
+
+    /// Tries the squares, cheapest first, until one reaches the target.
+    Score square_by_square(const Options& options, SquareSet squares, int empty, Score target,
+                           const auto& attempt) {
         const Weights& weights = context_.ordering.at(empty, target);
         Score best = loss_at(4, empty);
         do {
-            const SquareSet ranked = empty >= rank_all_from
-                                         ? squares
-                                         : SquareSet{cheapest_square(weights, options, squares)};
-            squares = squares - ranked;
-            // LastSix needs no replies, so they are found only where they pay for an order.
-            if (const PieceSet gifts = options.safe_gifts(ranked.first());
-                Empty == 7 && (target > 0 || gifts.without(gifts.first()).empty())) {
-                best = std::max(best, try_in_order(after(ranked.first()), gifts, target));
-                continue;
-            }
-            TurnList::Room room;
-            TurnList turns(room);
-            RepliesByTurn<Isa> replies;
-            for (const Square square : ranked) {
-                const PieceSet gifts = options.safe_gifts(square) & pieces;
-                if (list_gifts(look_at(after(square), empty - 1), square, gifts, weights, turns,
-                               Empty == 7 ? nullptr : &replies))
-                    return win_at(3, empty);
-            }
-            if (Empty == many && empty >= scout_from && empty - std::abs(target) >= scout_depth)
-                turns = scout(context_, task_, board.position().give(piece), target, turns);
-            constexpr int next = Empty == many ? many : Empty - 1;
-            best = std::max(best, best_of<next>(turns, replies, empty, target, after));
+            const Square square = cheapest_square(weights, options, squares);
+            squares = squares.without(square);
+            best = std::max(best, attempt(square));
         } while (best < target && !squares.empty());
         return best;
+    }
+
+    /// Ranks all safe turns with these squares and gifts, and tries them.
+    template <int Empty>
+    Score try_ranked(const Node& board, Piece piece, const Options& options, SquareSet squares,
+                     PieceSet gifts, Score target) {
+        const int empty = Empty != many ? Empty : board.empty.size();
+        const auto after = [&](Square square) { return board.after(geometry_, square, piece); };
+        const Weights& weights = context_.ordering.at(empty, target);
+        TurnList::Room room;
+        TurnList turns(room);
+        RepliesByTurn<Isa> replies;
+        for (const Square square : squares) {
+            if (list_gifts(look_at(after(square), empty - 1), square,
+                           options.safe_gifts(square) & gifts, weights, turns, &replies))
+                return win_at(3, empty);
+        }
+        if (empty >= scout_from && empty - std::abs(target) >= scout_depth)
+            turns = scout(context_, task_, board.position().give(piece), target, turns);
+        constexpr int next = Empty == many ? many : Empty - 1;
+        return best_of<next>(turns, replies, empty, target, after);
     }
 
     /// This is what counts as a node.
@@ -140,30 +188,19 @@ private:
         return {geometry_, board};
     }
 
-    /// Whether some turn leaves the opponent no safe one.
-    bool wins_next_turn(SquareSet squares, const Options& options, int empty, const auto& after) {
+    /// For a target that only a win at our next turn reaches: some turn must leave no safe reply.
+    Score win_next_turn(const Node& board, Piece piece, const Options& options, SquareSet squares,
+                        int empty) {
         for (const Square square : squares) {
-            const auto outlook = look_at(after(square), empty - 1);
+            const auto outlook = look_at(board.after(geometry_, square, piece), empty - 1);
             for (const Piece gift : options.safe_gifts(square)) {
-                if (outlook.replies(gift).empty()) return true;
+                if (outlook.replies(gift).empty()) return win_at(3, empty);
             }
         }
-        return false;
+        return win_at(5, empty);
     }
 
-    /// The gifts on a board with six empty squares.
-    Score try_in_order(const Node& board, PieceSet gifts, Score target) {
-        Score best = loss_at(1, 6);
-        for (const Piece gift : gifts) {
-            best = std::max(
-                best, -LastSix<Lines>::place(context_, task_.statistics, board, gift, 1 - target));
-            if (best >= target) break;
-        }
-        return best;
-    }
-
-    /// Tries turns until one reaches the target. The first usually does if any does, so the others
-    /// are shared out among threads only once it has failed.
+    /// Tries turns until one reaches the target. `after` gives the board after a placement.
     template <int Next>
     Score best_of(TurnList turns, const RepliesByTurn<Isa>& replies, int empty, Score target,
                   const auto& after) {
@@ -171,28 +208,44 @@ private:
             const Node next = after(turn.square);
             const Score bound =
                 -prover.template place<Next>(next, turn.gift, replies[turn.index()], 1 - target);
-            if (Next == many && bound >= target && is_reusing(empty))
-                prover.note_good_gift(next, bound);
+            if (bound >= target && is_reusing(empty)) prover.note_good_gift(next, bound);
             return bound;
         };
+        if (empty >= split_from && context_.parallel)
+            return best_shared(turns, target, attempt, after);
+        return best_in_order(turns, empty, target,
+                             [&](FullTurn turn) { return attempt(*this, turn); });
+    }
+
+    Score best_in_order(TurnList turns, int empty, Score target, const auto& attempt) {
         Score best = -empty;
         for (bool late = false; !turns.empty(); late = true, turns.pop()) {
-            const bool shared = Next == many && late && empty >= split_from && context_.parallel;
-            best = std::max(best, shared ? best_in_parallel(turns, target, attempt, after)
-                                         : attempt(*this, turns.front()));
-            if (best >= target) {
-                ++task_.statistics.cutoffs;
-                task_.statistics.late_cutoffs += late ? 1 : 0;
-            }
-            if (best >= target || shared) break;
+            best = std::max(best, attempt(turns.front()));
+            if (best >= target) return cut_off(best, late);
         }
         return best;
     }
 
+    Score cut_off(Score bound, bool late) {
+        ++task_.statistics.cutoffs;
+        task_.statistics.late_cutoffs += late ? 1 : 0;
+        return bound;
+    }
+
+    /// The first turn usually reaches the target if any does, so the others are shared out among
+    /// threads only once it has failed.
+    [[gnu::noinline]] Score best_shared(TurnList turns, Score target, const auto& attempt,
+                                        const auto& after) {
+        const Score first = attempt(*this, turns.front());
+        if (first >= target) return cut_off(first, false);
+        turns.pop();
+        const Score best = std::max(first, best_in_parallel(turns, target, attempt, after));
+        return best >= target ? cut_off(best, true) : best;
+    }
+
     /// Of symmetric turns only one is tried. One after another the table would answer the rest, but
     /// side by side each would be searched in full.
-    [[gnu::noinline]] Score best_in_parallel(TurnList turns, Score target, const auto& attempt,
-                                             const auto& after) {
+    Score best_in_parallel(TurnList turns, Score target, const auto& attempt, const auto& after) {
         std::array<FullTurn, FullTurn::count> order;
         std::array<Key, FullTurn::count> keys;
         unsigned count = 0;

@@ -114,6 +114,7 @@ std::optional<Score> Searcher::prove(const Position& position, Score target,
         work();
     }
     const bool sound = !task.cancelled();
+    assert(!sound || std::abs(bound) <= position.empty_squares().size());
     task.report();
     control.statistics() += task.statistics;
     if (&table == &small_table_ && task.statistics.probes > 0) {

@@ -26,6 +26,7 @@ public:
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const Workers& workers() const { return workers_; }
+    [[nodiscard]] const Symmetries& symmetries() const { return symmetries_; }
     /// Never `automatic`.
     [[nodiscard]] Kernel kernel() const { return entry_.name; }
 

@@ -59,17 +59,23 @@ inline constexpr WideRow spare = [] {
     return row;
 }();
 
-/// By gift, look-ups of the other four as LastFour's pieces 0 to 3, and then of the gift itself.
-inline constexpr auto other_gifts = [] {
-    std::array<std::array<WideRow, 5>, 5> rows{};
+/// Look-ups among the five gifts, once one of them is given.
+struct GiftLookups {
+    std::array<WideRow, 4> others;  ///< as LastFour's pieces 0 to 3
+    WideRow itself;
+};
+
+inline constexpr auto by_gift = [] {
+    std::array<GiftLookups, 5> lookups{};
     for (unsigned gift = 0; gift < 5; ++gift) {
         for (unsigned i = 0; i < 4; ++i) {
             for (unsigned p = 0; p < 32; ++p)
-                rows[gift][i][p] = static_cast<std::uint8_t>((gift + 1 + (p + i) % 4) % 5);
+                lookups[gift].others[i][p] =
+                    static_cast<std::uint8_t>((gift + 1 + (p + i) % 4) % 5);
         }
-        rows[gift][4].fill(static_cast<std::uint8_t>(gift));
+        lookups[gift].itself.fill(static_cast<std::uint8_t>(gift));
     }
-    return rows;
+    return lookups;
 }();
 
 }  // namespace quarto::search::six_lanes

@@ -53,8 +53,6 @@ public:
 
     [[nodiscard]] std::size_t bytes() const { return sizeof(Bucket) << index_bits_; }
 
-    void prefetch(Key key) const { __builtin_prefetch(&bucket(key)); }
-
     [[nodiscard]] std::optional<ScoreRange> find(Key key) const {
         for (const auto& slot : bucket(key).slots) {
             const Entry entry(slot.load(std::memory_order_relaxed));

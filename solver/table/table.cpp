@@ -11,6 +11,16 @@ std::string_view table_file(std::string_view name);
 }
 
 namespace quarto::table {
+namespace {
+
+std::string file_name(const Rules& rules) {
+    const std::string lines = rules.layout() == Layout::custom
+                                  ? fmt::format("lines{}", rules.lines().size())
+                                  : to_string(rules.layout());
+    return fmt::format("{}-{}.qtb", lines, rules.traits().size());
+}
+
+}  // namespace
 
 Table::Table(std::string_view name, std::string_view bytes)
     : file_(parse(name, bytes)), space_(BoardSpace::for_table(file_.header.rules)) {
@@ -50,16 +60,18 @@ void require_rules(const File& file, const Rules& rules) {
 }
 
 std::string built_in_name(const Rules& rules) {
-    if (rules.layout() == Layout::custom) {
+    if (built_in_bytes(rules).empty()) {
         throw InputError(fmt::format(
             "no table is built in for the lines {}; make one with table build", lines_text(rules)));
     }
-    return fmt::format("{}-{}.qtb", to_string(rules.layout()), rules.traits().size());
+    return file_name(rules);
 }
 
 std::string_view built_in_bytes(const Rules& rules) {
-    if (rules.layout() == Layout::custom) return {};
-    return embedded::table_file(built_in_name(rules));
+    const std::string name = file_name(rules);
+    const std::string_view bytes = embedded::table_file(name);
+    // Other lines of the same number have the same name.
+    return !bytes.empty() && peek(name, bytes).rules == normalised(rules) ? bytes : "";
 }
 
 }  // namespace quarto::table

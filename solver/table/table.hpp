@@ -41,7 +41,8 @@ constexpr bool covers(int pieces, const Position& position) {
 /// Throws ResourceError unless the file is for these rules, or others with as many traits.
 void require_rules(const File& file, const Rules& rules);
 
-/// "standard-4.qtb": the layout and the number of traits. Throws InputError for custom lines.
+/// "standard-4.qtb" or "lines23-4.qtb": the lines and the number of traits. Throws InputError if no
+/// table is compiled in for these rules.
 std::string built_in_name(const Rules& rules);
 /// The bytes of the table that is compiled in for these rules. Empty if there is none.
 std::string_view built_in_bytes(const Rules& rules);

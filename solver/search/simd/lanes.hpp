@@ -60,6 +60,7 @@ struct Lanes {
     /// Comparisons give 0xff for yes and 0 for no.
     [[nodiscard]] Lanes equals(Lanes other) const { return from(v == other.v); }
     [[nodiscard]] Lanes is_zero() const { return from(v == 0); }
+    [[nodiscard]] Lanes is_not_zero() const { return from(v != 0); }
     [[nodiscard]] Lanes low_nibbles() const { return {v & 15}; }
     [[nodiscard]] Lanes high_nibbles() const { return {v >> 4}; }
 

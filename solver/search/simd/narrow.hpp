@@ -34,6 +34,7 @@ struct Halves {
     [[nodiscard]] Halves min(Halves o) const { return {a.min(o.a), b.min(o.b)}; }
     [[nodiscard]] Halves equals(Halves o) const { return {a.equals(o.a), b.equals(o.b)}; }
     [[nodiscard]] Halves is_zero() const { return {a.is_zero(), b.is_zero()}; }
+    [[nodiscard]] Halves is_not_zero() const { return {a.is_not_zero(), b.is_not_zero()}; }
     [[nodiscard]] Halves low_nibbles() const { return {a.low_nibbles(), b.low_nibbles()}; }
     [[nodiscard]] Halves high_nibbles() const { return {a.high_nibbles(), b.high_nibbles()}; }
     [[nodiscard]] Halves lookup(Halves o) const { return {a.lookup(o.a), b.lookup(o.b)}; }
