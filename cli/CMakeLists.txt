@@ -1,3 +1,9 @@
+# As an archive where the system has one: loading it takes a tenth of a short run.
+if(NOT DEFINED Boost_USE_STATIC_LIBS)
+  set(Boost_USE_STATIC_LIBS ON)
+  find_package(Boost 1.74 CONFIG QUIET COMPONENTS program_options)
+  set(Boost_USE_STATIC_LIBS ${Boost_FOUND})
+endif()
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(Threads REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)

@@ -7,7 +7,7 @@
 
 namespace quarto {
 
-Workers::Workers(unsigned threads) : count_(available(threads)) {
+Workers::Workers(unsigned threads) : asked_(threads) {
     if (threads <= most_threads) return;
     throw InputError(
         fmt::format("{} threads are more than the limit of {}", threads, most_threads));
@@ -26,7 +26,7 @@ bool Workers::for_each(Control& control, std::size_t count, const Part& work) co
             throw;
         }
     };
-    const std::size_t threads = std::min<std::size_t>(count_, count);
+    const std::size_t threads = count <= 1 ? count : std::min<std::size_t>(this->count(), count);
     if (threads <= 1) {
         take_parts(0);
     } else {

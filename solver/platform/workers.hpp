@@ -21,7 +21,8 @@ public:
     /// 0 asks for as many as the process may use. No thread starts before it is needed.
     explicit Workers(unsigned threads);
 
-    [[nodiscard]] unsigned count() const { return count_; }
+    /// The first call asks the system, which takes a noticeable part of a short run.
+    [[nodiscard]] unsigned count() const { return available(asked_); }
 
     /// Runs `work` so that the parallel loops in it use these threads. While it waits for its own
     /// tasks, the calling thread takes up no unrelated one.
@@ -43,7 +44,7 @@ private:
 
     static unsigned available(unsigned asked);
 
-    unsigned count_;
+    unsigned asked_;
     mutable std::once_flag started_;
     mutable std::shared_ptr<Arena> arena_;
 };

@@ -45,7 +45,7 @@ unsigned Workers::available(unsigned asked) {
 }
 
 void Workers::run(const std::function<void()>& work) const {
-    std::call_once(started_, [&] { arena_ = std::make_shared<Arena>(count_); });
+    std::call_once(started_, [&] { arena_ = std::make_shared<Arena>(count()); });
     arena_->arena.execute([&] { tbb::this_task_arena::isolate(work); });
 }
 
@@ -59,7 +59,7 @@ void Workers::stream(const std::function<Item()>& next) const {
     const auto call = [](const auto& function) { return function(); };
     // Enough in flight that one slow item does not leave the other threads idle.
     run([&] {
-        tbb::parallel_pipeline(std::size_t{128} * count_,
+        tbb::parallel_pipeline(std::size_t{128} * count(),
                                tbb::make_filter<void, Item>(Mode::serial_in_order, take) &
                                    tbb::make_filter<Item, Delivery>(Mode::parallel, call) &
                                    tbb::make_filter<Delivery, void>(Mode::serial_in_order, call));

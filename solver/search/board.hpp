@@ -73,14 +73,13 @@ struct Board {
         return shared & enough.lookup(gaps & Lines::repeat(std::uint8_t{3}));
     }
 
-    /// Keeps one of the squares on no line that can be completed, and one of the gifts that agree
-    /// on every trait that can still complete one. False if there is no such line.
+    /// A line is live if it can still be completed. Keeps one of the squares that lie on the same
+    /// live lines, and one of the gifts that agree on every trait that can still complete one.
+    /// False if no line is live.
     [[gnu::noinline]] bool keep_distinct(const Geometry& geometry, Piece hand, SquareSet& squares,
                                          PieceSet& gifts) const {
         const Lines live = reachable_values();
-        const SquareSet dead =
-            SquareSet(any_through_square(geometry, live).is_zero().bits()) & squares;
-        if (!dead.empty()) squares = (squares - dead).with(dead.first());
+        squares = geometry.one_of_each_kind(squares, live.is_not_zero().bits());
 
         const unsigned values = any_line(live), traits = (values | values >> 4) & 15;
         PieceSet kinds;

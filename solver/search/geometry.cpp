@@ -4,25 +4,26 @@
 
 namespace quarto::search {
 
-GatherTable::GatherTable(int squares, unsigned bytes,
-                         const std::function<void(SquareSet, std::uint8_t*)>& fill) {
-    std::array<std::vector<unsigned>, 17> lows;  // by their number of squares
-    for (unsigned low = 0; low < 256; ++low) {
-        auto& alike = lows[static_cast<std::size_t>(std::popcount(low))];
-        by_low_[low] = static_cast<unsigned>(alike.size()) * bytes;
-        alike.push_back(low);
-    }
-    const auto lows_for = [&](unsigned high) -> const auto& {
-        const int rest = squares - std::popcount(high);
-        return lows[static_cast<std::size_t>(rest < 0 ? 16 : rest)];
-    };
-    std::size_t size = 0;
-    for (unsigned high = 0; high < 256; size += lows_for(high++).size() * bytes)
-        by_high_[high] = static_cast<unsigned>(size);
-    gathers_.assign(size, no_lane);
+GatherTable::GatherTable(int squares, unsigned bytes) : squares_(squares), bytes_(bytes) {
+    std::array<unsigned, 17> lows{};  // how many have each number of squares
+    for (unsigned low = 0; low < 256; ++low)
+        by_low_[low] = lows[static_cast<std::size_t>(std::popcount(low))]++ * bytes;
+    unsigned size = 0;
     for (unsigned high = 0; high < 256; ++high) {
-        for (const unsigned low : lows_for(high))
-            fill(SquareSet(high << 8 | low), &gathers_[by_high_[high] + by_low_[low]]);
+        by_high_[high] = size;
+        if (const int rest = squares - std::popcount(high); rest >= 0)
+            size += lows[static_cast<std::size_t>(rest)] * bytes;
+    }
+    gathers_.reset(new std::uint8_t[size]);
+}
+
+void GatherTable::extend(SquareSet before, SquareSet now, const Fill& fill) {
+    for (unsigned bits = now.bits(); bits != 0; bits = (bits - 1) & now.bits()) {
+        const SquareSet squares(bits);
+        if (squares.size() != squares_ || (squares - before).empty()) continue;
+        std::uint8_t* gather = &gathers_[offset(squares)];
+        std::fill_n(gather, bytes_, no_lane);
+        fill(squares, gather);
     }
 }
 
@@ -69,27 +70,47 @@ Geometry::Geometry(const Rules& rules)
             ((lines_through_[square] >> lane & 1) != 0 ? through_ : past_)[square][lane] = 0xff;
         }
     }
+    by_pair_ = GatherTable(6, rounds_.through_two * line_bytes_);
+    by_subset_ = GatherTable(4, rounds_.through_one * line_bytes_);
+}
+
+void Geometry::extend_to(SquareSet squares) const {
+    const std::scoped_lock lock(extending_);
+    const SquareSet before = prepared_;
+    const SquareSet now = before | squares;
     const auto lines_of = [&](std::uint64_t list, unsigned i) {
         return lines_through_[list >> (8 * i) & 15];
     };
-    by_pair_ =
-        GatherTable(6, rounds_.through_two * line_bytes_, [&](SquareSet six, std::uint8_t* gather) {
-            const std::uint64_t list = as_list(six);
-            for (unsigned b = 1; b < 6; ++b) {
-                for (unsigned a = 0; a < b; ++a)
-                    write(lines_of(list, a) & lines_of(list, b), pair_lane(a, b), gather);
-            }
-        });
-    by_subset_ = GatherTable(
-        4, rounds_.through_one * line_bytes_, [&](SquareSet four, std::uint8_t* gather) {
-            const std::uint64_t list = as_list(four);
-            for (unsigned subset = 1; subset < 16; ++subset) {
-                LineSet lines = ~0U;
-                for (unsigned i = 0; i < 4; ++i)
-                    lines &= (subset >> i & 1) != 0 ? lines_of(list, i) : ~lines_of(list, i);
-                write(lines, static_cast<unsigned>(subset_lane(subset)), gather);
-            }
-        });
+    by_pair_.extend(before, now, [&](SquareSet six, std::uint8_t* gather) {
+        const std::uint64_t list = as_list(six);
+        for (unsigned b = 1; b < 6; ++b) {
+            for (unsigned a = 0; a < b; ++a)
+                write(lines_of(list, a) & lines_of(list, b), pair_lane(a, b), gather);
+        }
+    });
+    by_subset_.extend(before, now, [&](SquareSet four, std::uint8_t* gather) {
+        const std::uint64_t list = as_list(four);
+        for (unsigned subset = 1; subset < 16; ++subset) {
+            LineSet lines = ~0U;
+            for (unsigned i = 0; i < 4; ++i)
+                lines &= (subset >> i & 1) != 0 ? lines_of(list, i) : ~lines_of(list, i);
+            write(lines, static_cast<unsigned>(subset_lane(subset)), gather);
+        }
+    });
+    prepared_ = now;
+}
+
+SquareSet Geometry::one_of_each_kind(SquareSet squares, LineSet lines) const {
+    std::array<LineSet, Square::count> kinds{};
+    SquareSet kept;
+    for (const Square square : squares) {
+        const LineSet kind = lines_through_[square.index()] & lines;
+        auto* const end = kinds.data() + kept.size();
+        if (std::find(kinds.data(), end, kind) != end) continue;
+        *end = kind;
+        kept = kept.with(square);
+    }
+    return kept;
 }
 
 LineState Geometry::line_state(const Position& position) const {

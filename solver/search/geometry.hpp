@@ -5,8 +5,10 @@
 // rounds, each of which names, for every bank and lane of the result, one line or `no_lane`.
 #pragma once
 
+#include <atomic>
 #include <functional>
-#include <vector>
+#include <memory>
+#include <mutex>
 
 #include "quarto/rules.hpp"
 #include "search/piece_tables.hpp"
@@ -36,21 +38,30 @@ constexpr Rounds usual_rounds(unsigned line_bytes) {
     return line_bytes == 16 ? Rounds{3, 1} : Rounds{4, 2};
 }
 
-/// A gather for each set of some number of squares.
+/// Room for a gather for each set of some number of squares.
 class GatherTable {
 public:
-    GatherTable() = default;
-    /// `fill(squares, gather)` writes one, over `no_lane`.
-    GatherTable(int squares, unsigned bytes,
-                const std::function<void(SquareSet, std::uint8_t*)>& fill);
+    using Fill = std::function<void(SquareSet squares, std::uint8_t* gather)>;
 
-    const std::uint8_t* operator[](SquareSet squares) const {
-        return gathers_.data() + (by_high_[squares.bits() >> 8] + by_low_[squares.bits() & 255]);
-    }
+    GatherTable() = default;
+    GatherTable(int squares, unsigned bytes);
+
+    /// Writes the gathers of the sets that lie within `now` but not within `before`. `fill` writes
+    /// one, over `no_lane`.
+    void extend(SquareSet before, SquareSet now, const Fill& fill);
+
+    const std::uint8_t* operator[](SquareSet squares) const { return &gathers_[offset(squares)]; }
 
 private:
+    [[nodiscard]] unsigned offset(SquareSet squares) const {
+        return by_high_[squares.bits() >> 8] + by_low_[squares.bits() & 255];
+    }
+
     std::array<unsigned, 256> by_high_{}, by_low_{};  // the offset, in two parts
-    std::vector<std::uint8_t> gathers_;
+    // Not a vector, which would touch all of its pages.
+    std::unique_ptr<std::uint8_t[]> gathers_;  // NOLINT(modernize-avoid-c-arrays)
+    int squares_ = 0;
+    unsigned bytes_ = 0;
 };
 
 /// A position in the kernel's terms, before it is loaded into vectors.
@@ -62,7 +73,16 @@ struct LineState {
 
 class Geometry {
 public:
+    /// Bit i stands for the line in lane i.
+    using LineSet = std::uint32_t;
+
     explicit Geometry(const Rules& rules);
+
+    /// Makes `by_pair` and `by_subset` ready for these squares. All 9,828 gathers would take longer
+    /// than a late position's search. Any thread may call it.
+    void prepare(SquareSet squares) const {
+        if (!(squares - prepared_.load(std::memory_order_acquire)).empty()) extend_to(squares);
+    }
 
     /// 16 or 32.
     [[nodiscard]] unsigned line_bytes() const { return line_bytes_; }
@@ -71,6 +91,9 @@ public:
     [[nodiscard]] bool is_sparse() const { return sparse_; }
     /// Complete lines come out void.
     [[nodiscard]] LineState line_state(const Position& position) const;
+
+    /// Of the squares that lie on the same ones among these lines, the first.
+    [[nodiscard]] SquareSet one_of_each_kind(SquareSet squares, LineSet lines) const;
 
     /// 0xff for the lines through the square, and for the others.
     [[nodiscard]] const WideRow& through(Square square) const { return through_[square.index()]; }
@@ -88,16 +111,16 @@ public:
     }
 
 private:
-    /// Bit i stands for the line in lane i.
-    using LineSet = std::uint32_t;
-
     /// Gives each line a lane.
     void lay_out(std::span<const SquareSet> lines, unsigned line_bytes);
     void write(LineSet lines, unsigned target, std::uint8_t* gather) const;
+    void extend_to(SquareSet squares) const;
 
     std::array<WideRow, Square::count> through_{}, past_{};
     alignas(32) std::array<std::uint8_t, std::size_t{16} * 32> by_square_{};
-    GatherTable by_pair_, by_subset_;
+    mutable GatherTable by_pair_, by_subset_;
+    mutable std::atomic<SquareSet> prepared_{};
+    mutable std::mutex extending_;
     std::array<LineSet, Square::count> lines_through_{};
     TraitSet traits_;
     bool sparse_;

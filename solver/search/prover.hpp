@@ -30,6 +30,7 @@ public:
 
     /// See SearchKernel.
     Score prove(const Position& position, Score target) {
+        geometry_.prepare(position.empty_squares());
         const Node board = Node::from(geometry_, position);
         const Outlook outlook(geometry_, board);
         if (const auto piece = position.hand())

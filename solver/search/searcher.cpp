@@ -96,7 +96,7 @@ std::optional<Position> Searcher::good_turn(const Position& position, Score targ
 std::optional<Score> Searcher::prove(const Position& position, Score target,
                                      Control& control) const {
     if (control.poll()) return std::nullopt;
-    const bool parallel = workers_.count() > 1 && position.empty_squares().size() >= split_from;
+    const bool parallel = position.empty_squares().size() >= split_from && workers_.count() > 1;
     TranspositionTable& table = table_for(position);
     const Context context{kernel_,
                           geometry_,
