@@ -6,6 +6,8 @@
 // The replies lead to four empty squares, which are solved in closed form.
 #pragma once
 
+#include <cstring>
+
 #include "search/board.hpp"
 #include "search/context.hpp"
 #include "search/last_four.hpp"
@@ -70,12 +72,12 @@ private:
     /// Each lane takes the lane of `from` that `Index(s, j, K)` names.
     template <auto Index, unsigned K = 0>
     static Wide by_lane(Wide from) {
-        static constexpr WideRow indices = six_lanes::indices(Index, K);
-        return from.lookup(Wide::load(&indices));
+        return Isa::template rearrange<six_lanes::indices<Index, K>>(from);
     }
+    /// The trait values of gift j + K.
     template <unsigned K>
     [[nodiscard]] Wide gift() const {
-        return by_lane<six_lanes::gift_j_plus_k, K>(gifts_);
+        return by_lane<six_lanes::lane_j_plus_k, K>(given_);
     }
 
     /// The union for k from 1 to 4.
@@ -88,10 +90,11 @@ private:
     LastSix(const Geometry& geometry, const Node& board, Piece piece)
         : geometry_(geometry), board_(board), piece_(piece) {
         const Bytes squares = Bytes::repeat(as_list(board.empty));
-        static constexpr Row twice_round{{0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5}};
-        squares.lookup(Bytes::load(&twice_round)).store(&squares_);
-        gifts_ = Isa::twice(Bytes::load(&piece_tables.all_values))
-                     .lookup(Wide::repeat(as_list(board.pool.without(piece))));
+        Isa::template rearrange<six_lanes::twice_round<6>>(squares).store(&squares_);
+        const Bytes gifts = Bytes::load(&piece_tables.all_values)
+                                .lookup(Bytes::repeat(as_list(board.pool.without(piece))));
+        Isa::template rearrange<six_lanes::twice_round<5>>(gifts).store(&gifts_);
+        given_ = by_lane<six_lanes::gift_j>(Isa::twice(gifts));
 
         const auto by_pair = [&](std::uint8_t gaps) {
             return Isa::twice(Node::template gather<&Rounds::through_two>(
@@ -105,7 +108,7 @@ private:
         surviving_ = any_other<six_lanes::lane_j_plus_k>(threats);
         arising_ =
             any_other<six_lanes::pair>(pairs) | (by_lane<six_lanes::pair>(by_pair(3)) & placed);
-        unsafe_ = (threats | surviving_) & gift<0>();
+        unsafe_ = (threats | surviving_) & given_;
     }
 
     /// A shift by one bit, which vector units lack for bytes.
@@ -118,14 +121,15 @@ private:
     template <bool Ordered, unsigned J = 4>
     void find_replies(const Weights& weights, Wide& squares, Wide& costs) const {
         const auto for_square = by_lane<six_lanes::lane_k, J>;
-        const Wide threats = for_square(surviving_) | (for_square(arising_) & gift<0>());
+        const Wide threats = for_square(surviving_) | (for_square(arising_) & given_);
         const std::array hit{threats & gift<1>(), threats & gift<2>(), threats & gift<3>(),
                              threats & gift<4>()};
         if constexpr (Ordered) {
             Wide safe_gifts{};
             for (const Wide& values : hit) safe_gifts = counting(safe_gifts, values.is_zero());
             squares = doubled(squares) + safe_gifts.min(Wide::repeat(std::uint8_t{1}));
-            costs = costs + Isa::twice(Bytes::load(&weights.replies)).lookup(safe_gifts);
+            costs =
+                costs + Isa::template lookup_below<5>(Bytes::load(&weights.replies), safe_gifts);
         } else {
             const Wide any_safe = hit[0].min(hit[1]).min(hit[2].min(hit[3])).is_zero();
             squares = counting(doubled(squares), any_safe);
@@ -141,9 +145,9 @@ private:
         const Lines shared =
             Node::placing(geometry_, board_.shared, square, values_in_lanes<Lines>(piece_));
         const SquareSet empty = board_.empty.without(square);
-        const six_lanes::GiftLookups& lookups = six_lanes::by_gift[six_lanes::turns[turn].gift];
-        const auto rest = [&](unsigned i) { return gifts_.lookup(Wide::load(&lookups.others[i])); };
-        const Lines given = narrowed(gifts_.lookup(Wide::load(&lookups.itself)));
+        const std::uint8_t* from_gift = &gifts_[six_lanes::turns[turn].gift];
+        const Lines given = Lines::repeat(*from_gift);
+        const std::array pieces = last_pieces(from_gift + 1);
         const auto subsets = [&](int j) {
             const Square reply(squares_[s + 1 + static_cast<unsigned>(j)]);
             return Node::template gather<&Rounds::through_one>(
@@ -154,26 +158,29 @@ private:
             const int first = std::countr_zero(replies), last = 31 - std::countl_zero(replies);
             statistics.boards[4] += 2;
             if (LastFour<Wide>::template either_reaches<Aim>(
-                    Isa::join(subsets(first), subsets(last)), {rest(0), rest(1), rest(2), rest(3)}))
+                    Isa::join(subsets(first), subsets(last)), pieces))
                 return true;
             replies &= (replies - 1) & ~(1U << last);
         } while (replies != 0);
         return false;
     }
 
-    static Lines narrowed(Wide values) {
-        if constexpr (Lines::size == 16) {
-            return Isa::low(values);
-        } else {
-            return values;
-        }
+    /// Four pieces' trait values, as LastFour wants them.
+    static std::array<Wide, 4> last_pieces(const std::uint8_t* values) {
+        std::uint32_t four = 0;
+        std::memcpy(&four, values, sizeof four);
+        const Wide first = Wide::repeat(four);
+        return {first, Isa::template rearrange<six_lanes::turned<1>>(first),
+                Isa::template rearrange<six_lanes::turned<2>>(first),
+                Isa::template rearrange<six_lanes::turned<3>>(first)};
     }
 
     const Geometry& geometry_;
     const Node& board_;
     Piece piece_;
     Row squares_;     // the six, twice over
-    Wide gifts_;      // the trait values of the five
+    Row gifts_;       // the trait values of the five, twice over
+    Wide given_;      // for s and gift j: its trait values
     Wide surviving_;  // for s and square j: the threats that remain when both are filled
     Wide arising_;    // ... and the values that become threats if the piece on square j has them
     Wide unsafe_;     // for s and gift j: its threatened values

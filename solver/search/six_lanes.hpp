@@ -10,15 +10,17 @@ namespace quarto::search::six_lanes {
 
 constexpr unsigned lane(unsigned s, unsigned j) { return s / 3 * 16 + s % 3 * 5 + j; }
 
-/// A look-up that gives the lane of s and j whatever `index(s, j, k)` names in its half.
-constexpr WideRow indices(auto index, unsigned k) {
+/// A look-up that gives the lane of s and j whatever `Index(s, j, K)` names in its half.
+template <auto Index, unsigned K>
+inline constexpr WideRow indices = [] {
     WideRow row{};
+    row.fill(no_lane);
     for (unsigned s = 0; s < 6; ++s) {
         for (unsigned j = 0; j < 5; ++j)
-            row[lane(s, j)] = static_cast<std::uint8_t>(index(s, j, k));
+            row[lane(s, j)] = static_cast<std::uint8_t>(Index(s, j, K));
     }
     return row;
-}
+}();
 
 // Such indices: of a square, of a pair of squares, of a gift, and of another lane of the same s.
 constexpr unsigned square_j(unsigned s, unsigned j, unsigned /*k*/ = 0) { return (s + 1 + j) % 6; }
@@ -26,7 +28,7 @@ constexpr unsigned square_j(unsigned s, unsigned j, unsigned /*k*/ = 0) { return
 constexpr unsigned pair(unsigned s, unsigned j, unsigned k) {
     return pair_lane(square_j(s, j), k == 0 ? s : square_j(s, (j + k) % 5));
 }
-constexpr unsigned gift_j_plus_k(unsigned /*s*/, unsigned j, unsigned k) { return (j + k) % 5; }
+constexpr unsigned gift_j(unsigned /*s*/, unsigned j, unsigned /*k*/) { return j; }
 constexpr unsigned lane_j_plus_k(unsigned s, unsigned j, unsigned k) {
     return lane(s, (j + k) % 5) % 16;
 }
@@ -59,23 +61,22 @@ inline constexpr WideRow spare = [] {
     return row;
 }();
 
-/// Look-ups among the five gifts, once one of them is given.
-struct GiftLookups {
-    std::array<WideRow, 4> others;  ///< as LastFour's pieces 0 to 3
-    WideRow itself;
-};
+/// The first N lanes, and then the same again.
+template <unsigned N>
+inline constexpr Row twice_round = [] {
+    Row row{};
+    for (unsigned i = 0; i < 16; ++i)
+        row[i] = static_cast<std::uint8_t>(i < 2 * N ? i % N : no_lane);
+    return row;
+}();
 
-inline constexpr auto by_gift = [] {
-    std::array<GiftLookups, 5> lookups{};
-    for (unsigned gift = 0; gift < 5; ++gift) {
-        for (unsigned i = 0; i < 4; ++i) {
-            for (unsigned p = 0; p < 32; ++p)
-                lookups[gift].others[i][p] =
-                    static_cast<std::uint8_t>((gift + 1 + (p + i) % 4) % 5);
-        }
-        lookups[gift].itself.fill(static_cast<std::uint8_t>(gift));
-    }
-    return lookups;
+/// Turns every four lanes round by I.
+template <unsigned I>
+inline constexpr WideRow turned = [] {
+    WideRow row{};
+    for (unsigned p = 0; p < 32; ++p)
+        row[p] = static_cast<std::uint8_t>(p % 16 / 4 * 4 + (p + I) % 4);
+    return row;
 }();
 
 }  // namespace quarto::search::six_lanes

@@ -106,6 +106,18 @@ struct Lanes {
 
 /// What a byte shuffle makes easy. An instruction set derives from this.
 struct ByLookup {
+    /// A look-up whose indices are all below N, in a table that serves both halves.
+    template <int N, class Bytes, class Wide>
+    static Wide lookup_below(Bytes table, Wide indices) {
+        return Wide::Isa::twice(table).lookup(indices);
+    }
+
+    /// A look-up whose indices are known to the compiler.
+    template <const auto& Indices, class Vector>
+    static Vector rearrange(Vector a) {
+        return a.lookup(Vector::load(&Indices));
+    }
+
     template <int A, int B, int C, int D, class Vector>
     static Vector select(Vector a) {
         constexpr std::uint32_t each = 0x0101'0101;

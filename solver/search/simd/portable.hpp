@@ -1,6 +1,8 @@
 // Lanes on any processor: the compiler's 16-byte vectors, and a loop where those fall short.
 #pragma once
 
+#include <utility>
+
 #include "search/simd/narrow.hpp"
 
 namespace quarto::search {
@@ -20,6 +22,42 @@ struct Portable : Narrow<Portable> {
         };
         const auto halves = indices.as<std::uint64_t>();
         return Bytes::from(Bytes::As<std::uint64_t>{eight(halves[0]), eight(halves[1])});
+    }
+
+    template <int N>
+    static Wide lookup_below(Bytes table, Wide indices) {
+        Wide found{};
+#pragma GCC unroll 16
+        for (std::uint8_t i = 0; i < N; ++i)
+            found = found | (indices.equals(Wide::repeat(i)) & Wide::repeat(table.v[i]));
+        return found;
+    }
+
+    /// Lanes that move equally far move together, in one shift of the whole vector.
+    template <const auto& Indices, int First = 0>
+    static Bytes rearrange(Bytes x) {
+        return moved_all<Indices, First>(x, std::make_integer_sequence<int, 31>());
+    }
+    template <const auto& Indices>
+    static Wide rearrange(Wide x) {
+        return {rearrange<Indices, 0>(x.a), rearrange<Indices, 16>(x.b)};
+    }
+
+    template <const auto& Indices, int First, int... N>
+    static Bytes moved_all(Bytes x, std::integer_sequence<int, N...> /*distances from -15*/) {
+        return (moved<Indices, First, N - 15>(x, std::make_integer_sequence<int, 16>()) | ...);
+    }
+
+    /// The lanes of a rearrangement that come from `Distance` lanes higher.
+    template <const auto& Indices, int First, int Distance, int... I>
+    static Bytes moved(Bytes x, std::integer_sequence<int, I...> /*lanes*/) {
+        const Bytes zeros{};
+        const Bytes wanted{{(Indices[First + I] == I + Distance ? 0xff : 0)...}};
+        if constexpr (Distance >= 0) {
+            return wanted & Bytes{QUARTO_SHUFFLE_TWO(x.v, zeros.v, (I + Distance)...)};
+        } else {
+            return wanted & Bytes{QUARTO_SHUFFLE_TWO(zeros.v, x.v, (I + Distance + 16)...)};
+        }
     }
 
     /// By interleaving and whole words, which every vector unit can do.
