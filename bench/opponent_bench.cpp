@@ -21,10 +21,14 @@ void perfect_turn_with_four_pieces(benchmark::State& state) {
 }
 BENCHMARK(perfect_turn_with_four_pieces)->Unit(benchmark::kMillisecond);
 
+Rules squares_and(const std::string& families) {
+    return parse_lines("rows,columns,diagonals,blocks," + families);
+}
+
 /// Whole games, with the sides alternating. The target is 99% of its turns within 150 ms.
-void perfect_games(benchmark::State& state, Layout layout, Strength other) {
-    const Solver solver(Rules(layout), {.threads = 1});
-    const Solver others_solver(Rules(layout), {.threads = 1});
+void perfect_games(benchmark::State& state, const Rules& rules, Strength other) {
+    const Solver solver(rules, {.threads = 1});
+    const Solver others_solver(rules, {.threads = 1});
     std::vector<double> milliseconds;  // of processor time
     std::uint64_t games = 0;
     int wins = 0;
@@ -51,10 +55,20 @@ void perfect_games(benchmark::State& state, Layout layout, Strength other) {
     state.counters["longest_ms"] = milliseconds.back();
     state.counters["wins"] = wins;
 }
-BENCHMARK_CAPTURE(perfect_games, strong, Layout::standard, Strength::strong)->Iterations(200);
-BENCHMARK_CAPTURE(perfect_games, casual, Layout::standard, Strength::casual)->Iterations(200);
-BENCHMARK_CAPTURE(perfect_games, squares, Layout::squares, Strength::strong)->Iterations(100);
-BENCHMARK_CAPTURE(perfect_games, torus, Layout::torus, Strength::strong)->Iterations(100);
+BENCHMARK_CAPTURE(perfect_games, strong, Rules(Layout::standard), Strength::strong)
+    ->Iterations(200);
+BENCHMARK_CAPTURE(perfect_games, casual, Rules(Layout::standard), Strength::casual)
+    ->Iterations(200);
+BENCHMARK_CAPTURE(perfect_games, squares, Rules(Layout::squares), Strength::strong)
+    ->Iterations(100);
+BENCHMARK_CAPTURE(perfect_games, torus, Rules(Layout::torus), Strength::strong)->Iterations(100);
+BENCHMARK_CAPTURE(perfect_games, lines23, squares_and("large-blocks"), Strength::strong)
+    ->Iterations(100);
+BENCHMARK_CAPTURE(perfect_games, lines27, squares_and("large-blocks,diamonds"), Strength::strong)
+    ->Iterations(100);
+BENCHMARK_CAPTURE(perfect_games, lines30, squares_and("large-blocks,diamonds,corners,tilted"),
+                  Strength::strong)
+    ->Iterations(100);
 
 }  // namespace
 }  // namespace quarto

@@ -51,6 +51,16 @@ void canonicalise(State& state) {
 }
 BENCHMARK(canonicalise)->ArgsProduct({layouts, {4, 6}})->ArgNames({"rules", "pieces"});
 
+/// As a program that uses the library would call it.
+void canonical_in_a_loop(State& state) {
+    const Rules rules = rules_of(state);
+    const auto boards = positions(rules, 6, 4096);
+    std::size_t next = 0;
+    for ([[maybe_unused]] const auto turn : state)
+        benchmark::DoNotOptimize(canonical(rules, boards[next++ % boards.size()]));
+}
+BENCHMARK(canonical_in_a_loop)->ArgsProduct({layouts})->ArgName("rules");
+
 /// The lowest levels of the search, where most nodes are, without the facade above them.
 void node(State& state) {
     const Rules rules = rules_of(state);

@@ -25,33 +25,53 @@ struct Answer {
     std::string position, outcome, distance;
 };
 
-/// No more than one row for each position, and without a header.
-std::vector<std::string> read_answers(Process& program, std::size_t positions) {
-    std::vector<std::string> rows;
-    while (rows.size() < positions) {
-        auto row = program.read_line();
-        if (!row) break;
-        if (rows.empty() && Answer(*row).position == Answer(batch_header).position) continue;
-        rows.push_back(std::move(*row));
+struct RivalRun {
+    std::vector<std::string> rows;  ///< no more than one for each position, and no header
+    double seconds = 0;
+    bool late = false;
+};
+
+RivalRun run_program(const std::string& command, std::span<const Position> positions,
+                     std::optional<double> max_seconds) {
+    std::string input;
+    for (const Position& position : positions) input += to_string(position) + '\n';
+    const Control clock;
+    const auto deadline =
+        max_seconds ? deadline_in(*max_seconds) : Process::Clock::time_point::max();
+    Process program(command);
+    program.send(input);
+    program.end_input();
+    RivalRun answers;
+    try {
+        while (answers.rows.size() < positions.size()) {
+            auto row = program.read_line(deadline);
+            if (!row) break;
+            const bool is_header = Answer(*row).position == Answer(batch_header).position;
+            if (!answers.rows.empty() || !is_header) answers.rows.push_back(std::move(*row));
+        }
+    } catch (const ProcessError& error) {
+        if (error.kind() != ProcessError::Kind::late)
+            throw ResourceError(fmt::format("{} {}", quote(command), error.what()));
+        answers.late = true;
     }
-    return rows;
+    answers.seconds = clock.seconds();
+    return answers;
 }
 
 }  // namespace
 
+double startup_seconds(const std::string& command, const Rules& rules, Marking marking) {
+    const std::array position{make_suite(rules, 1).back().positions.front()};
+    const auto run = [&] { return run_program(command, position, marking.max_seconds).seconds; };
+    return std::min({run(), run(), run()});
+}
+
 Marks mark_program(const std::string& command, const SuitePhase& phase,
                    const std::vector<Value>& values, Marking marking) {
-    std::string input;
     std::multimap<std::string, std::size_t> open;
-    for (const Position& position : phase.positions) {
-        input += open.emplace(to_string(position), open.size())->first + '\n';
-    }
-    const Control clock;
-    Process program(command);
-    program.send(input);
-    program.end_input();
-    const std::vector<std::string> rows = read_answers(program, values.size());
-    Marks marks{.seconds = clock.seconds()};
+    for (const Position& position : phase.positions) open.emplace(to_string(position), open.size());
+    const auto [rows, seconds, late] = run_program(command, phase.positions, marking.max_seconds);
+    Marks marks{.seconds = seconds};
 
     for (const std::string& row : rows) {
         const Answer given(row);
@@ -74,6 +94,10 @@ Marks mark_program(const std::string& command, const SuitePhase& phase,
         } else if (given.outcome != "unknown") {
             ++marks.wrong;
         }
+    }
+    if (late && !marking.inexact) {
+        throw OutOfTime(fmt::format("{} gave {} of {} answers with {} pieces within the time limit",
+                                    quote(command), rows.size(), values.size(), phase.pieces));
     }
     if (!open.empty() && !marking.inexact) {
         throw ResourceError(fmt::format("{} stopped after {} of {} answers", quote(command),

@@ -2,12 +2,20 @@
 #pragma once
 
 #include "cli/bench/suite.hpp"
+#include "quarto/error.hpp"
 
 namespace quarto::cli {
 
 struct Marking {
-    bool weak = false;     ///< only outcomes count
-    bool inexact = false;  ///< wrong and missing answers are counted, and are no error
+    bool weak = false;                  ///< only outcomes count
+    bool inexact = false;               ///< wrong and missing answers are counted, and are no error
+    std::optional<double> max_seconds;  ///< for each run of the program
+};
+
+/// A program that must answer every position has not done so in time.
+class OutOfTime : public ResourceError {
+public:
+    using ResourceError::ResourceError;
 };
 
 struct Marks {
@@ -20,5 +28,8 @@ struct Marks {
 /// Throws ResourceError if a line is no answer to one of them, or falls short of the marking.
 Marks mark_program(const std::string& command, const SuitePhase& phase,
                    const std::vector<Value>& values, Marking marking);
+
+/// From the program's start to its answer for one late position: the least of a few runs.
+double startup_seconds(const std::string& command, const Rules& rules, Marking marking);
 
 }  // namespace quarto::cli

@@ -44,6 +44,11 @@ struct Figures {
     }
 };
 
+struct Startup {
+    double ours = 0;
+    double theirs = 0;
+};
+
 std::vector<SuitePhase> chosen_suite(const Arguments& arguments, const Rules& rules) {
     const auto path = arguments.text("suite");
     if (!path) {
@@ -61,11 +66,14 @@ public:
         : rules_(read_rules(arguments)),
           settings_(read_settings(arguments)),
           against_(arguments.text("against")),
-          marking_{.weak = arguments.has("weak"), .inexact = arguments.has("score")},
+          marking_{.weak = arguments.has("weak"),
+                   .inexact = arguments.has("score"),
+                   .max_seconds = arguments.seconds("time-limit")},
           json_(arguments.has("json")) {
         static_cast<void>(arguments.operands(0));
         if (against_) split_command(*against_);  // to refuse it before any work is done
         if (marking_.inexact && !against_) throw InputError("--score needs --against");
+        if (marking_.max_seconds && !against_) throw InputError("--time-limit needs --against");
         suite_ = chosen_suite(arguments, rules_);
         settings_.threads = std::max(settings_.threads, 1U);
         settings_.use_tables = false;
@@ -73,6 +81,19 @@ public:
     }
 
     Status run() {
+        try {
+            return run_suite();
+        } catch (const OutOfTime& error) {
+            print_error(error.what());
+            return status_after(true);
+        } catch (const ResourceError&) {
+            if (interrupted()) return Status::interrupted;
+            throw;
+        }
+    }
+
+private:
+    Status run_suite() {
         if (!json_) print_heading();
         Json phases = Json::array();
         Figures total{"all"};
@@ -84,14 +105,25 @@ public:
             phases.push_back(to_json(*figures));
             if (!json_) print(to_row(*figures));
         }
+        const Startup startup = measure_startup();
         if (!json_) {
             print(fmt::format("{}\nSignature: {}\n", to_row(total), total.nodes));
+            if (against_) {
+                print(fmt::format(
+                    "Start-up, which each phase includes: ours {:.3f} s, theirs {:.3f} s.\n",
+                    startup.ours, startup.theirs));
+            }
             if (racing()) print("The other solver's answers all agree.\n");
             return Status::done;
         }
         Json json{{"version", version()}, {"cpu", processor_name()}, {"kernel", kernel_}};
         json.update(rules_json(rules_));
         if (marking_.weak) json["weak"] = true;
+        if (against_) {
+            json.update({{"against", *against_},
+                         {"our_startup_seconds", startup.ours},
+                         {"their_startup_seconds", startup.theirs}});
+        }
         json.update({{"threads", settings_.threads},
                      {"phases", phases},
                      {"total", to_json(total)},
@@ -100,7 +132,6 @@ public:
         return Status::done;
     }
 
-private:
     [[nodiscard]] bool threaded() const { return settings_.threads > 1; }
     /// Only a solver that must be right gets a ratio.
     [[nodiscard]] bool racing() const { return against_ && !marking_.inexact; }
@@ -115,17 +146,21 @@ private:
             figures.threaded_seconds = together->seconds;
         }
         if (!against_) return figures;
-        try {
-            figures.theirs = mark_program(*against_, phase, alone->values, marking_);
-            if (racing())
-                figures.our_seconds =
-                    mark_program(own_command(), phase, alone->values, marking_).seconds;
-        } catch (const ResourceError&) {
-            if (interrupted()) return std::nullopt;
-            throw;
-        }
+        figures.theirs = mark_program(*against_, phase, alone->values, marking_);
+        if (racing())
+            figures.our_seconds =
+                mark_program(own_command(), phase, alone->values, unhurried()).seconds;
         return figures;
     }
+
+    [[nodiscard]] Startup measure_startup() const {
+        if (!against_) return {};
+        return {startup_seconds(own_command(), rules_, unhurried()),
+                startup_seconds(*against_, rules_, marking_)};
+    }
+
+    /// The time limit is for the other solver alone.
+    [[nodiscard]] Marking unhurried() const { return {marking_.weak, false, std::nullopt}; }
 
     [[nodiscard]] std::string own_command() const {
         std::string program;
@@ -207,13 +242,15 @@ const Registration bench_command([] {
             "COMMAND reads positions, one to a line, and prints batch rows. It is started\n"
             "once for each phase, without a shell, and so is our own batch. The ratio is its\n"
             "time over ours. A wrong answer ends the run with status 1. With --score it\n"
-            "is counted instead, and so is an answer that is missing or \"unknown\".",
+            "is counted instead, and so is an answer that is missing or \"unknown\".\n"
+            "--time-limit ends the run with status 3, or with --score only that phase.",
         .options =
             rules_options() + json_option() +
             std::vector<Option>{kernel_option,
                                 {"threads", "N", "also measure the speed-up on N threads"},
                                 {"against", "COMMAND", "check and time another solver"},
                                 {"score", "", "count its wrong answers by phase, and go on"},
+                                {"time-limit", "SECONDS", "for the other solver, in each phase"},
                                 {"weak", "", "outcomes only, from both solvers"},
                                 {"scale", "PERCENT", "of the usual number of positions"},
                                 {"suite", "FILE", "these positions instead, as batch reads them"},

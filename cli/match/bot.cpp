@@ -15,15 +15,9 @@ namespace {
 constexpr double grace_seconds = 0.5;                // beyond the time for a move, and to quit
 constexpr std::size_t most_bytes_a_reply = 1 << 20;  // with all the lines before it
 
-Process::Clock::time_point after(double seconds) {
-    constexpr double year = 365 * 24 * 3600.0;  // keeps the sum from overflowing
-    const std::chrono::duration<double> wait(std::min(seconds, year));
-    return Process::Clock::now() + std::chrono::duration_cast<Process::Clock::duration>(wait);
-}
-
 /// Requires a process whose output has ended.
 std::string cause_of_death(Process& process) {
-    const auto deadline = after(2);
+    const auto deadline = deadline_in(2);
     const int status = process.finish(deadline);
     if (Process::Clock::now() >= deadline) return "closed its output";
     const std::string last_words = process.last_error();
@@ -45,7 +39,7 @@ Bot::Bot(std::string label, std::string command, const BotTerms& terms)
 Bot::~Bot() {
     if (!process_) return;
     process_->send("quit\n");
-    process_->finish(after(grace_seconds));
+    process_->finish(deadline_in(grace_seconds));
 }
 
 void Bot::start() {
@@ -98,7 +92,7 @@ void Bot::send(const std::string& line) {
 }
 
 std::vector<std::string> Bot::await(std::string_view reply, double seconds) {
-    const auto deadline = after(seconds);
+    const auto deadline = deadline_in(seconds);
     for (std::size_t bytes = 0; bytes <= most_bytes_a_reply;) {
         const std::string line = next_line(reply, deadline, seconds);
         bytes += line.size() + 1;

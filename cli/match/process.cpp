@@ -267,6 +267,12 @@ std::optional<std::string> Process::read_line(Clock::time_point deadline) {
     }
 }
 
+Process::Clock::time_point deadline_in(double seconds) {
+    constexpr double year = 365 * 24 * 3600.0;  // keeps the sum from overflowing
+    const std::chrono::duration<double> wait(std::min(seconds, year));
+    return Process::Clock::now() + std::chrono::duration_cast<Process::Clock::duration>(wait);
+}
+
 int Process::finish(Clock::time_point deadline) {
     if (keeper_ == 0) return status_;
     end_input();

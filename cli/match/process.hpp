@@ -92,4 +92,6 @@ private:
     bool input_ends_ = false;
 };
 
+Process::Clock::time_point deadline_in(double seconds);
+
 }  // namespace quarto::cli

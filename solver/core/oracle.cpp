@@ -106,6 +106,11 @@ ScoreRange Oracle::score(const Position& position, Control& control) const {
 
 std::optional<bool> Oracle::at_least(const Position& position, Score target,
                                      Control& control) const {
+    // A table looks up every placement. Three placements ahead, the search sees sooner.
+    const int empty = position.empty_squares().size();
+    if (tables_ && position.hand() && (target <= 3 - empty || target >= empty - 2)) {
+        if (const auto seen = searcher_.at_least(position, target, control)) return seen;
+    }
     const auto range = without_search(position, control);
     return range ? range->at_least(target) : searcher_.at_least(position, target, control);
 }

@@ -28,8 +28,8 @@ static_assert(rank_all_from > 7, "seven squares always go a square at a time");
 inline constexpr int remember_from = 10, remember_depth = 6;
 /// In a long search, looking for a square that is known to be good before any is tried.
 inline constexpr int reuse_from = 11;
-/// A task for each turn.
-inline constexpr int split_from = 11;
+/// A task for each turn, in a search that looks this many placements ahead or more.
+inline constexpr int split_from = 11, split_depth = 4;
 /// Looking a turn deeper to order the turns. Searches from here on count as long.
 inline constexpr int scout_from = 13, scout_depth = 10;
 

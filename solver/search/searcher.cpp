@@ -96,15 +96,12 @@ std::optional<Position> Searcher::good_turn(const Position& position, Score targ
 std::optional<Score> Searcher::prove(const Position& position, Score target,
                                      Control& control) const {
     if (control.poll()) return std::nullopt;
-    const bool parallel = position.empty_squares().size() >= split_from && workers_.count() > 1;
+    const int empty = position.empty_squares().size();
+    const bool parallel =
+        empty >= split_from && empty - std::abs(target) >= split_depth && workers_.count() > 1;
     TranspositionTable& table = table_for(position);
-    const Context context{kernel_,
-                          geometry_,
-                          symmetries_,
-                          ordering_,
-                          table,
-                          parallel,
-                          position.empty_squares().size() >= scout_from};
+    const Context context{kernel_, geometry_, symmetries_,        ordering_,
+                          table,   parallel,  empty >= scout_from};
     Task task(control);
     Score bound = 0;
     const auto work = [&] { bound = kernel_.prove(context, task, position, target); };
@@ -114,7 +111,7 @@ std::optional<Score> Searcher::prove(const Position& position, Score target,
         work();
     }
     const bool sound = !task.cancelled();
-    assert(!sound || std::abs(bound) <= position.empty_squares().size());
+    assert(!sound || std::abs(bound) <= empty);
     task.report();
     control.statistics() += task.statistics;
     if (&table == &small_table_ && task.statistics.probes > 0) {

@@ -35,6 +35,28 @@ TEST_CASE("--against times a solver that is right") {
     CHECK(json::parse(done.out)["total"]["ratio"] > 0);
 }
 
+TEST_CASE("--against names the other solver, and gives each side's start-up") {
+    const std::string slow = "sh -c \"sleep 0.2; '" + program_path() + "' batch --rules torus\"";
+    const json report = json::parse(bench({"--json", "--against", slow}).out);
+    CHECK(report["against"] == slow);
+    CHECK(report["their_startup_seconds"] >= 0.2);
+    CHECK(report["our_startup_seconds"] > 0);
+    CHECK(!json::parse(bench({"--json"}).out).contains("against"));
+}
+
+TEST_CASE("--time-limit ends the wait for a solver that never answers") {
+    const Run late = bench({"--against", "sleep 600", "--time-limit", "0.1"});
+    CHECK(late.status == 3);
+    CHECK_CONTAINS(late.err, "gave 0 of 1 answers with 4 pieces within the time limit");
+
+    const Run scored =
+        bench({"--against", "sleep 600", "--time-limit", "0.05", "--score", "--json"});
+    REQUIRE_MESSAGE(scored.status == 0, scored.err);
+    const json total = json::parse(scored.out)["total"];
+    CHECK(total["unanswered"] == total["positions"]);
+    CHECK(bench({"--time-limit", "1"}).status == 2);
+}
+
 TEST_CASE("--against gives no ratio for a solver that is wrong, silent or missing") {
     const Run wrong = bench({"--json", "--against", "'" + program_path() + "' batch"});
     CHECK(wrong.status == 1);
