@@ -268,7 +268,7 @@ const Registration table_command([] {
             "  verify [FILE]   checks the checksum, each layer against the next, and a\n"
             "                  sample of the deepest by search\n"
             "  export [FILE]   prints a batch row for each class of boards\n\n"
-            "Without a FILE, the last three use the built-in table of --rules and --traits.",
+            "Without a FILE, the last three use the built-in table of the chosen rules.",
         .options = table_options(),
         .examples = {"table build --rules torus --pieces 4 --out torus.qtb",
                      "table build --pieces 7 --shard 2/100 --out part-2.qtb",

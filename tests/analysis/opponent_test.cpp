@@ -187,6 +187,16 @@ TEST_CASE("every small limit leaves a legal turn, at every strength") {
     }
 }
 
+TEST_CASE("the first gift needs no search") {
+    const Solver solver(parse_lines("rows,columns,diagonals,tilted"), small);
+    Random random(1);
+    Control control({.max_nodes = 1});
+    CHECK(choose_turn(solver, {}, Strength::perfect, random, control).first.kind() ==
+          Move::Kind::give);
+    CHECK(control.nodes() == 0);
+    CHECK(!control.stopped());
+}
+
 TEST_CASE("the score that is secured is proven for some turn, whatever the horizon") {
     Random random(2);
     const Solver solver({}, small);

@@ -44,6 +44,36 @@ TEST_CASE("known values under other lines") {
     check_known_lines({.method = Method::retrograde}, 10);
 }
 
+TEST_CASE("squares on the same live lines stand for one another") {
+    Random random(3);
+    for (const char* lines : {"rows", "large-blocks", "diamonds", "corners,diagonals"}) {
+        const Rules rules = parse_lines(lines, TraitSet(1));
+        const Solver search(rules, {.threads = 1});
+        const Solver retrograde(rules, {.threads = 1, .method = Method::retrograde});
+        for (int i = 0; i < 10; ++i) {
+            // Nine empty squares and a piece in hand are the least that the search thins out.
+            const Position position = random_position(rules, 7, true, random);
+            INFO(lines, " ", to_string(position));
+            CHECK(search.evaluate(position).value.value() ==
+                  retrograde.evaluate(position).value.value());
+        }
+    }
+}
+
+TEST_CASE("moves that are alike under symmetry are solved once") {
+    // With nine empty squares or fewer, the transposition table plays no part.
+    const Position position = parse_position("01.2/3..4/..../5.6.");
+    const Solver one_trait(Rules().with(TraitSet(8)), {.threads = 1, .use_tables = false});
+    const Result all = one_trait.evaluate_moves(position);
+    CHECK(all.moves.size() == 9);
+    const auto nodes = [&](const Position& asked) {
+        return one_trait.evaluate(asked).statistics.nodes();
+    };
+    const std::uint64_t two_kinds = nodes(position.give(Piece(7))) + nodes(position.give(Piece(8)));
+    CHECK(two_kinds > 0);
+    CHECK(all.statistics.nodes() == nodes(position) + two_kinds);
+}
+
 TEST_CASE("random sets of 1 to 32 lines agree with minimax") {
     Random random(16);
     const std::vector<Kernel> kernels = kernels_here();

@@ -13,8 +13,8 @@ TEST_CASE("each of the twelve rule sets has its node signature") {
         std::array<std::uint64_t, 4> nodes;  // with one to four traits
     };
     const std::array table{
-        Row{"standard", {1344222, 842078, 1018253, 1116785}},
-        Row{"squares", {949604, 492788, 500322, 537314}},
+        Row{"standard", {1322516, 836040, 1015310, 1116785}},
+        Row{"squares", {948998, 492788, 500322, 537314}},
         Row{"torus", {541583, 162808, 144062, 45311}},
     };
     const std::array<std::string, 4> traits{"color", "color,height", "color,height,shape",

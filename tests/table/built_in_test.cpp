@@ -45,6 +45,25 @@ TEST_CASE("the value of each empty board follows, layer by layer, from searched 
     }
 }
 
+TEST_CASE("the games of 23, 27 and 30 lines have tables, and other games of that many do not") {
+    Control control;
+    std::string lines = "rows,columns,diagonals,blocks";
+    for (const auto& [more, value] :
+         {std::pair(",large-blocks", "draw"), std::pair(",diamonds", "draw"),
+          std::pair(",corners,tilted", "loss 15")}) {
+        const Rules rules = parse_lines(lines += more);
+        const Table table(built_in_name(rules), built_in_bytes(rules));
+        CHECK(verify(table, 20, 1, {}, control).value().searched == 20);
+        const Result start = Solver(rules).evaluate({});
+        CHECK(to_string(start.value.value()) == value);
+        CHECK(start.statistics.nodes() == 0);
+        CHECK(built_in_bytes(rules.with(TraitSet(7))).empty());
+    }
+    const Rules other = parse_lines("rows,columns,diagonals,blocks,diamonds");
+    CHECK(other.lines().size() == 23);
+    CHECK(built_in_bytes(other).empty());
+}
+
 TEST_CASE("tables change no value, line or move, with any traits and with lapsed lines") {
     Random random(1);
     for (const Rules& rules : twelve_games()) {
