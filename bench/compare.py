@@ -30,12 +30,10 @@ def search(rules: str, count: int) -> Work:
 
 WORKS = [
     Work("a late solve", "solve .dcb/6e79/.03./.2f.:4", 301),
-    Work("casual players", "sample --players casual --pieces 8-12 --count 20000 --seed 1", 3),
+    Work("casual players", "sample --players casual --pieces 8-12 --count 5000 --seed 1", 3),
     search("standard", 5_000),
     search("squares", 10_000),
     search("torus", 30_000),
-    Work("lines, rows", "solve start --lines rows", 1),
-    Work("lines, large-blocks", "solve start --lines large-blocks", 1),
 ]
 
 
