@@ -104,12 +104,14 @@ public:
     explicit Batch(const Arguments& arguments)
         : json_(arguments.has("json")),
           analyze_(arguments.has("analyze")),
+          traps_(arguments.has("traps")),
           query_(read_query(arguments)),
           choices_(choices_of(arguments)),
           main_(choices_.default_rules(), read_settings(arguments)),
           others_(other_solvers(read_settings(arguments))),
           input_(arguments.operands(1).empty() ? "-" : arguments.operands().front()) {
         if (analyze_ && !json_) throw InputError("--analyze needs --json");
+        if (traps_ && !json_) throw InputError("--traps needs --json");
         query_.on_progress = [this](const Progress& progress) { output_.report(progress); };
     }
 
@@ -179,23 +181,43 @@ private:
         return rules == main_.rules() ? nullptr : others_.get(rules);
     }
 
+    /// The traps are empty unless they were asked for and found in time.
+    [[nodiscard]] std::pair<Result, std::optional<std::vector<Traps>>> examine(
+        const Solver& solver, const Position& position) const {
+        if (!traps_) {
+            return {analyze_ ? solver.analyze(position, query_) : solver.evaluate(position, query_),
+                    std::nullopt};
+        }
+        Control control(query_);
+        Result result =
+            ask(solver, position, {.weak = query_.weak, .line = analyze_, .moves = true}, control);
+        if (result.stopped) return {result, std::nullopt};
+        auto traps = rank_by_traps(solver, position, best_moves(result.moves), control);
+        result.stopped = !traps;
+        return {result, std::move(traps)};
+    }
+
     void add_answer(const NotedGame& row, Answers& answers) {
         const auto other = solver_for(row.game.rules());
         const Solver& solver = other ? *other : main_;
         const Position& position = row.game.position();
         answers.notes.insert(answers.notes.end(), row.notes.begin(), row.notes.end());
-        const Result result =
-            analyze_ ? solver.analyze(position, query_) : solver.evaluate(position, query_);
+        const auto [result, traps] = examine(solver, position);
         answers.stopped = answers.stopped || result.stopped;
         answers.cut_off = result.stopped && interrupted();
         if (answers.cut_off) return;
         const Detail detail = analyze_ ? Detail::moves : Detail::value;
-        answers.text += json_ ? json_line(solver.rules(), position, result, detail)
-                              : batch_row(position, result.value);
+        if (traps) {
+            answers.text += json_line(solver.rules(), position, result, detail, *traps);
+        } else {
+            answers.text += json_ ? json_line(solver.rules(), position, result, detail)
+                                  : batch_row(position, result.value);
+        }
     }
 
     const bool json_;
     const bool analyze_;
+    const bool traps_;
     Query query_;
     const Choices choices_;
     const Solver main_;
@@ -220,7 +242,8 @@ const Registration batch_command([] {
         .options = rules_options() + position_options() + query_options() + solver_options() +
                    json_option() +
                    std::vector<Option>{
-                       {"analyze", "", "with --json: add the best move, line and all moves"}},
+                       {"analyze", "", "with --json: add the best move, line and all moves"},
+                       {"traps", "", "with --json: add the best moves' losing replies"}},
         .examples = {"batch positions.txt", "batch --json --analyze < positions.txt"},
         .run = [](const Arguments& arguments) { return Batch(arguments).run(); }};
 });

@@ -113,6 +113,22 @@ std::string say_plan(const Plan& plan, bool yours, std::size_t depth) {
     return text;
 }
 
+std::string say_trap(const Traps& traps) {
+    return to_string(traps.move) + (traps.gift ? ", then give " + to_string(*traps.gift) : "");
+}
+
+/// "a1:46 b3:7", with the gifts of each square together.
+std::string say_turns(const std::vector<Turn>& turns) {
+    std::string text;
+    std::optional<Square> last;
+    for (const auto& [square, gift] : turns) {
+        if (square != last) text += ' ' + to_string(square.value()) + ':';
+        text += to_string(gift);
+        last = square;
+    }
+    return text;
+}
+
 }  // namespace
 
 Notes value_notes(const std::vector<MoveValue>& moves) {
@@ -176,6 +192,7 @@ std::string say_threats(const Rules& rules, const Position& position) {
 }
 
 std::string say_why(const Why& why) {
+    if (!why.call.empty()) return wrapped(describe_line_end(why));
     const auto row = [](auto player, auto places, auto gives, const std::string& safe) {
         return wrapped(safe, fmt::format("  {:10}{:9}{:7}", player, places, gives));
     };
@@ -206,13 +223,17 @@ std::string say_traps(const std::vector<Traps>& ranking) {
         "Traps: the best moves, by the share of the opponent's replies that lose. A reply is a "
         "placement and a gift; gifts that lose at once are not counted.");
     for (const Traps& traps : ranking) {
-        const std::string move =
-            to_string(traps.move) + (traps.gift ? ", then give " + to_string(*traps.gift) : "");
-        text +=
-            fmt::format("  {:18}{}\n", move,
-                        traps.replies == 0 ? "no such reply"
-                                           : fmt::format("{:3.0f}%  {} of {}", 100 * traps.share(),
-                                                         traps.losing, traps.replies));
+        const auto& [losing, count] = traps.replies;
+        text += fmt::format("  {:18}{}\n", say_trap(traps),
+                            count == 0 ? "no such reply"
+                                       : fmt::format("{:3.0f}%  {} of {}", 100 * traps.share(),
+                                                     losing.size(), count));
+    }
+    if (ranking.empty() || ranking.front().replies.losing.empty()) return text;
+    text += "\nThe replies that lose. b3:7a means b3, and then giving 7 or a.\n";
+    for (const Traps& traps : ranking) {
+        if (traps.replies.losing.empty()) continue;
+        text += wrapped(say_turns(traps.replies.losing), fmt::format("  {:18}", say_trap(traps)));
     }
     return text;
 }

@@ -29,6 +29,7 @@ std::string say_threats(const Rules& rules, const Position& position);
 /// The safe gifts now and along the line, and the winner's whole strategy if it is short.
 std::string say_why(const Why& why);
 
+/// The ranking, and then the losing replies to each move.
 std::string say_traps(const std::vector<Traps>& ranking);
 
 /// The table of moves, the turning point, the result and each player's summary.

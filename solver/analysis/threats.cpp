@@ -37,6 +37,7 @@ std::string line_name(SquareSet line) {
         std::ranges::find_if(families, [&](const Family& each) { return among(each.lines()); });
     std::string_view shape = "line";
     if (family != families.end()) {
+        if (family->name == "corners") return "the set of corners";
         shape = family->member;
         if (shape == "row") return fmt::format("row {}", names.front()[1]);
         if (shape == "column") return fmt::format("column {}", names.front()[0]);

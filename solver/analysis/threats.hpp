@@ -20,8 +20,8 @@ std::vector<Threat> threats(const Rules& rules, const Position& position, PieceS
 /// The live threats: the lines that the piece in hand or one in the pool would complete.
 std::vector<Threat> threats(const Rules& rules, const Position& position);
 
-/// "row 2", "column c", "diagonal a1-d4", "block a1-b2" or "large block a1-c3". Any other lists all
-/// its squares: "block a1-d1-a2-d2", "diamond b1-a2-c2-b3" or "line a1-b1-c1-a2".
+/// "row 2", "column c", "diagonal a1-d4", "block a1-b2", "large block a1-c3" or "the set of
+/// corners". Any other lists all its squares: "diamond b1-a2-c2-b3" or "line a1-b1-c1-a2".
 std::string line_name(SquareSet line);
 
 /// What the pieces on a line share: "row 2 holds three tall pieces".

@@ -22,63 +22,68 @@ public:
         const Position next = position.after(move);
         Traps traps{move};
         if (can_call(rules_, next)) return traps;
-        if (move.kind() == Move::Kind::give) {
-            std::tie(traps.losing, traps.replies) = tally(next);
-            return traps;
-        }
+        if (move.kind() == Move::Kind::give) return {move, std::nullopt, replies(next)};
         const std::vector<MoveValue> gifts = ask(solver_, next, {.moves = true}, control_).moves;
         for (const Move gift : best_moves(gifts)) {
-            const auto [losing, replies] = tally(next.after(gift));
-            const Traps with_gift{move, gift.piece(), losing, replies};
-            if (!traps.gift || with_gift.share() > traps.share()) traps = with_gift;
+            Traps with_gift{move, gift.piece(), replies(next.after(gift))};
+            if (!traps.gift || with_gift.share() > traps.share()) traps = std::move(with_gift);
         }
         return traps;
     }
 
-private:
-    using Tally = std::pair<int, int>;  // losing replies, and all
-
-    /// Early in the game most positions are images of one another, so each class is counted once.
-    Tally tally(const Position& position) {
-        const Position form = symmetries_.canonical(position);
-        const std::tuple key(form.cells(), form.occupied().bits(), form.hand()->index());
-        const auto [entry, is_new] = tallies_.try_emplace(key);
-        if (is_new) entry->second = count_replies(position);
-        return entry->second;
-    }
-
-    Tally count_replies(const Position& position) {
+    Replies replies(const Position& position) {
         int endings = 0;  // placements that end the game, which the opponent has then not lost
-        int plainly_losing = 0;  // after placements that a table knows to lose
-        std::vector<Position> answered;
+        std::vector<std::pair<Turn, const bool*>> turns;
+        std::vector<std::pair<Position, bool*>> unsolved;
         for (const Square square : position.empty_squares()) {
             const Position placed = position.place(square);
             if (placed.pool().empty() || can_call(rules_, placed)) {
                 ++endings;
                 continue;
             }
-            const PieceSet gifts = safe_gifts(rules_, placed);
-            if (evident_score(solver_, placed).upper < 0) {
-                plainly_losing += gifts.size();
-                continue;
+            const bool plainly_lost = evident_score(solver_, placed).upper < 0;
+            for (const Piece gift : safe_gifts(rules_, placed)) {
+                const Position answered = placed.give(gift);
+                const auto [entry, is_new] = won_.try_emplace(class_of(answered), plainly_lost);
+                if (is_new && !plainly_lost) unsolved.emplace_back(answered, &entry->second);
+                turns.emplace_back(Turn{square, gift}, &entry->second);
             }
-            for (const Piece piece : gifts) answered.push_back(placed.give(piece));
         }
-        std::atomic<int> losing = plainly_losing;
-        workers_of(solver_).for_each(control_, answered.size(), [&](std::size_t i) {
-            if (scores_at_least(solver_, answered[i], 1, control_) == true) ++losing;
+        workers_of(solver_).for_each(control_, unsolved.size(), [&](std::size_t i) {
+            *unsolved[i].second = scores_at_least(solver_, unsolved[i].first, 1, control_) == true;
         });
-        return {losing.load(), endings + plainly_losing + static_cast<int>(answered.size())};
+        Replies found{{}, endings + static_cast<int>(turns.size())};
+        for (const auto& [turn, loses] : turns) {
+            if (*loses) found.losing.push_back(turn);
+        }
+        return found;
+    }
+
+private:
+    using Class = std::tuple<std::uint64_t, unsigned, unsigned>;
+
+    [[nodiscard]] Class class_of(const Position& position) const {
+        const Position form = symmetries_.canonical(position);
+        return {form.cells(), form.occupied().bits(), form.hand()->index()};
     }
 
     const Solver& solver_;
     Control& control_;
     const Rules& rules_;
     Symmetries symmetries_;
-    std::map<std::tuple<std::uint64_t, unsigned, unsigned>, Tally> tallies_;
+    /// Whether the player who receives the gift wins. Early in the game most positions are images
+    /// of one another, so each class is solved once.
+    std::map<Class, bool> won_;
 };
 
 }  // namespace
+
+std::optional<Replies> judge_replies(const Solver& solver, const Position& position,
+                                     Control& control) {
+    Replies replies = TrapCounter(solver, control).replies(position);
+    if (control.stopped()) return std::nullopt;
+    return replies;
+}
 
 std::vector<Move> best_moves(const std::vector<MoveValue>& moves) {
     std::vector<Move> best;

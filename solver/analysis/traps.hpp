@@ -5,18 +5,31 @@
 // the most trap-laden of the best gifts after it.
 #pragma once
 
+#include "analysis/turn.hpp"
 #include "core/ask.hpp"
 
 namespace quarto {
 
+struct Replies {
+    std::vector<Turn> losing;  ///< in ascending order
+    int count = 0;             ///< of all, losing or not
+
+    [[nodiscard]] double share() const {
+        return count == 0 ? 0 : static_cast<double>(losing.size()) / count;
+    }
+};
+
 struct Traps {
     Move move;
     std::optional<Piece> gift{};  ///< the one to follow a placement with
-    int losing = 0;
-    int replies = 0;
+    Replies replies{};
 
-    [[nodiscard]] double share() const { return replies == 0 ? 0 : 1.0 * losing / replies; }
+    [[nodiscard]] double share() const { return replies.share(); }
 };
+
+/// The replies of the player who holds a piece. Empty if the control stopped first.
+std::optional<Replies> judge_replies(const Solver& solver, const Position& position,
+                                     Control& control);
 
 /// The moves that share the first one's value, in a list that has the best first.
 std::vector<Move> best_moves(const std::vector<MoveValue>& moves);

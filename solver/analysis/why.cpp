@@ -163,6 +163,9 @@ std::optional<Why> explain(const Solver& solver, const Position& position, const
             turns_of(rules, position, result.line),
             {},
             result.value->outcome == Outcome::win};
+    for (const SquareSet line : callable_lines(rules, position)) {
+        why.call = describe_line(position, line, shared_traits(rules, position, line));
+    }
     if (const auto distance = result.value->distance; distance > 0 && distance <= longest_plan) {
         Planner planner(solver, control);
         why.plan = why.you_win ? planner.following(position, result.line)
@@ -172,6 +175,7 @@ std::optional<Why> explain(const Solver& solver, const Position& position, const
 }
 
 std::string describe_line_end(const Why& why) {
+    if (!why.call.empty()) return fmt::format("You win by calling Quarto: {}.", why.call);
     if (why.turns.empty()) return "";
     if (why.turns.back().win.empty()) {
         return "In this line nobody runs out of safe gifts before the board is full.";

@@ -47,13 +47,14 @@ struct Why {
     std::vector<LineTurn> turns;
     std::optional<Plan> plan;  ///< the winner's, if the game ends within `longest_plan`
     bool you_win = false;
+    std::string call{};  ///< "row 1 holds four tall pieces", if a line can be called now
 };
 
 /// The reasons for a result with its whole line. Empty if the control stopped first.
 std::optional<Why> explain(const Solver& solver, const Position& position, const Result& result,
                            Control& control);
 
-/// Who runs out of safe gifts, and when. Empty if the line has no turn.
+/// Who runs out of safe gifts, and when; or the line to call. Empty for a drawn full board.
 std::string describe_line_end(const Why& why);
 /// "After a1 or b2 giving 3: you place on c3 and give 5."
 std::string describe_turn(const Plan& plan, bool yours);

@@ -13,6 +13,7 @@ Response position_read(const Call& call);
 Response record_read(const Call& call);
 /// The view of the body, which may be either.
 Response pasted(const Call& call);
+/// With `closing`, as `closing_view_json` gives it.
 Response view(const Call& call);
 Response drawing(const Call& call);
 Response record(const Call& call);
@@ -31,8 +32,11 @@ Response review(const Call& call);
 /// The review of the last move alone, so that the page never has a move judged twice.
 Response judgement(const Call& call);
 Response why(const Call& call);
+/// Of the best moves, or of the move `only`, so that the page can show each as it comes.
 Response traps(const Call& call);
-/// The solver's half-move at a `strength`.
+/// Which turns with the piece in hand lose.
+Response replies(const Call& call);
+/// The solver's turn at a `strength`, within `milliseconds`: its `move`, and any `gift` after it.
 Response move(const Call& call);
 /// A position to win in `goal` placements, or to draw if that is 0.
 Response puzzle(const Call& call);

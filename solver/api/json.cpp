@@ -68,14 +68,23 @@ Json statistics_json(const Statistics& statistics) {
             {"first_move_cutoffs", statistics.cutoffs - statistics.late_cutoffs}};
 }
 
+Json replies_json(const Replies& replies) {
+    Json turns = Json::array();
+    for (const auto& [square, gift] : replies.losing) {
+        turns.push_back(to_string(square.value()) + ':' + to_string(gift));
+    }
+    return {{"losing", replies.losing.size()},
+            {"replies", replies.count},
+            {"share", replies.share()},
+            {"losing_replies", turns}};
+}
+
 Json traps_json(const std::vector<Traps>& ranking) {
     Json list = Json::array();
     for (const Traps& traps : ranking) {
         list.push_back({{"move", to_string(traps.move)},
-                        {"gift", traps.gift ? Json(to_string(*traps.gift)) : Json()},
-                        {"losing", traps.losing},
-                        {"replies", traps.replies},
-                        {"share", traps.share()}});
+                        {"gift", traps.gift ? Json(to_string(*traps.gift)) : Json()}});
+        list.back().update(replies_json(traps.replies));
     }
     return list;
 }
@@ -112,6 +121,13 @@ std::string json_line(const Json& json) {
 std::string json_line(const Rules& rules, const Position& position, const Result& result,
                       Detail detail) {
     return json_line(result_json(rules, position, result, detail));
+}
+
+std::string json_line(const Rules& rules, const Position& position, const Result& result,
+                      Detail detail, const std::vector<Traps>& ranking) {
+    Json json = result_json(rules, position, result, detail);
+    json["traps"] = traps_json(ranking);
+    return json_line(json);
 }
 
 std::string json_line(const Game& game, const Review& review) {

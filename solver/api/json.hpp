@@ -37,6 +37,8 @@ Json position_json(const Rules& rules, const Position& position);
 Json game_json(const Game& game);
 Json result_json(const Rules& rules, const Position& position, const Result& result, Detail detail);
 Json statistics_json(const Statistics& statistics);
+/// `losing`, `replies`, `share` and `losing_replies`.
+Json replies_json(const Replies& replies);
 Json traps_json(const std::vector<Traps>& ranking);
 /// `position` (the start), `rules`, `traits`, `calls`, `result`, `moves`, `turning_point` and
 /// `summary`.
@@ -46,6 +48,8 @@ Json review_json(const Game& game, const Review& review);
 std::string json_line(const Json& json);
 std::string json_line(const Rules& rules, const Position& position, const Result& result,
                       Detail detail);
+std::string json_line(const Rules& rules, const Position& position, const Result& result,
+                      Detail detail, const std::vector<Traps>& ranking);
 std::string json_line(const Game& game, const Review& review);
 std::string json_line(const Rules& rules, const Puzzle& puzzle);
 

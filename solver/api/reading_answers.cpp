@@ -35,7 +35,9 @@ Response pasted(const Call& call) {
 
 Response view(const Call& call) {
     const NotedGame read = call.noted_game();
-    return call.noted(view_json(read.game), read.notes);
+    const auto closing = call.text("closing");
+    return call.noted(closing ? closing_view_json(read.game, *closing) : view_json(read.game),
+                      read.notes);
 }
 
 Response drawing(const Call& call) {

@@ -28,12 +28,13 @@ constexpr auto routes = std::to_array<Route>({
     {"/api/board.svg", answers::drawing},
 
     {"/page/read", answers::pasted, "usual-rules usual-lines usual-traits", "POST"},
-    {"/page/view", answers::view},
+    {"/page/view", answers::view, "closing"},
     {"/page/record", answers::record},
     {"/page/judge", answers::judgement},
     {"/page/why", answers::why},
-    {"/page/traps", answers::traps},
-    {"/page/move", answers::move, "strength seed"},
+    {"/page/traps", answers::traps, "only"},
+    {"/page/replies", answers::replies},
+    {"/page/move", answers::move, "strength seed milliseconds"},
     {"/page/puzzle", answers::puzzle, "goal seed"},
 
     {"/python/position", answers::position_read,

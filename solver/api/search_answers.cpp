@@ -77,19 +77,43 @@ Response traps(const Call& call) {
     const Game game = call.game();
     const auto solver = call.means.solver_for(game.rules());
     Control control(call.request.limits);
-    const Result result = ask(*solver, game.position(), {.moves = true}, control);
-    if (result.stopped) return stopped();
-    const auto ranking = rank_by_traps(*solver, game.position(), best_moves(result.moves), control);
+    std::vector<Move> moves;
+    if (const auto only = call.text("only")) {
+        moves = {parse_move(*only)};
+        Game(game).play(moves.front());  // throws if it is impossible
+    } else {
+        const Result result = ask(*solver, game.position(), {.moves = true}, control);
+        if (result.stopped) return stopped();
+        moves = best_moves(result.moves);
+    }
+    const auto ranking = rank_by_traps(*solver, game.position(), moves, control);
     return ranking ? json_response({{"traps", traps_json(*ranking)}}) : stopped();
+}
+
+Response replies(const Call& call) {
+    const Game game = call.game();
+    if (!game.position().hand()) throw InputError("there is no piece in hand to reply with");
+    Control control(call.request.limits);
+    const auto found =
+        judge_replies(*call.means.solver_for(game.rules()), game.position(), control);
+    return found ? json_response(replies_json(*found)) : stopped();
 }
 
 Response move(const Call& call) {
     const Game game = call.game();
     Random random(call.seed(), game.moves().size());
-    Control control(call.request.limits);
+    Query limits = call.request.limits;
+    if (const auto text = call.text("milliseconds")) {
+        const double seconds =
+            static_cast<double>(parse_number("milliseconds", *text, 1, 3'600'000)) / 1000;
+        limits.max_seconds = std::min(seconds, limits.max_seconds.value_or(seconds));
+    }
+    Control control(limits);
     const Choice choice = choose_turn(*call.means.solver_for(game.rules()), game.position(),
                                       strength_of(call), random, control);
-    return json_response({{"move", to_string(choice.first)}, {"stopped", control.stopped()}});
+    return json_response({{"move", to_string(choice.first)},
+                          {"gift", choice.gift ? Json(to_string(*choice.gift)) : Json()},
+                          {"stopped", control.stopped() && !choice.value}});
 }
 
 Response puzzle(const Call& call) {

@@ -1,8 +1,10 @@
 #include "api/view.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "analysis/threats.hpp"
+#include "base/text.hpp"
 #include "game/notation.hpp"
 
 namespace quarto::api {
@@ -10,8 +12,19 @@ namespace {
 
 Json piece_or_null(std::optional<Piece> piece) { return piece ? Json(to_string(*piece)) : Json(); }
 
+/// Whether the latest placement is the one that made the line void.
+bool has_just_lapsed(const Game& game, SquareSet line) {
+    for (std::size_t i = game.moves().size(); i-- > 0;) {
+        if (game.moves()[i].kind() != Move::Kind::place) continue;
+        return !game.positions()[i].settled().contains(line);
+    }
+    return false;
+}
+
 /// The lines to call or else those that a piece still in play would complete; then the void ones.
-Json marked_lines(const Rules& rules, const Position& position) {
+Json marked_lines(const Game& game) {
+    const Rules& rules = game.rules();
+    const Position& position = game.position();
     Json marks = Json::array();
     const auto add = [&](SquareSet line, TraitSet traits, std::string_view kind) {
         marks.push_back({{"squares", names(line)},
@@ -28,7 +41,9 @@ Json marked_lines(const Rules& rules, const Position& position) {
     }
     for (const SquareSet line : rules.lines()) {
         const TraitSet shared = shared_traits(rules, position, line);
-        if (position.settled().contains(line) && !shared.empty()) add(line, shared, "void");
+        if (!position.settled().contains(line) || shared.empty()) continue;
+        add(line, shared, "void");
+        marks.back()["fresh"] = has_just_lapsed(game, line);
     }
     return marks;
 }
@@ -61,7 +76,7 @@ Json view_json(const Game& game) {
     json.update(game_json(game));
     json["result"] = to_string(game.result());
     json["legal"] = names(open_moves(game));
-    json["marks"] = marked_lines(rules, position);
+    json["marks"] = marked_lines(game);
     json["hand"] = piece_or_null(position.hand());
     json["pool"] = names(position.pool());
     for (const Position& each : game.positions()) {
@@ -71,6 +86,39 @@ Json view_json(const Game& game) {
         json["board"][to_string(square)] = piece_or_null(position.at(square));
     }
     for (const Piece piece : PieceSet::all()) json["words"][to_string(piece)] = in_words(piece);
+    return json;
+}
+
+Json closing_view_json(const Game& game, std::string_view closing) {
+    Json json = view_json(game);
+    const auto words = split(closing, " ");
+    const bool callable = can_call(game.rules(), game.position());
+    const bool called = callable && game.is_over();
+    if (game.calls() != Calls::manual || !game.position().is_full() || called) {
+        if (words.empty()) return json;
+        throw InputError("a player can pass only on a full board, under the calling rule");
+    }
+    const Player placer = player_to_act(game.position());
+    Player player = placer;
+    json["result"] = "unfinished";
+    json["legal"] = callable ? Json{"quarto", "pass"} : Json{"pass"};
+    for (const std::string_view word : words) {
+        if (std::ranges::count(json["legal"], Json(word)) == 0) {
+            throw InputError(quote(word) + " cannot be played here");
+        }
+        if (word == "quarto") {
+            json["result"] = to_string(player);
+        } else {
+            player = opponent(player);
+            if (player == placer) json["result"] = "draw";
+        }
+        if (json["result"] != "unfinished") json["legal"].clear();
+        json["moves"].push_back(word);
+        json["players"].push_back(to_string(player));
+    }
+    for (Json& mark : json["marks"]) {
+        if (json["result"] == "draw") mark["kind"] = "void";
+    }
     return json;
 }
 

@@ -1,5 +1,7 @@
 #include "analysis/traps.hpp"
 
+#include <set>
+
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
 
@@ -8,26 +10,35 @@ using namespace quarto::test;
 
 namespace {
 
-/// Losing replies and all replies to a gift, from the exact values of the opponent's gifts.
-std::pair<int, int> count_plainly(const Solver& solver, const Position& given) {
-    int losing = 0;
-    int replies = 0;
-    for (const Square square : given.empty()) {
+using Listed = std::pair<std::set<std::pair<Square, Piece>>, int>;
+
+/// The losing replies to a gift and the count of all, from the exact values of the next gifts.
+Listed list_plainly(const Solver& solver, const Position& given) {
+    Listed listed;
+    auto& [losing, replies] = listed;
+    for (const Square square : given.empty_squares()) {
         const Result result = solver.evaluate_moves(given.place(square));
         if (result.moves.empty()) ++replies;
         for (const auto& [move, value] : result.moves) {
             if (value == Value{Outcome::loss, 1}) continue;
             ++replies;
-            if (value->outcome == Outcome::loss) ++losing;
+            if (value->outcome == Outcome::loss) losing.emplace(square, move.piece());
         }
     }
-    return {losing, replies};
+    return listed;
+}
+
+Listed as_listed(const Replies& replies) {
+    Listed listed{{}, replies.count};
+    for (const auto& [square, gift] : replies.losing) listed.first.emplace(square.value(), gift);
+    CHECK(listed.first.size() == replies.losing.size());
+    return listed;
 }
 
 }  // namespace
 
-TEST_CASE("trap counts agree with a plain count, and come in descending order") {
-    int traps_seen = 0;
+TEST_CASE("traps agree with a plain list of replies, and come in descending order") {
+    std::size_t traps_seen = 0;
     for (const Rules& rules : twelve_games()) {
         const Solver solver(rules, {.threads = 1, .hash_mb = 4, .use_tables = false});
         const Query query;
@@ -45,12 +56,25 @@ TEST_CASE("trap counts agree with a plain count, and come in descending order") 
                 Position next = position.after(traps.move);
                 if (traps.gift) next = next.give(*traps.gift);
                 if (!next.hand()) continue;
-                CHECK(std::pair(traps.losing, traps.replies) == count_plainly(solver, next));
-                traps_seen += traps.losing;
+                CHECK((as_listed(traps.replies) == list_plainly(solver, next)));
+                traps_seen += traps.replies.losing.size();
             }
         }
     }
     CHECK(traps_seen > 0);
+}
+
+TEST_CASE("moves that are images of one another each have their own losing replies") {
+    const Solver solver(Rules(Layout::torus), {.threads = 1});
+    const Position position = parse_position("0.../..../..3./....");
+    Control control;
+    const auto gifts = legal_moves(solver.rules(), position);
+    const auto ranking = rank_by_traps(solver, position, gifts, control).value();
+    for (const Traps& traps : ranking) {
+        const Replies alone = judge_replies(solver, position.after(traps.move), control).value();
+        CHECK((as_listed(traps.replies) == as_listed(alone)));
+    }
+    CHECK(!ranking.front().replies.losing.empty());
 }
 
 TEST_CASE("a ranking that runs out of budget is not given") {

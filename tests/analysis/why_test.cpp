@@ -90,7 +90,7 @@ TEST_CASE("the turns follow the line, and say who runs out of safe gifts") {
     CHECK_CONTAINS(end_of(".dcb/6e79/.03./.2f4:5"), "you run out");
     CHECK_CONTAINS(end_of("4dcb/6e79/.03./.2f."), "nobody runs out");
     CHECK_CONTAINS(end_of("012./..../..../....:3"), "wins at once");
-    CHECK(end_of("0123/..../..../....").empty());
+    CHECK_CONTAINS(end_of("0123/..../..../...."), "You win by calling Quarto: row 1 holds four");
 }
 
 TEST_CASE("a plan that was cut short is not offered") {

@@ -61,14 +61,31 @@ TEST_CASE("--why shows the safe gifts, and a short win in full") {
 TEST_CASE("--traps ranks the best moves") {
     const std::string position = ".b5./3..1/2.e./.f8.";
     CHECK_CONTAINS(text_of({"analyze", position, "--traps"}), "d 92% 33 of 36 4 89% 32 of 36");
-    const json traps = json::parse(run({"analyze", position, "--traps", "--json"}).out)["traps"];
+    json traps = json::parse(run({"analyze", position, "--traps", "--json"}).out)["traps"];
     REQUIRE(traps.size() == 4);
+    CHECK(json::parse(run({"batch", "--traps", "--json"}, position).out)["traps"] == traps);
+    CHECK(traps[0]["losing_replies"].size() == 33);
+    traps[0].erase("losing_replies");
     CHECK(traps[0] == json{{"move", "d"},
                            {"gift", nullptr},
                            {"losing", 33},
                            {"replies", 36},
                            {"share", 33.0 / 36}});
     CHECK(run({"analyze", "start", "--traps", "--no-table", "--time-limit", "0.02"}).status == 3);
+}
+
+TEST_CASE("--traps lists the losing replies, by square") {
+    const std::string position = ".dcb/6e79/.03./.2f.:4";
+    CHECK_CONTAINS(text_of({"analyze", position, "--traps"}), "d4, then give 5 a1:18a a4:1");
+    const json row = json::parse(run({"batch", "--traps", "--json"}, position).out);
+    CHECK(row["traps"][0]["losing_replies"] == json{"a1:1", "a1:8", "a1:a", "a4:1"});
+    CHECK(!row.contains("moves"));
+    CHECK(run({"batch", "--traps"}, position).status == 2);
+
+    const Run late =
+        run({"batch", "--traps", "--json", "--no-table", "--time-limit=0.02"}, "start");
+    CHECK(late.status == 3);
+    CHECK(!json::parse(late.out).contains("traps"));
 }
 
 TEST_CASE("moves that end the game are answered with its result") {

@@ -69,7 +69,7 @@ TEST_CASE("custom lines in words") {
     CHECK(name("b2d2b4d4") == "large block b2-d4");
     CHECK(name("b1a2c2b3") == "diamond b1-a2-c2-b3");
     CHECK(name("b1d2a3c4") == "tilted square b1-d2-a3-c4");
-    CHECK(name("a1d1a4d4") == "block a1-d1-a4-d4");
+    CHECK(name("a1d1a4d4") == "the set of corners");
     CHECK(name("a1b1c1a2") == "line a1-b1-c1-a2");
 }
 

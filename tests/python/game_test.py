@@ -176,6 +176,9 @@ class Analysis(unittest.TestCase):
     def test_traps(self):
         expected = json.loads(program("analyze", POSITION, "--traps", "--json"))["traps"]
         self.assertEqual([dataclasses.asdict(trap) for trap in quarto.traps(POSITION)], expected)
+        trap, = quarto.traps(".dcb/6e79/.03./.2f.:4")
+        self.assertEqual(trap.losing_replies, ["a1:1", "a1:8", "a1:a", "a4:1"])
+        self.assertIn(trap, {trap})
 
     def test_review(self):
         expected = json.loads(program("review", "--moves", WON, "--json"))

@@ -31,12 +31,11 @@ export class Answers {
     return this.#known.get(key);
   }
 
-  /** The answer if it is known. If not, it is asked for. @type {<T>(question: Question<T>) => T | undefined} */
+  /** Asks the question, unless its answer is known or awaited. @param {Question<unknown>} question */
   need(question) {
     const { key } = question;
     this.#used.add(key);
     if (!this.#known.has(key) && !this.#awaited.has(key) && !this.failure) void this.#ask(question);
-    return this.#known.get(key);
   }
 
   /** Stops the searches that nobody has needed since the last sweep. An answer cut short gets another try later. */

@@ -1,13 +1,18 @@
 // Questions to the solver, which alone knows the rules.
+import { draftOf, playOf } from "./state.js";
 import { send } from "./transport.js";
 import { currentLine, played } from "./tree.js";
+import { isGift, isPlacement } from "./words.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./transport.js").Request} Request */
 /** @typedef {{outcome: "win" | "draw" | "loss" | "unknown", distance: number | null}} Value */
 /** @typedef {Value & {pv: string[], moves: (Value & {move: string})[]}} Analysis */
 /** @typedef {Value & {move: string, player: string, verdict: string, best: string[], best_value: Value}} Judgement */
-/** @typedef {{squares: string[], text: string, kind: "complete" | "void" | "threat"}} Mark */
+/** @typedef {{squares: string[], text: string, kind: "complete" | "void" | "threat", fresh?: boolean}} Mark */
+/** @typedef {{losing: number, replies: number, share: number, losing_replies: string[]}} Replies */
+/** @typedef {Replies & {move: string, gift: string | null}} Trap */
+/** @typedef {{move: string, gift?: string | null, stopped?: boolean}} Choice a whole turn of the solver's */
 
 /**
  * A game as it stands after some moves.
@@ -23,7 +28,7 @@ import { currentLine, played } from "./tree.js";
  * @property {string[]} moves
  * @property {string[]} players who made each move, and then who is to act
  * @property {string} result "first", "second", "draw" or "unfinished"
- * @property {string[]} legal with the moves that miss a call
+ * @property {string[]} legal with the moves that miss a call; on a full board that is "pass"
  * @property {Mark[]} marks
  * @property {Record<string, string | null>} board by square, from a1 to d4
  * @property {string | null} hand
@@ -45,7 +50,12 @@ import { currentLine, played } from "./tree.js";
 /** The solver's own message about input that it cannot accept. */
 export class BadInput extends Error {}
 
-const PAUSE_MS = 350; // so that the solver's placement and gift can be told apart
+const PAUSE_MS = 350;
+const HURRIED_MS = 100;
+
+/** Before each half of the solver's turn, so that the two can be told apart. */
+export const pause = () => new Promise((resolve) =>
+  setTimeout(resolve, matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : PAUSE_MS));
 
 /** @type {(request: Request, signal?: AbortSignal) => Promise<string>} */
 async function askText(request, signal) {
@@ -64,22 +74,33 @@ const question = (path, parameters) =>
 /** @type {(state: State) => Request["parameters"]} */
 const rulesOf = ({ rules, lines, traits }) => ({ ...lines ? { lines } : { rules }, traits });
 
+/** The moves up to any pass, and the rest, which only a view knows of. @param {string[]} moves */
+function splitAtPass(moves) {
+  const end = moves.includes("pass") ? moves.indexOf("pass") : moves.length;
+  return [moves.slice(0, end).join(" "), moves.slice(end).join(" ")];
+}
+
 /** What is on the board: the game after some moves, or else the position being set up. @param {State} state */
 function game(state, moves = played(state)) {
-  const { position, lapsed } = state.draft ?? state;
+  const draft = draftOf(state);
+  const { position, lapsed } = draft ?? state;
   return {
     ...rulesOf(state), position, lapsed: lapsed ? "1" : "0", calls: state.calls,
-    moves: state.draft ? "" : moves.join(" "),
+    moves: draft ? "" : splitAtPass(moves)[0],
   };
 }
 
 /** @type {(state: State, moves?: string[]) => Promise<View>} */
-export const view = (state, moves) => askJson({ path: "page/view", parameters: game(state, moves) });
+export function view(state, moves = played(state)) {
+  const [, closing] = splitAtPass(moves);
+  const closes = !draftOf(state) && (closing || ["people", "solver"].includes(playOf(state).kind));
+  return askJson({ path: "page/view", parameters: { ...game(state, moves), ...closes ? { closing } : {} } });
+}
 
 /** The state with every line of its tree checked, and spelt plainly. @type {(state: State) => Promise<State>} */
 export async function checked(state) {
   const tree = [];
-  for (const line of state.tree) tree.push((await view({ ...state, draft: null }, line)).moves);
+  for (const line of state.tree) tree.push((await view({ ...state, mode: playOf(state) }, line)).moves);
   return { ...state, tree, at: state.at < currentLine(state).length ? state.at : tree[state.line].length };
 }
 
@@ -108,10 +129,33 @@ export const why = (state) => question("page/why", game(state));
 /** Of the last of the moves. @type {(state: State, moves: string[]) => Question<Judgement>} */
 export const judgement = (state, moves) => question("page/judge", game(state, moves));
 
-/** @type {(state: State) => Question<{move: string, stopped: boolean}>} */
-export function reply(state) {
-  const { key, ask } = question("page/move", { ...game(state), strength: state.opponent, seed: state.seed });
-  const pause = () => new Promise((resolve) =>
-    setTimeout(resolve, matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : PAUSE_MS));
-  return { key, ask: async (signal) => (await Promise.all([ask(signal), pause()]))[0] };
+/** @type {(state: State, move: string) => Question<{traps?: Trap[]}>} there are none if time ran out */
+export const trap = (state, move) => question("page/traps", { ...game(state), only: move });
+
+/** Of the player who holds a piece. @type {(state: State) => Question<Replies | {stopped: true}>} */
+export const replies = (state) => question("page/replies", game(state));
+
+/** @type {(key: string, ask: Question<Choice>["ask"]) => Question<Choice>} */
+const afterPause = (key, ask) => ({ key, ask: async (signal) => (await Promise.all([ask(signal), pause()]))[0] });
+
+/**
+ * The solver's turn.
+ * @param {State} state
+ * @param {View} view
+ * @param {import("./state.js").Opponent} opponent
+ * @param {boolean} hurried by Move now
+ * @returns {Question<Choice>}
+ */
+export function turn(state, { legal }, { strength, seed, seconds }, hurried) {
+  if (legal.includes("pass")) return afterPause(`closing ${legal[0]}`, async () => ({ move: legal[0] }));
+  // The time allowed includes the pause before the gift, and as much again for the messages.
+  const milliseconds = String(hurried ? HURRIED_MS : 1000 * seconds - 2 * PAUSE_MS);
+  const chosen = question("page/move", { ...game(state), strength, seed, ...state.lines ? { milliseconds } : {} });
+  if (state.mode.kind !== "puzzle" || hurried) return afterPause(chosen.key, chosen.ask);
+
+  // In a puzzle it follows the line of perfect play, which is the one that the page tells of.
+  return afterPause(`line ${chosen.key}`, async (signal) => {
+    const [move, next] = (await analysis(state).ask(signal)).pv;
+    return move ? { move, gift: isPlacement(move) && next && isGift(next) ? next : null } : chosen.ask(signal);
+  });
 }

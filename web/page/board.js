@@ -1,6 +1,7 @@
 // The board, the tray and the hand: 33 buttons, each a spot where a piece may stand.
 import { byId, element, fill, pieceImage, setEnabled, typed } from "./dom.js";
 import { hinted } from "./puzzle.js";
+import { percent } from "./traps.js";
 import { isGift, isPlacement, valueText } from "./words.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -78,7 +79,7 @@ function showLines({ marks, view }) {
  * @param {string | null} selected the piece picked up in set-up
  */
 export function showBoard(scene, selected) {
-  const { state, view, marks, choices } = scene;
+  const { setup, view, marks, choices } = scene;
   showLines(scene);
   const values = scene.values ? scene.analysis?.moves ?? [] : [];
   const texts = values.map(valueText);
@@ -87,7 +88,7 @@ export function showBoard(scene, selected) {
   const hints = hinted(scene);
   byId("frame").classList.toggle("awaited", choices.some(isPlacement));
   byId("tray").classList.toggle("awaited", choices.some(isGift));
-  byId("page").classList.toggle("setup", state.setup);
+  byId("page").classList.toggle("setup", setup);
 
   for (const spot of spots) {
     const { button, place, move } = spot;
@@ -102,18 +103,26 @@ export function showBoard(scene, selected) {
       children.push(element("span", { class: `value ${value.outcome}${isBest ? " best" : ""}` },
         value.outcome === "unknown" ? "?" : valueText(value)));
     }
+    const trap = scene.traps?.found.find((each) => each.move === move && each.replies > 0);
+    if (trap) {
+      const deepest = trap.losing > 0 && trap.share === scene.traps?.found[0].share;
+      children.push(element("span", { class: deepest ? "share deepest" : "share" }, percent(trap)));
+    }
     fill(button, children);
-    const label = [describe(spot, view), value && valueText(value), isBest && "best", hints.includes(move) && "hinted",
-      mark && MARKED[mark.kind]].filter(Boolean).join(", ");
+    const label = [
+      describe(spot, view), value && valueText(value), isBest && "best",
+      trap && `${trap.losing} of ${trap.replies} replies lose`, hints.includes(move) && "hinted",
+      mark && MARKED[mark.kind],
+    ].filter(Boolean).join(", ");
     button.setAttribute("aria-label", label);
     button.title = piece ? view.words[piece] : "";
-    button.ariaPressed = state.setup && piece ? String(piece === selected) : null;
+    button.ariaPressed = setup && piece ? String(piece === selected) : null;
     button.dataset.mark = mark?.kind ?? "";
-    setEnabled(button, state.setup || playable);
+    setEnabled(button, setup || playable);
     button.classList.toggle("vacant", !piece);
     button.classList.toggle("last", place === lastSquare);
     button.classList.toggle("hinted", hints.includes(move));
     button.classList.toggle("movable",
-      piece !== null && (state.setup || playable || (place === "hand" && choices.length > 0)));
+      piece !== null && (setup || playable || (place === "hand" && choices.length > 0)));
   }
 }

@@ -1,7 +1,8 @@
 // What a person can do. Each command gives the next state or says why there is none, so a control
 // that looks idle and the words that it answers with cannot disagree.
+import { noLine } from "./rules.js";
 import { solverActsAfter } from "./scene.js";
-import { afresh, againstSolver } from "./state.js";
+import { afresh, draftOf, playOf } from "./state.js";
 import { currentLine, play, played, promote, prune, shorten } from "./tree.js";
 import { isGift, mention, other } from "./words.js";
 
@@ -24,17 +25,22 @@ export const advance = (scene, ...moves) => pastSolver(play(scene.state, ...move
 
 /** How many moves stood before a person's latest choice; -1 if they have made none. @param {Scene} scene */
 export const lastChoice = ({ state, view }) =>
-  againstSolver(state) ? view.players.slice(0, -1).lastIndexOf(state.side) : state.at - 1;
+  played(state).map((_, i, moves) => solverActsAfter(state, view, moves.slice(0, i))).lastIndexOf(false);
+
+/** @param {Scene} scene */
+function wrongCall({ view, marks }) {
+  const lapsed = marks.filter(({ kind }) => kind === "void");
+  if (lapsed.some(({ fresh }) => fresh)) return "Too late: both players missed the dashed line, so it is void.";
+  return lapsed.length > 0 ? `Not yet: what is dashed is void, and otherwise ${noLine(view)}.`
+    : `Not yet: ${noLine(view)}.`;
+}
 
 /** Why a person cannot make this move; empty for a tap on the hand. @type {(scene: Scene, move: string) => string} */
-function obstacle({ state, view, open, solversTurn, thinking, player, marks }, move) {
+function obstacle(scene, move) {
+  const { state, view, open, solversTurn, thinking, player } = scene;
   if (!open) return OVER;
   if (solversTurn) return thinking ? "It is the solver’s turn. One moment." : "The solver moved here. Redo goes on.";
-  if (move === "quarto") {
-    const lapsed = marks.filter(({ kind }) => kind === "void");
-    return lapsed.length > 0 ? "Too late: both players missed the dashed line, so it is void. No harm done: play on."
-      : "Not yet: no line has four pieces that share a trait. No harm done: play on.";
-  }
+  if (move === "quarto") return `${wrongCall(scene)} No harm done${scene.closing ? "" : ": play on"}.`;
   if (view.board[move]) return `${move} is taken, and a piece never moves once it is placed.`;
   if (isGift(move) && !view.pool.includes(move)) return "That piece is already in play.";
   if (view.hand) return "First place the piece in hand: choose an empty square for it.";
@@ -48,23 +54,28 @@ export const make = (move) => (scene) => scene.choices.includes(move) ? advance(
 export const giveAndPlace = (piece, square) => (scene) => {
   if (!scene.choices.includes(piece)) return obstacle(scene, piece);
   if (scene.view.board[square]) return obstacle(scene, square);
-  return scene.state.opponent ? "Your opponent places the piece that you choose. Click it to hand it over."
+  return scene.state.mode.kind !== "analysis"
+    ? "Your opponent places the piece that you choose. Click it to hand it over."
     : advance(scene, piece, square);
 };
 
 /** Why Step can do nothing; empty if it can. @param {Scene} scene */
 export function stepObstacle(scene) {
   if (!scene.open || scene.thinking) return obstacle(scene, "");
+  if (scene.closing) return "The board is full: there is no move to step through.";
   if (!scene.values && !scene.puzzle?.slip) return "Step plays the best move. Turn on Values to use it.";
   return scene.analysis?.pv.length === 0 ? "The best move was not found within the time limit." : "";
 }
 
 /** The same moves under other rules, less the calls, which may no longer stand. @type {(state: State) => State} */
-export const withoutCalls = (state) => shorten(state, (line) => line.filter((move) => move !== "quarto"));
+export const withoutCalls = (state) =>
+  shorten(state, (line) => line.filter((move) => move !== "quarto" && move !== "pass"));
 
-/** @type {(change: Partial<NonNullable<State["draft"]>>) => Command} */
-export const redraft = (change) => ({ state, view }) =>
-  ({ ...state, draft: { position: view.position, lapsed: state.draft?.lapsed ?? Boolean(view.lapsed), ...change } });
+/** @type {(change: Partial<import("./state.js").Draft>) => Command} */
+export const redraft = (change) => ({ state, view }) => {
+  const draft = { position: view.position, lapsed: draftOf(state)?.lapsed ?? Boolean(view.lapsed), ...change };
+  return { ...state, mode: { kind: "setup", draft, behind: playOf(state) } };
+};
 
 /**
  * Set-up: puts a piece somewhere else. One that was there returns to the tray.
@@ -86,7 +97,7 @@ const redo = (scene) => scene.state.at === currentLine(scene.state).length ? AT_
 
 /** @type {(command: Command) => Command} */
 export const outsideSetup = (command) => (scene) =>
-  scene.state.setup ? "Finish setting up first, with Done or Cancel." : command(scene);
+  scene.setup ? "Finish setting up first, with Done or Cancel." : command(scene);
 
 /** Looking around a game, by the button's id. It leaves no trail for Back. @type {Record<string, Command>} */
 export const LOOKS = {
@@ -108,11 +119,16 @@ export const EDITS = {
 /** The others, by the button's id. @type {Record<string, Command>} */
 export const CHANGES = {
   "call": make("quarto"),
-  "review": ({ state }) => ({ ...state, values: true }),
+  "pass": make("pass"),
   "retry": ({ state }) => state,
   "take-back": ({ state, puzzle }) => puzzle?.slip ? prune({ ...state, at: puzzle.slip.path.length }) : state,
-  "set-up": ({ state }) => ({ ...state, setup: true }),
+  "set-up": ({ state }) => ({ ...state, mode: { kind: "setup", draft: draftOf(state), behind: playOf(state) } }),
+  "cancel-setup": ({ state }) => ({ ...state, mode: playOf(state) }),
+};
+
+/** A whole set-up is one entry of the history, which these replace. @type {Record<string, Command>} */
+export const SETUP = {
   "clear": redraft({ position: "start", lapsed: false }),
-  "cancel-setup": ({ state }) => ({ ...state, setup: false, draft: null }),
-  "finish-setup": ({ state }) => state.draft ? { ...afresh(state), ...state.draft } : { ...state, setup: false },
+  "finish-setup": ({ state }) => draftOf(state) ? { ...afresh(state), ...draftOf(state) }
+    : { ...state, mode: playOf(state) },
 };

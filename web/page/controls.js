@@ -1,8 +1,8 @@
 // What the buttons and keys around the board do.
 import * as api from "./api.js";
-import { CHANGES, EDITS, LOOKS, outsideSetup, redraft, stepObstacle } from "./commands.js";
+import { CHANGES, EDITS, LOOKS, SETUP, outsideSetup, redraft, stepObstacle } from "./commands.js";
 import { rulesObstacle } from "./dialogs.js";
-import { byId, element, setEnabled, typed } from "./dom.js";
+import { byId, element, reveal, setEnabled, typed } from "./dom.js";
 import { goTo } from "./tree.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -33,17 +33,20 @@ function connectDownloads(session) {
 function connectSwitches(session) {
   /** @type {(id: string, command: (on: boolean) => import("./session.js").Command) => void} */
   const onSwitch = (id, command) => byId(id).addEventListener("change", () =>
-    session.change(command(typed(id, HTMLInputElement).checked)));
-  onSwitch("values", (values) => ({ state }) => ({ ...state, values, why: values && state.why }));
+    session.change(command(typed(id, HTMLInputElement).checked), session.scene?.setup ? "replace" : "push"));
+  onSwitch("values", (values) => ({ state }) =>
+    ({ ...state, values, why: values && state.why, traps: values && state.traps }));
   onSwitch("why", (why) => ({ state }) => ({ ...state, why, values: why || state.values }));
+  onSwitch("traps", (traps) => ({ state }) => ({ ...state, traps, values: traps || state.values }));
   onSwitch("lapsed", (lapsed) => redraft({ lapsed }));
 }
 
 /** @param {Session} session */
 export function connectControls(session) {
-  const look = (/** @type {string} */ id) => session.change(outsideSetup(LOOKS[id]), "replace");
+  const look = (/** @type {string} */ id) => session.look(outsideSetup(LOOKS[id]));
   for (const id of Object.keys(LOOKS)) onClick(id, () => look(id));
   for (const [id, command] of Object.entries(CHANGES)) onClick(id, () => session.change(command));
+  for (const [id, command] of Object.entries(SETUP)) onClick(id, () => session.change(command, "replace"));
   for (const [id, command] of Object.entries(EDITS)) {
     // These may be far below the place where other refusals are said.
     onClick(id, () => {
@@ -51,6 +54,12 @@ export function connectControls(session) {
       return typeof next === "string" ? session.tell(next) : session.change(command);
     });
   }
+  onClick("review", async () => {
+    await session.change(({ state }) => ({ ...state, values: true }));
+    byId("game-title").focus({ preventScroll: true });
+    byId("game").scrollIntoView({ block: "nearest" });
+  });
+  onClick("hurry", () => session.hurry());
   onClick("hint", () => session.hint());
   onClick("dismiss", () => session.tell());
   onClick("step", () => {
@@ -65,6 +74,7 @@ export function connectControls(session) {
     if (!path) return;
     const entry = target.closest("#game") ? "replace" : "push";
     void session.change(outsideSetup(({ state }) => goTo(state, path.split(","))), entry);
+    reveal(byId("turn"), byId("frame"));
   });
 
   document.addEventListener("keydown", (event) => {
@@ -73,7 +83,7 @@ export function connectControls(session) {
       || document.querySelector("dialog[open], [type=text]:focus");
     if (!id || taken) return;
     event.preventDefault();
-    void look(id);
+    look(id);
   });
 }
 

@@ -2,8 +2,9 @@
 import * as api from "./api.js";
 import { withoutCalls } from "./commands.js";
 import { byId, typed } from "./dom.js";
-import { addRulesFields, chosenRules, setRulesFields } from "./rules.js";
-import { BLANK, fromAddress, fromView } from "./state.js";
+import { openHelp } from "./help.js";
+import { addRulesFields, chosenRules, setRulesFields } from "./rules-fields.js";
+import { BLANK, PERFECT, fromAddress, fromView, opponentOf, playOf } from "./state.js";
 import { played } from "./tree.js";
 import { capital } from "./words.js";
 
@@ -22,6 +23,26 @@ const LINK = /^(https?:\/\/\S+|([\w-]+(\.[\w-]+)*(:\d+)?(\/[^\s#?]*)?[#?]|#)[a-z
 
 const newSeed = () => String(Math.floor(Math.random() * 1e6));
 
+/** @type {(data: FormData) => import("./state.js").Play} */
+function chosenPlay(data) {
+  const strength = String(data.get("opponent"));
+  if (strength === "") return { kind: "analysis" };
+  if (strength === "person") return { kind: "people" };
+  const side = String(data.get("side")) || (Math.random() < 0.5 ? "first" : "second");
+  return { kind: "solver", opponent: { strength, side, seed: newSeed(), seconds: Number(data.get("seconds")) } };
+}
+
+/**
+ * For a game that goes on: a word if the person does not keep their side, or that of the player to act.
+ * @type {(scene: Scene, next: State) => string[]}
+ */
+function sidesNote({ state, player }, next) {
+  const side = opponentOf(next)?.side;
+  const before = opponentOf(state)?.side;
+  if (!side || side === (before ?? player)) return [];
+  return [`${before ? "You have changed sides: you" : "You"} are the ${side} player from here on.`];
+}
+
 /** @type {Record<string, Dialog>} */
 const DIALOGS = {
   new: {
@@ -29,26 +50,28 @@ const DIALOGS = {
       const here = typed("here", HTMLInputElement);
       here.checked = typed("new-rules", HTMLFieldSetElement).disabled = false;
       here.disabled = !open || view.pool.length === 16;
+      delete byId("side").dataset.chosen;
     },
-    async submit({ state }, data) {
+    async submit(scene, data) {
+      const { state } = scene;
       const { position, lapsed, rules, lines, traits, calls, at } = state;
       const start = data.has("here") ? { position, lapsed, rules, lines, traits, calls, at, tree: [played(state)] }
         : chosenRules(data);
-      const opponent = String(data.get("opponent"));
-      const side = String(data.get("side")) || (Math.random() < 0.5 ? "first" : "second");
-      const solver = opponent === "" || opponent === "person" ? {} : { side, seed: newSeed() };
-      return { state: { ...BLANK, ...start, ...solver, opponent, values: opponent === "" } };
+      const mode = chosenPlay(data);
+      const next = { ...BLANK, ...start, mode, values: mode.kind === "analysis" };
+      return { state: next, notes: data.has("here") ? sidesNote(scene, next) : [] };
     },
   },
 
   puzzle: {
     prepare({ state }) {
-      if (state.puzzle) typed("goal", HTMLSelectElement).value = state.puzzle;
+      if (state.mode.kind === "puzzle") typed("goal", HTMLSelectElement).value = String(state.mode.goal);
     },
     async submit(_, data, signal) {
-      const puzzle = String(data.get("goal"));
-      const view = await api.puzzle({ ...BLANK, ...chosenRules(data) }, puzzle, newSeed(), signal);
-      return { state: { ...fromView(view), puzzle, opponent: "perfect", side: view.players[0], values: false } };
+      const goal = String(data.get("goal"));
+      const view = await api.puzzle({ ...BLANK, ...chosenRules(data) }, goal, newSeed(), signal);
+      const opponent = { ...PERFECT, side: view.players[0] };
+      return { state: { ...fromView(view), mode: { kind: "puzzle", opponent, goal: Number(goal) }, values: false } };
     },
   },
 
@@ -58,9 +81,13 @@ const DIALOGS = {
     },
     async submit({ state }, data, signal) {
       const text = String(data.get("text"));
-      if (LINK.test(text.trim())) return { state: fromLink(text.trim()) };
+      if (LINK.test(text.trim())) {
+        const linked = fromLink(text.trim());
+        return { state: state.values ? linked : { ...linked, values: false, why: false, traps: false } };
+      }
       const view = await api.read(state, text, String(data.get("numbering")), signal);
-      return { state: fromView(view), notes: view.notes };
+      const { values, why, traps } = state;
+      return { state: { ...fromView(view), values, why, traps }, notes: view.notes };
     },
   },
 
@@ -132,13 +159,13 @@ function connect(session, name) {
 
 /** Why the rules cannot be switched; empty if they can. @param {Scene} scene */
 export const rulesObstacle = ({ state }) =>
-  state.opponent && "A game keeps its rules. To play or analyse under others, start a New game.";
+  playOf(state).kind === "analysis" ? "" : "A game keeps its rules. To play or analyse under others, start a New game.";
 
 /** @param {Session} session */
 export function connectDialogs(session) {
   const open = Object.fromEntries(Object.keys(DIALOGS).map((name) => [name, connect(session, name)]));
   for (const name of ["new", "puzzle", "paste"]) byId(`open-${name}`).addEventListener("click", open[name]);
-  byId("open-help").addEventListener("click", () => typed("help-dialog", HTMLDialogElement).showModal());
+  byId("open-help").addEventListener("click", () => session.scene && openHelp(session.scene.view));
   byId("next-puzzle").addEventListener("click", () => open.puzzle().requestSubmit());
   byId("open-rules").addEventListener("click", () => {
     const obstacle = session.scene && rulesObstacle(session.scene);
@@ -146,11 +173,17 @@ export function connectDialogs(session) {
     else open.rules();
   });
 
-  // Playing on keeps the rules, under which alone the moves so far mean what they did.
+  // Playing on keeps the rules, under which alone the moves so far mean what they did. It also keeps
+  // the person's side, unless they have chosen one.
   const here = typed("here", HTMLInputElement);
+  const side = typed("side", HTMLSelectElement);
+  side.addEventListener("change", () => side.dataset.chosen = "");
   here.addEventListener("change", () => {
-    if (here.form && session.scene) setRulesFields(here.form, session.scene.view);
+    const { scene } = session;
+    if (!here.form || !scene) return;
+    setRulesFields(here.form, scene.view);
     typed("new-rules", HTMLFieldSetElement).disabled = here.checked;
+    if (here.checked && !("chosen" in side.dataset)) side.value = opponentOf(scene.state)?.side ?? scene.player;
   });
 
   // Pasting anywhere on the page is a short cut through the dialog.

@@ -60,3 +60,21 @@ export function fill(parent, children) {
   heir?.focus({ preventScroll: true });
   return true;
 }
+
+/** Scrolls back up to them, if any has left by the top of the window. @param {Element[]} targets */
+export function reveal(...targets) {
+  const top = Math.min(...targets.map((target) => target.getBoundingClientRect().top));
+  if (top < 0) scrollBy(0, top - 4);
+}
+
+/**
+ * Redraws. If that takes away the control that had the focus, the heir gets it.
+ * @type {(heir: HTMLElement, redraw: () => void) => void}
+ */
+export function keepingFocus(heir, redraw) {
+  const before = document.activeElement;
+  redraw();
+  const gone = before && (!before.isConnected || before.closest("[hidden]"));
+  const replaced = document.activeElement !== before && document.activeElement !== document.body;
+  if (gone && !replaced) heir.focus({ preventScroll: true });
+}

@@ -6,6 +6,7 @@ import { byId, pieceImage } from "./dom.js";
 /** @typedef {import("./board.js").Spot} Spot */
 
 const DRAG_PIXELS = 8;
+const SLIP_PIXELS = 20; // a drag that is shorter, or ends where it began, was meant as a click
 const REACH_PIXELS = 12; // more than the gap between two spots
 
 /** The nearest spot, if one is within reach. @param {PointerEvent} event */
@@ -73,7 +74,7 @@ export class Handling {
     const session = this.#session;
     const seen = session.scene;
     if (!seen) return;
-    if (seen.state.setup) return this.#select(spot, seen.state);
+    if (seen.setup) return this.#select(spot, seen.state);
     // A tap during the solver's turn is not saved up for the person's.
     await session.change((scene) => make(spot.move)(seen.thinking ? seen : scene));
     if (!byKey || !session.scene?.open || session.scene.state === seen.state) return;
@@ -89,14 +90,14 @@ export class Handling {
     const picks = held === null || (place === "pool" && piece !== null && piece !== held);
     this.#picked = picks && piece ? { piece, state } : null;
     if (picks) void this.#session.refuse(piece ? "" : "First choose a piece, then where it goes.");
-    else void this.#session.change(relocate(held, place));
+    else void this.#session.change(relocate(held, place), "replace");
   }
 
   /** A piece that is dropped nowhere stays where it was. @type {(from: Spot, piece: string, to?: Spot) => void} */
   #drop(from, piece, to) {
     const session = this.#session;
     if (!to || to.place === from.place) return;
-    if (session.scene?.state.setup) void session.change(relocate(piece, to.place));
+    if (session.scene?.setup) void session.change(relocate(piece, to.place), "replace");
     else if (from.place === "hand") void session.change(make(to.move));
     else void session.change(to.place === "hand" ? make(piece) : giveAndPlace(piece, to.move));
   }
@@ -107,7 +108,7 @@ export class Handling {
     const { piece, button } = from;
     if (!piece || start.button !== 0 || !start.isPrimary || !button.classList.contains("movable")) return;
     // In play, a finger that moves is scrolling.
-    if (start.pointerType !== "mouse" && !this.#session.scene?.state.setup) return;
+    if (start.pointerType !== "mouse" && !this.#session.scene?.setup) return;
     const ghost = pieceImage(piece);
     ghost.className = "ghost";
     ghost.style.width = `${byId("board").clientWidth / 4}px`;
@@ -116,6 +117,8 @@ export class Handling {
     /** @param {Spot} [target] */
     const highlight = (target) => spots.forEach((spot) =>
       spot.button.classList.toggle("target", spot === target && !spot.piece));
+    const travelled = (/** @type {PointerEvent} */ { clientX, clientY }) =>
+      Math.hypot(clientX - start.clientX, clientY - start.clientY);
     const finish = () => {
       listening.abort();
       ghost.remove();
@@ -124,7 +127,7 @@ export class Handling {
     };
 
     addEventListener("pointermove", (event) => {
-      this.#dragged ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > DRAG_PIXELS;
+      this.#dragged ||= travelled(event) > DRAG_PIXELS;
       if (!this.#dragged) return;
       if (!ghost.isConnected) document.body.append(ghost);
       ghost.style.left = `${event.clientX}px`;
@@ -134,7 +137,10 @@ export class Handling {
     }, { signal });
     addEventListener("pointerup", (event) => {
       finish();
-      if (this.#dragged) this.#drop(from, piece, spotUnder(event));
+      if (!this.#dragged) return;
+      const to = spotUnder(event);
+      if (to === from || travelled(event) < SLIP_PIXELS) void this.#activate(from, false);
+      else this.#drop(from, piece, to);
     }, { signal });
     addEventListener("pointercancel", finish, { signal });
   }

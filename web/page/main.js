@@ -3,14 +3,16 @@ import { preventAccidents } from "./accidents.js";
 import { showBoard } from "./board.js";
 import { connectControls, showControls } from "./controls.js";
 import { connectDialogs } from "./dialogs.js";
-import { byId, setShown, setText } from "./dom.js";
+import { byId, keepingFocus, setShown, setText } from "./dom.js";
 import { Handling } from "./handling.js";
 import { showMoves } from "./moves.js";
+import { showProgress } from "./progress.js";
 import { Session } from "./session.js";
 import { showNotes, showSettings, showStatus } from "./status.js";
+import { showTraps } from "./traps.js";
 import { showWhy } from "./why.js";
 
-const session = new Session(show);
+const session = new Session(() => keepingFocus(byId("status"), show));
 const handling = new Handling(session);
 
 function show() {
@@ -22,9 +24,11 @@ function show() {
   showNotes(session.notes);
   showBoard(scene, handling.selected);
   showStatus(scene, session.refusal);
+  showProgress(scene);
   showControls(scene);
   showMoves(scene);
   showWhy(scene);
+  showTraps(scene);
   // Not sooner, which would undo the click that asked for the change.
   if (!session.changing) showSettings(scene);
 }

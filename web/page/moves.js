@@ -1,7 +1,8 @@
 // The move list with its variations, the perfect line and the strip of values.
 // Each button holds, as `data-path`, the moves from the start to the position that it leads to.
 import { byId, element, fill, pieceImage, setShown, setText } from "./dom.js";
-import { currentLine, pathsAlong, played, startsWith } from "./tree.js";
+import { nextToJudge, pathsToJudge } from "./searches.js";
+import { currentLine, played, startsWith } from "./tree.js";
 import { capital, counted, isGift, moveText, playerName, winner, wins } from "./words.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -59,7 +60,7 @@ function turns(scene, [line, ...others], from) {
 /** @type {(scene: Scene) => void} */
 function showStrip(scene) {
   const line = currentLine(scene.state);
-  fill(byId("strip"), pathsAlong(line).map(scene.judgement).map((judged, i) => {
+  fill(byId("strip"), pathsToJudge(line).map(scene.judgement).map((judged, i) => {
     const leader = judged ? winner(judged, judged.player) : "unknown";
     const outcome = leader === "first" || leader === "second" ? wins(scene.state, leader) : capital(leader);
     const label = `${capital(moveText(line[i], scene.view))}: ${outcome}`;
@@ -71,9 +72,10 @@ function showStrip(scene) {
 }
 
 /** @param {Scene} scene */
-function summary({ state, judgement, reviewing, failure }) {
-  const judged = pathsAlong(currentLine(state)).map(judgement);
-  if (reviewing && judged.includes(undefined)) return failure ? "Not reviewed" : "Reviewing…";
+function summary(scene) {
+  const { state, judgement, failure } = scene;
+  const judged = pathsToJudge(currentLine(state)).map(judgement);
+  if (nextToJudge(scene) && judged.includes(undefined)) return failure ? "Not reviewed" : "Reviewing…";
   const open = judged.filter((each) => !each || each.verdict === "unknown").length;
   const rows = ["first", "second"].map((player) => {
     const count = (/** @type {string} */ verdict) =>
@@ -89,8 +91,11 @@ function summary({ state, judgement, reviewing, failure }) {
 export function showMoves(scene) {
   const { state, analysis, values } = scene;
   const list = byId("moves");
-  for (const player of ["first", "second"]) setText(`${player}-name`, playerName(state, player));
-  if (fill(list, state.setup ? [] : turns(scene, state.tree, 0))) {
+  for (const player of ["first", "second"]) {
+    setText(`${player}-name`, playerName(state, player));
+    setText(`${player}-wins`, wins(state, player));
+  }
+  if (fill(list, scene.setup ? [] : turns(scene, state.tree, 0))) {
     // Only as far as needed, so that a move stays under the finger that chose it.
     const current = list.querySelector("[aria-current=true]");
     const [top, height] = current instanceof HTMLElement ? [current.offsetTop, current.offsetHeight] : [0, 0];

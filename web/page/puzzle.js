@@ -1,30 +1,30 @@
 // How a puzzle stands, and how that is said.
-import * as api from "./api.js";
-import { pathsAlong, played } from "./tree.js";
-import { counted, doing, isGift, isPlacement, listed, placements } from "./words.js";
+import { currentLine, pathsAlong, played } from "./tree.js";
+import { counted, doing, isPlacement, listed, placements } from "./words.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./api.js").Judgement} Judgement */
 
 const CANDIDATES = 3;
 
 /**
  * @param {State} state
- * @param {(path: string[]) => api.Judgement | undefined} judgement
- * @param {import("./answers.js").Answers} answers
+ * @param {{goal: number, opponent: {side: string}}} puzzle
+ * @param {(path: string[]) => Judgement | undefined} judgement
  */
-export function puzzleProgress(state, judgement, answers) {
-  const toDraw = state.puzzle === "0";
+export function puzzleProgress(state, { goal, opponent: { side } }, judgement) {
+  const toDraw = goal === 0;
   /** A draw takes one move to find; a win has to be played out. @param {string[]} line */
   const asked = (line) => pathsAlong(toDraw ? line.slice(0, 1) : line);
-  /** @param {api.Judgement} judged */
-  const spoils = ({ player, verdict }) => player === state.side && ["blunder", "inaccuracy"].includes(verdict);
+  /** @param {Judgement} judged */
+  const spoils = ({ player, verdict }) => player === side && ["blunder", "inaccuracy"].includes(verdict);
   /** @param {string[]} line */
   const solves = (line) => {
     const judged = asked(line).map(judgement);
     const last = judged.at(-1);
     return judged.every((each) => each && !spoils(each)) && last?.verdict === "best"
-      && (toDraw || (last.player === state.side && last.distance === 1));
+      && (toDraw || (last.player === side && last.distance === 1));
   };
   // Any line of the tree will do, so that looking around afterwards leaves it solved.
   const solution = state.tree.find(solves);
@@ -32,8 +32,7 @@ export function puzzleProgress(state, judgement, answers) {
     const judged = judgement(path);
     return judged && spoils(judged) ? [{ path, judged }] : [];
   });
-  const refutation = slip && answers.need(api.analysis(state, slip.path))?.pv;
-  return { toDraw, solution, slip: slip && { ...slip, refutation } };
+  return { goal, side, solution, slip: /** @type {typeof slip | undefined} */ (slip) };
 }
 
 /** The moves that hints point to: first a few, then the one. @param {Scene} scene */
@@ -43,14 +42,19 @@ export function hinted({ hints, analysis }) {
   return moves.slice(0, count).map(({ move }) => move).sort();
 }
 
-/** The solver’s answer to a wrong move, up to its placement. @type {(after: string, line: string[]) => string} */
-function retold(after, line) {
-  const moves = line.slice(0, line.findIndex(isPlacement) + 1);
-  const told = moves.map((move) => isGift(move) ? `you give ${move}` : `the solver places on ${move}`);
-  return told.length === 0 ? "" : ` ${isGift(after) ? "The answer" : "At best"}: ${told.join(" and ")}.`;
+/**
+ * The solver’s answer to a wrong move: the placement on record or, before there is one, the one that
+ * it will make.
+ * @type {(scene: Scene, path: string[]) => string}
+ */
+function retold({ state, analysis, solversTurn }, path) {
+  const answer = currentLine(state).slice(path.length, state.at + (solversTurn ? 1 : 0)).find(isPlacement);
+  if (answer) return ` The answer: the solver places on ${answer}.`;
+  const [gift, square] = solversTurn ? [] : analysis?.pv ?? [];
+  return square ? ` At best: you give ${gift} and the solver places on ${square}.` : "";
 }
 
-/** @param {api.Judgement} wrong */
+/** @param {Judgement} wrong */
 function consequence({ outcome, distance, best_value: best }) {
   if (outcome === "draw") return "lets the solver hold a draw";
   if (outcome === "win") return `wins too slowly: in ${placements(distance)}, not ${best.distance}`;
@@ -63,19 +67,24 @@ function consequence({ outcome, distance, best_value: best }) {
  * @param {import("./status.js").Status} game what would be said in a game
  * @returns {import("./status.js").Status}
  */
-export function puzzleStatus(scene, { toDraw, solution, slip }, game) {
+export function puzzleStatus(scene, { goal, side, solution, slip }, game) {
+  const toDraw = goal === 0;
+  if (solution && !scene.open && scene.view.result !== side) {
+    return { ...game, remark: game.remark || "You solved the puzzle before this.", action: "next-puzzle" };
+  }
   if (solution) {
     const detail = toDraw && scene.state.at <= 1 ? `${doing(solution[0])} holds the draw.` : game.detail;
-    return { title: "Solved!", mood: "good", detail, action: "next-puzzle" };
+    return { ...game, title: "Solved!", mood: "good", detail, action: "next-puzzle" };
   }
   if (slip) {
-    const { judged, refutation = [] } = slip;
-    const detail = `${doing(judged.move)} ${consequence(judged)}.${retold(judged.move, refutation)}`;
-    return { title: "Not the solution", mood: "bad", detail, action: "take-back" };
+    const { judged, path } = slip;
+    const remark = `${doing(judged.move)} ${consequence(judged)}.${retold(scene, path)}`;
+    const detail = scene.open ? game.detail : `${game.title}. ${game.detail}`;
+    return { title: "Not the solution", mood: "bad", detail, remark, action: "take-back" };
   }
   if (!scene.open) return game;
   const placed = scene.view.moves.filter(isPlacement).length;
-  const left = Math.max(1, Number(scene.state.puzzle) - placed);
+  const left = Math.max(1, goal - placed);
   const title = toDraw ? "Find the only draw" : `Win in ${counted(left, placed ? "more placement" : "placement")}`;
   if (scene.solversTurn) return { ...game, title };
   const moves = hinted(scene);

@@ -1,46 +1,48 @@
-// The fields for choosing rules, which three dialogs share, and the rules in words.
-import { typed } from "./dom.js";
+// The rules in force, in words. Every sentence that says what wins is made from these.
 import { capital, listed } from "./words.js";
 
 /** @typedef {import("./api.js").View} View */
 
-/** @type {(form: HTMLFormElement, name: string) => HTMLInputElement[]} */
-const fields = (form, name) =>
-  [.../** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll(`[name=${name}]`))];
+/**
+ * The extended games, which have tables, by their lists of lines.
+ * @type {Record<string, {name: string, summary: string} | undefined>}
+ */
+export const EXTENDED = {
+  "rows,columns,diagonals,blocks,large-blocks":
+    { name: "Large blocks", summary: "Squares and these, 23 lines" },
+  "rows,columns,diagonals,blocks,large-blocks,diamonds":
+    { name: "Diamonds", summary: "these too, 27 lines" },
+  "rows,columns,diagonals,blocks,large-blocks,corners,diamonds,tilted":
+    { name: "Every square", summary: "of any size or tilt, 30 lines" },
+};
 
-/** Fills the form's fieldset of class "rules". @param {HTMLFormElement} form */
-export function addRulesFields(form) {
-  form.querySelector(".rules")?.append(typed("rules-fields", HTMLTemplateElement).content.cloneNode(true));
-}
+/** What one of its lines is called, by the name of the rules. @type {Record<string, string | undefined>} */
+const SHAPES = { standard: "line", squares: "line or block", torus: "line or block" };
 
-/** @type {(form: HTMLFormElement, view: View) => void} */
-export function setRulesFields(form, { rules, list, traits, calls }) {
-  const items = list.split(/[\s,]+/);
-  const families = fields(form, "family");
-  fields(form, "rules")[0].value = rules;
-  for (const box of families) box.checked = items.includes(box.value);
-  fields(form, "more")[0].value = items.filter((item) => !families.some(({ value }) => value === item)).join(", ");
-  for (const box of fields(form, "trait")) box.checked = traits.includes(box.value);
-  fields(form, "calls")[0].checked = calls === "manual";
-}
+/** "line", "line or block" or "chosen line". @param {View} view */
+export const shape = ({ rules }) => SHAPES[rules] ?? "chosen line";
 
-/** Throws if they make no game. @param {FormData} data */
-export function chosenRules(data) {
-  const custom = data.get("rules") === "custom";
-  const lines = [...data.getAll("family"), ...String(data.get("more")).split(/[\s,]+/)].filter(Boolean).join();
-  if (custom && !lines) throw new Error("Choose at least one kind of line.");
-  if (!data.has("trait")) throw new Error("At least one trait must count.");
-  return {
-    rules: custom ? "standard" : String(data.get("rules")),
-    lines: custom ? lines : "",
-    traits: data.getAll("trait").join(),
-    calls: data.has("calls") ? "manual" : "auto",
-  };
+/** "share a trait", or "have the same color or top". @param {View} view */
+export const sharing = ({ traits }) => traits.length === 4 ? "share a trait" : `have the same ${listed(traits, "or")}`;
+
+/** @param {View} view */
+export const noLine = (view) => `no ${shape(view)} has four pieces that ${sharing(view)}`;
+
+/** @param {View} view */
+export const aim = (view) => `Whoever completes a ${shape(view)} of four pieces that ${sharing(view)} `
+  + (view.calls === "manual" ? "may call Quarto and win." : "wins.");
+
+/** @param {View} view */
+function linesText({ rules, list }) {
+  if (rules !== "custom") return `${capital(rules)} rules`;
+  const game = EXTENDED[list];
+  return game ? `${game.name} rules` : `Lines: ${list.split(",").join(", ")}`;
 }
 
 /** @param {View} view */
-export const rulesText = ({ rules, list, traits, calls }) => [
-  rules === "custom" ? `Lines: ${list.split(/[\s,]+/).join(", ")}` : `${capital(rules)} rules`,
-  traits.length < 4 && `only ${listed(traits, "and")} ${traits.length > 1 ? "count" : "counts"}`,
-  calls === "manual" && "a win must be called",
+export const rulesText = (view) => [
+  linesText(view),
+  view.traits.length < 4
+    && `beginner game: only ${listed(view.traits, "and")} ${view.traits.length > 1 ? "count" : "counts"}`,
+  view.calls === "manual" && "a win must be called",
 ].filter(Boolean).join("; ");

@@ -1,68 +1,86 @@
 // All that the page shows, as a function of the state and the answers so far. Nothing here is
-// remembered, so nothing can go stale: a search runs for as long as some scene needs its answer.
+// remembered, so nothing can go stale, and nothing is asked: searches.js says what is still wanted.
 import * as api from "./api.js";
 import { puzzleProgress } from "./puzzle.js";
-import { againstSolver } from "./state.js";
-import { currentLine, pathsAlong } from "./tree.js";
-import { isGift, other } from "./words.js";
+import { opponentOf } from "./state.js";
+import { currentLine } from "./tree.js";
+import { isGift, other, valueText } from "./words.js";
 
 /** @typedef {import("./state.js").State} State */
-/** @typedef {import("./answers.js").Answers} Answers */
+/** @typedef {Pick<import("./answers.js").Answers, "known" | "failure">} Known */
 /** @typedef {ReturnType<typeof sceneOf>} Scene */
 
-/** The turn passes with each gift. @type {(state: State, view: api.View, moves: string[]) => boolean} */
+/**
+ * What holds only until the next change, and so is not in the address.
+ * @typedef {object} Moment
+ * @property {number} hints how many were asked for
+ * @property {boolean} hurried whether Move now was pressed
+ * @property {boolean} unproven whether the solver made its last turn before it had finished thinking
+ */
+
+/** The turn passes with each gift or pass. @type {(state: State, view: api.View, moves: string[]) => boolean} */
 export function solverActsAfter(state, { players: [opener] }, moves) {
-  return againstSolver(state) && (moves.filter(isGift).length % 2 ? other(opener) : opener) !== state.side;
+  const handovers = moves.filter((move) => isGift(move) || move === "pass").length;
+  return other(handovers % 2 ? other(opener) : opener) === opponentOf(state)?.side;
 }
 
 /**
- * Asks for one judgement at a time: of the line shown and then of the others, each from its end.
- * Moves before one that ran out of time are harder still, and are left.
- * @type {(state: State, answers: Answers) => boolean} whether any is still to come
+ * The traps of the moves that keep the value, as far as they are known.
+ * @type {(state: State, analysis: api.Analysis, answers: Known) =>
+ *   {found: api.Trap[], missing: string[], stopped: boolean}}
  */
-function review(state, answers) {
-  for (const line of [currentLine(state), ...state.tree]) {
-    for (const path of pathsAlong(line).reverse()) {
-      const judged = answers.need(api.judgement(state, path));
-      if (!judged) return true;
-      if (judged.verdict === "unknown") break;
-    }
-  }
-  return false;
+function trapsSoFar(state, analysis, answers) {
+  const best = analysis.moves.filter((each) => valueText(each) === valueText(analysis)).map(({ move }) => move);
+  const known = best.map((move) => answers.known(api.trap(state, move)));
+  return {
+    found: known.flatMap((answer) => answer?.traps ?? []).sort((a, b) => b.share - a.share),
+    missing: best.filter((_, i) => !known[i]?.traps),
+    stopped: known.some((answer) => answer && !answer.traps),
+  };
 }
 
 /**
  * @param {State} state
  * @param {api.View} view of that state
- * @param {Answers} answers
- * @param {number} hints how many were asked for in this position
+ * @param {Known} answers
+ * @param {Moment} moment
  */
-export function sceneOf(state, view, answers, hints) {
-  const open = view.result === "unfinished" && !state.setup;
+export function sceneOf(state, view, answers, moment) {
+  const { mode } = state;
+  const setup = mode.kind === "setup";
+  const open = view.result === "unfinished" && !setup;
   const solversTurn = open && solverActsAfter(state, view, view.moves);
   // The solver only ever adds to a line, so it cannot replace a move that is on record.
   const thinking = solversTurn && state.at === currentLine(state).length;
-  const values = state.values && !state.setup;
-  const judgement = (/** @type {string[]} */ path) => answers.known(api.judgement(state, path));
-  const puzzle = state.puzzle && !state.setup ? puzzleProgress(state, judgement, answers) : null;
-  const analysed = open && !thinking && (values || hints > 0 || Boolean(puzzle?.slip));
-  const analysis = analysed ? answers.need(api.analysis(state)) : undefined;
-  const explained = values && state.why && analysis !== undefined && analysis.outcome !== "unknown";
-  const why = explained ? answers.need(api.why(state)) : undefined;
-  const searching = thinking || (analysed && !analysis);
+  const opponent = opponentOf(state);
+  const values = state.values && !setup;
+  const judgement = (/** @type {string[]} */ path) =>
+    path.includes("pass") ? undefined : answers.known(api.judgement(state, path));
+  const puzzle = mode.kind === "puzzle" ? puzzleProgress(state, mode, judgement) : null;
+
+  const closing = view.legal.includes("pass");
+  const analysed = open && !thinking && !closing && (values || moment.hints > 0 || Boolean(puzzle?.slip));
+  const analysis = analysed ? answers.known(api.analysis(state)) : undefined;
+  const solved = values && analysis !== undefined && analysis.outcome !== "unknown";
+  const explained = solved && state.why;
+  const trapping = solved && state.traps && !view.legal.includes("quarto");
   const shown = {
     void: true,
-    threat: values || hints > 0,
+    threat: values || moment.hints > 0,
     complete: values || !open || view.calls === "auto", // else it is for the players to see
   };
   return {
-    state, view, open, solversTurn, thinking, values, puzzle, hints, analysis, why, judgement,
+    ...moment, state, view, setup, open, closing, solversTurn, thinking, values, puzzle, judgement,
+    analysed, analysis, explained,
+    why: explained ? answers.known(api.why(state)) : undefined,
+    traps: trapping ? trapsSoFar(state, analysis, answers) : undefined,
+    replies: trapping && view.hand ? answers.known(api.replies(state)) : undefined,
     player: view.players[view.players.length - 1],
     /** The moves that a person may make now. */
     choices: open && !solversTurn ? view.legal : [],
     marks: view.marks.filter(({ kind }) => shown[kind]),
-    reply: thinking ? answers.need(api.reply(state)) : undefined,
-    reviewing: (values || puzzle !== null) && ((searching && !puzzle) || review(state, answers)),
+    /** The question whose answer the solver is to play. */
+    turn: thinking && opponent ? api.turn(state, view, opponent, moment.hurried) : undefined,
     failure: answers.failure,
   };
 }

@@ -1,17 +1,23 @@
 // Keeps the state, the address and the solver's answers in step.
 //
 // Changes happen one at a time, each once the solver has accepted it. After every change and every
-// answer the scene is worked out again, and a move that is then due is played.
+// answer the scene is worked out again, its searches are started, and
+// a move that is then due is played.
+import { Address } from "./address.js";
 import { Answers } from "./answers.js";
 import * as api from "./api.js";
 import { advance } from "./commands.js";
 import { sceneOf } from "./scene.js";
-import { BLANK, fromAddress, toQuery } from "./state.js";
+import { searchesFor } from "./searches.js";
+import { BLANK, fromAddress } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {(scene: Scene) => State | string} Command gives the next state, or the reason why there is none */
-/** @typedef {"push" | "replace" | "keep"} Entry what happens to the browser's history */
+/** @typedef {import("./address.js").Entry | "keep"} Entry */
+
+/** @type {import("./scene.js").Moment} */
+const FRESH = { hints: 0, hurried: false, unproven: false };
 
 export class Session {
   /** Null only until the first answer. @type {Scene | null} */
@@ -21,12 +27,17 @@ export class Session {
   /** What else the person should know, until their next change. @type {string[]} */
   notes = [];
 
+  #address = new Address();
   #answers = new Answers(() => this.#refresh());
   /** @type {{state: State, view: api.View} | null} */
   #accepted = null;
   #changes = Promise.resolve();
   #pending = 0;
-  #hints = 0;
+  #moment = FRESH;
+  /** Those that wait in the queue as one change. @type {Command[] | null} */
+  #looks = null;
+  /** Between the solver's placement and its gift, which is then known already. */
+  #midTurn = false;
   #steps = 0;
   #show;
 
@@ -52,6 +63,7 @@ export class Session {
   /** Shows what the address says or, with the reason, an empty board. */
   load() {
     const wanted = fromAddress(location);
+    this.#address.forget();
     return this.#request(async () => {
       try {
         await this.#adopt(await api.checked(wanted), "replace");
@@ -74,6 +86,27 @@ export class Session {
     });
   }
 
+  /**
+   * A step through the game. Those that come while one waits join it, so a held key leaves no queue.
+   * @param {Command} command it may use no more of the scene's view than who opened the game
+   */
+  look(command) {
+    if (this.#looks) return void this.#looks.push(command);
+    const looks = [command];
+    void this.change((scene) => {
+      if (this.#looks === looks) this.#looks = null;
+      let { state } = scene;
+      let refusal = "";
+      for (const each of looks) {
+        const next = each({ ...scene, state });
+        if (typeof next === "string") refusal = next;
+        else state = next;
+      }
+      return state === scene.state ? refusal : state;
+    }, "replace");
+    this.#looks = this.scene && looks;
+  }
+
   /** @param {string} reason */
   refuse(reason) {
     return this.change(() => reason);
@@ -86,9 +119,12 @@ export class Session {
   }
 
   hint() {
-    this.#hints += 1;
-    this.refusal = "";
-    this.#refresh();
+    this.#amend({ hints: this.#moment.hints + 1 });
+  }
+
+  /** Makes the solver move now. */
+  hurry() {
+    this.#amend({ hurried: true });
   }
 
   /** @param {string[]} notes */
@@ -97,8 +133,16 @@ export class Session {
     this.#show();
   }
 
+  /** @param {Partial<import("./scene.js").Moment>} change */
+  #amend(change) {
+    this.#moment = { ...this.#moment, ...change };
+    this.refusal = "";
+    this.#refresh();
+  }
+
   /** A person’s act cancels steps still to come, and retries what had failed. @param {() => Promise<void>} work */
   #request(work) {
+    this.#looks = null;
     return this.#enqueue(() => {
       this.#steps = 0;
       this.#answers.failure = null;
@@ -123,16 +167,15 @@ export class Session {
   /** @type {(state: State, entry: Entry) => Promise<void>} */
   async #adopt(state, entry) {
     this.#accepted = { state, view: await api.view(state) };
-    this.#hints = 0;
+    this.#moment = FRESH;
     this.refusal = "";
-    const query = toQuery(state);
-    const address = `${location.origin}${location.pathname}${query && "#"}${query}`;
-    if (entry !== "keep" && address !== location.href) history[`${entry}State`](null, "", address);
+    if (entry !== "keep") this.#address.write(state, entry);
   }
 
   #refresh() {
     if (this.#accepted) {
-      this.scene = sceneOf(this.#accepted.state, this.#accepted.view, this.#answers, this.#hints);
+      this.scene = sceneOf(this.#accepted.state, this.#accepted.view, this.#answers, this.#moment);
+      for (const question of this.#midTurn ? [] : searchesFor(this.scene)) this.#answers.need(question);
       this.#answers.sweep();
       if (!this.changing && !this.failure) this.#playWhatIsDue(this.scene);
     }
@@ -141,13 +184,26 @@ export class Session {
 
   /** @param {Scene} scene */
   #playWhatIsDue(scene) {
-    const { reply, analysis } = scene;
-    if (reply) {
-      if (reply.stopped) this.notes = [`The solver ran out of time, so ${reply.move} may not be its best move.`];
-      void this.#enqueue(() => this.#adopt(advance(scene, reply.move), "replace"));
+    const { turn, analysis } = scene;
+    const choice = turn && this.#answers.known(turn);
+    if (choice) {
+      void this.#enqueue(() => this.#playTurn(scene, choice).finally(() => this.#midTurn = false));
     } else if (this.#steps > 0 && analysis?.pv.length) {
       this.#steps -= 1;
       void this.#enqueue(() => this.#adopt(advance(scene, analysis.pv[0]), "push"));
     }
+  }
+
+  /** @type {(scene: Scene, choice: api.Choice) => Promise<void>} */
+  async #playTurn(scene, { move, gift, stopped }) {
+    const placed = advance(scene, move);
+    await this.#adopt(placed, "replace");
+    if (gift && placed.at === scene.state.at + 1) { // else a variation has its gift on record
+      this.#midTurn = true;
+      this.#refresh();
+      await api.pause();
+      await this.#adopt(advance(scene, move, gift), "replace");
+    }
+    this.#moment = { ...FRESH, unproven: Boolean(stopped) };
   }
 }

@@ -3,7 +3,24 @@
 import { currentLine } from "./tree.js";
 
 /**
+ * @typedef {object} Opponent the solver as a player
+ * @property {string} strength
+ * @property {string} side the person's
+ * @property {string} seed for its choices
+ * @property {number} seconds for a turn, where the lines are custom
+ */
+
+/**
+ * What the board is being used for. A puzzle's goal is the placements to win in, or 0 to draw.
+ * @typedef {{kind: "analysis"} | {kind: "people"} | {kind: "solver", opponent: Opponent}
+ *   | {kind: "puzzle", opponent: Opponent, goal: number}} Play
+ * @typedef {{position: string, lapsed: boolean}} Draft what set-up has made
+ * @typedef {Play | {kind: "setup", draft: Draft | null, behind: Play}} Mode
+ */
+
+/**
  * @typedef {object} State
+ * @property {Mode} mode
  * @property {string} position where the moves start
  * @property {string} rules
  * @property {string} lines a list that replaces `rules`, or empty
@@ -15,24 +32,45 @@ import { currentLine } from "./tree.js";
  * @property {number} at how many of its moves are on the board
  * @property {boolean} values whether they are shown
  * @property {boolean} why whether the reasons for them are
- * @property {string} opponent the solver's strength, or "person"; empty in analysis
- * @property {string} side the person's side against the solver
- * @property {string} seed for the solver's choices
- * @property {string} puzzle the placements to win in, or "0" to draw; empty if there is no puzzle
- * @property {boolean} setup
- * @property {{position: string, lapsed: boolean} | null} draft what set-up has made; the game waits behind it
+ * @property {boolean} traps whether the replies that lose are
  */
 
 /** @type {State} */
 export const BLANK = {
-  position: "start", rules: "standard", lines: "", traits: "color,height,shape,top", lapsed: false,
-  calls: "auto", tree: [[]], line: 0, at: 0, values: true, why: false, opponent: "", side: "first", seed: "0",
-  puzzle: "", setup: false, draft: null,
+  mode: { kind: "analysis" }, position: "start", rules: "standard", lines: "", traits: "color,height,shape,top",
+  lapsed: false, calls: "auto", tree: [[]], line: 0, at: 0, values: true, why: false, traps: false,
 };
 
-const TEXTS = /** @type {const} */ (
-  ["position", "rules", "lines", "traits", "calls", "opponent", "side", "seed", "puzzle"]);
-const FLAGS = /** @type {const} */ (["lapsed", "values", "why", "setup"]);
+/** @type {Opponent} */
+export const PERFECT = { strength: "perfect", side: "first", seed: "0", seconds: 3 };
+
+const TEXTS = /** @type {const} */ (["position", "rules", "lines", "traits", "calls"]);
+const FLAGS = /** @type {const} */ (["lapsed", "values", "why", "traps"]);
+
+/** @type {(parameters: URLSearchParams) => Play} */
+function readPlay(parameters) {
+  const text = (/** @type {string} */ name) => parameters.get(name) ?? "";
+  const opponent = {
+    strength: ["", "person"].includes(text("opponent")) ? PERFECT.strength : text("opponent"),
+    side: text("side") === "second" ? "second" : "first",
+    seed: text("seed") || PERFECT.seed,
+    seconds: /^([1-9]|10)$/.test(text("seconds")) ? Number(text("seconds")) : PERFECT.seconds,
+  };
+  if (/^\d$/.test(text("puzzle"))) return { kind: "puzzle", opponent, goal: Number(text("puzzle")) };
+  if (text("opponent") === "person") return { kind: "people" };
+  return text("opponent") ? { kind: "solver", opponent } : { kind: "analysis" };
+}
+
+/** @type {(parameters: URLSearchParams, play: Play) => void} */
+function writePlay(parameters, play) {
+  if (play.kind === "people") parameters.set("opponent", "person");
+  if (!("opponent" in play)) return;
+  parameters.set("opponent", play.opponent.strength);
+  for (const name of /** @type {const} */ (["side", "seed", "seconds"])) {
+    if (play.opponent[name] !== PERFECT[name]) parameters.set(name, String(play.opponent[name]));
+  }
+  if (play.kind === "puzzle") parameters.set("puzzle", String(play.goal));
+}
 
 /** @param {string} query the part of an address after its # or ? */
 export function fromQuery(query) {
@@ -45,15 +83,15 @@ export function fromQuery(query) {
   const state = { ...BLANK };
   for (const name of TEXTS) state[name] = parameters.get(name) || BLANK[name];
   for (const name of FLAGS) state[name] = index(name, 1, Number(BLANK[name])) === 1;
-  if (state.side !== "second") state.side = "first";
-  if (!/^\d$/.test(state.puzzle)) state.puzzle = "";
   if (parameters.has("moves")) {
     state.tree = parameters.getAll("moves").map((text) => text.toLowerCase().match(/[^\s,:]+/g) ?? []);
   }
   state.line = index("line", state.tree.length - 1, 0);
   state.at = index("at", currentLine(state).length, currentLine(state).length);
-  const draft = state.setup && parameters.get("draft");
-  if (draft) state.draft = { position: draft, lapsed: index("void", 1, 0) === 1 };
+  const play = readPlay(parameters);
+  const position = parameters.get("draft");
+  const draft = position ? { position, lapsed: index("void", 1, 0) === 1 } : null;
+  state.mode = index("setup", 1, 0) === 1 ? { kind: "setup", draft, behind: play } : play;
   return state;
 }
 
@@ -64,17 +102,29 @@ export const fromAddress = ({ hash, search }) => fromQuery((hash || search).slic
 export function toQuery(state) {
   const parameters = new URLSearchParams();
   for (const name of TEXTS) if (state[name] !== BLANK[name]) parameters.set(name, state[name]);
+  writePlay(parameters, playOf(state));
   for (const name of FLAGS) if (state[name] !== BLANK[name]) parameters.set(name, state[name] ? "1" : "0");
+  if (state.mode.kind === "setup") parameters.set("setup", "1");
   if (state.tree.flat().length > 0) for (const line of state.tree) parameters.append("moves", line.join(","));
   if (state.line > 0) parameters.set("line", String(state.line));
   if (state.at < currentLine(state).length) parameters.set("at", String(state.at));
-  if (state.draft) parameters.set("draft", state.draft.position);
-  if (state.draft?.lapsed) parameters.set("void", "1");
+  const draft = draftOf(state);
+  if (draft) parameters.set("draft", draft.position);
+  if (draft?.lapsed) parameters.set("void", "1");
   return parameters.toString().replace(/%2F|%2C|%3A/g, decodeURIComponent);
 }
 
-/** @param {State} state */
-export const againstSolver = ({ opponent }) => opponent !== "" && opponent !== "person";
+/** The mode, or the one that waits behind set-up. @type {(state: State) => Play} */
+export const playOf = ({ mode }) => mode.kind === "setup" ? mode.behind : mode;
+
+/** @type {(state: State) => Draft | null} */
+export const draftOf = ({ mode }) => mode.kind === "setup" ? mode.draft : null;
+
+/** The solver, if it plays. @param {State} state */
+export function opponentOf(state) {
+  const play = playOf(state);
+  return "opponent" in play ? play.opponent : null;
+}
 
 /** An empty board under the same rules. @type {(state: State) => State} */
 export const afresh = ({ rules, lines, traits, calls }) => ({ ...BLANK, rules, lines, traits, calls });

@@ -1,42 +1,48 @@
 // The words around the board: whose turn it is and what to do, the value, and what went wrong.
 import { lastChoice } from "./commands.js";
 import { byId, element, fill, setShown, setText, typed } from "./dom.js";
+import { timeAllowed } from "./progress.js";
 import { puzzleStatus } from "./puzzle.js";
-import { rulesText } from "./rules.js";
-import { againstSolver } from "./state.js";
+import { aim, noLine, rulesText } from "./rules.js";
+import { draftOf, opponentOf } from "./state.js";
 import { currentLine, pathsAlong } from "./tree.js";
 import * as words from "./words.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./api.js").Value} Value */
-/** @typedef {{title: string, detail: string, mood?: "good" | "bad", action?: string}} Status with a button's id */
 
-const AIM = " Whoever completes a line of four pieces that share a trait wins.";
+/**
+ * @typedef {object} Status
+ * @property {string} title
+ * @property {string} detail what to do, or why the game ended
+ * @property {string} [remark] on what has just happened
+ * @property {"good" | "bad"} [mood]
+ * @property {string} [action] a button's id
+ */
 
-/** @type {(scene: Scene, kind: string) => string} */
-const told = ({ marks }, kind) => marks.filter((mark) => mark.kind === kind).map(words.markText).join(" ");
+/** @type {(marks: import("./api.js").Mark[], kind: string) => string} */
+const told = (marks, kind) => marks.filter((mark) => mark.kind === kind).map(words.markText).join(" ");
 
 /** @type {(scene: Scene) => Status} */
-function ending(scene) {
-  const { state, view } = scene;
-  const action = scene.values ? undefined : "review";
+function ending({ state, view, marks, values }) {
+  const action = values ? undefined : "review";
   if (view.result === "draw") {
-    const reason = told(scene, "void") ? "no line was called in time" : "no line has four pieces that share a trait";
+    const reason = told(marks, "void") ? "no line was called in time" : noLine(view);
     return { title: "Draw", detail: `The board is full, and ${reason}.`, action };
   }
-  const missed = view.hand ? ` ${words.capital(words.mention(state, words.other(view.result)))} missed the call.` : "";
-  const detail = comment(scene) || told(scene, "complete") + missed;
-  return { title: `Quarto! ${words.wins(state, view.result)}`, detail, action };
+  const loser = words.capital(words.mention(state, words.other(view.result)));
+  const missed = view.hand || view.moves.includes("pass") ? ` ${loser} missed the call.` : "";
+  return { title: `Quarto! ${words.wins(state, view.result)}`, detail: told(marks, "complete") + missed, action };
 }
 
 /** @param {Scene} scene */
-function prompt(scene) {
-  const { state, view, player } = scene;
+function prompt({ state, view, player, marks, closing }) {
   const rival = words.mention(state, words.other(player));
-  if (told(scene, "complete")) return `${told(scene, "complete")} Call Quarto to win.`;
-  if (view.legal.length === 1 && view.legal[0] === "quarto") return "The board is full. Is there a line to call?";
+  if (told(marks, "complete")) return `${told(marks, "complete")} Call Quarto to win.`;
+  if (closing) return "The board is full. Call Quarto if you see a line. If you both pass, it is a draw.";
+  if (view.legal.length === 1 && view.legal[0] === "quarto") return "The board is full, with a line to call.";
   if (view.hand) return `Place the ${view.words[view.hand]} piece that ${rival} gave you.`;
-  return `Choose a piece for ${rival} to place.${view.pool.length >= 15 ? AIM : ""}`;
+  return `Choose a piece for ${rival} to place.${view.pool.length >= 15 ? ` ${aim(view)}` : ""}`;
 }
 
 /** What was wrong with the moves that one Undo would take back. @param {Scene} scene */
@@ -45,7 +51,8 @@ function comment(scene) {
   const latest = values ? pathsAlong(view.moves).slice(Math.max(0, lastChoice(scene))).map(judgement) : [];
   const judged = latest.find((each) => each && ["blunder", "inaccuracy"].includes(each.verdict));
   if (!judged) return "";
-  const whose = !againstSolver(state) ? "" : judged.player === state.side ? "your " : "the solver’s ";
+  const side = opponentOf(state)?.side;
+  const whose = !side ? "" : judged.player === side ? "your " : "the solver’s ";
   const { verdict, move, best, best_value: before } = judged;
   const said = (/** @type {Value} */ { outcome, distance }) => `a ${outcome}${distance ? ` in ${distance}` : ""}`;
   const better = words.listed(best.length > 5 ? [...best.slice(0, 4), `${best.length - 4} more`] : best, "or");
@@ -53,23 +60,32 @@ function comment(scene) {
     + `into ${said(judged)}. Best was ${best[0] === "quarto" ? "to call Quarto" : better}.`;
 }
 
+/** The most pressing news of the last moves. @param {Scene} scene */
+function remark(scene) {
+  const lapse = scene.open ? told(scene.marks.filter(({ fresh }) => fresh), "void") : "";
+  const haste = scene.unproven ? "The solver’s time was up, so its move may not be the best." : "";
+  return lapse || comment(scene) || haste;
+}
+
 /** @type {(scene: Scene) => Status} */
 function gameStatus(scene) {
   const { state, view, player } = scene;
   if (!scene.open) return ending(scene);
   if (scene.thinking) {
-    const task = view.hand ? "It places the piece that you gave it." : "It chooses a piece for you to place.";
-    return { title: "The solver is thinking…", detail: task };
+    const task = view.hand ? "It places the piece that you gave it."
+      : scene.closing ? "It looks for a line to call." : "It chooses a piece for you to place.";
+    const seconds = timeAllowed(scene);
+    if (seconds === 0) return { title: "The solver is thinking…", detail: task };
+    return { title: "The solver is thinking…", detail: `${task} It has up to ${seconds} s.`, action: "hurry" };
   }
   if (scene.solversTurn) {
     const next = words.doing(currentLine(state)[state.at]).toLowerCase();
-    const detail = comment(scene) || `The solver went on by ${next}.`;
-    return { title: "Earlier in the game", detail, action: "resume" };
+    return { title: "Earlier in the game", detail: `The solver went on by ${next}.`, action: "resume" };
   }
   const name = words.playerName(state, player);
   return {
     title: name === "You" ? "Your turn" : `${name}’s turn`,
-    detail: comment(scene) || prompt(scene),
+    detail: prompt(scene),
     action: view.calls === "manual" || view.legal.includes("quarto") ? "call" : undefined,
   };
 }
@@ -77,18 +93,20 @@ function gameStatus(scene) {
 /** @type {(scene: Scene) => Status} */
 function status(scene) {
   if (scene.failure) return { title: "No answer", detail: scene.failure.message, mood: "bad", action: "retry" };
-  if (scene.state.setup) {
+  if (scene.setup) {
     const detail = "Choose a piece, then where it goes: a square, the hand or the tray. Or drag it there.";
     return { title: "Set up a position", detail, action: "finish-setup" };
   }
-  return scene.puzzle ? puzzleStatus(scene, scene.puzzle, gameStatus(scene)) : gameStatus(scene);
+  const game = { ...gameStatus(scene), remark: remark(scene) };
+  return scene.puzzle ? puzzleStatus(scene, scene.puzzle, game) : game;
 }
 
 /** @param {Scene} scene */
-function valueTitle({ state, open, values, analysis, thinking, player, failure }) {
-  if (state.setup) return "Values come after set-up";
+function valueTitle({ state, setup, open, closing, values, analysis, thinking, player, failure }) {
+  if (setup) return "Values come after set-up";
   if (!open) return "The game is over";
   if (!values) return "Values are hidden";
+  if (closing) return "The board is full";
   if (!analysis) return failure ? "No value" : thinking ? "The solver is to move" : "Solving…";
   if (analysis.outcome === "unknown") return "Not solved within the time limit";
   if (analysis.outcome === "draw") return "Draw with perfect play";
@@ -96,31 +114,41 @@ function valueTitle({ state, open, values, analysis, thinking, player, failure }
   return `${words.wins(state, words.winner(analysis, player))} ${when}`;
 }
 
+/** @param {Scene} scene */
+function legend({ state, values, open, analysis, player }) {
+  if (!values || !open) return "";
+  if (state.traps) return "A percentage is the share of replies that lose. Gifts that lose at once are not counted.";
+  const draws = analysis?.outcome === "draw" ? analysis.moves.filter(({ outcome }) => outcome === "draw").length : 0;
+  return `Each label tells how that move ends for ${words.mention(state, player)} with perfect play. `
+    + (draws > 1 ? "Traps shows which draws are the hardest to answer." : "A number counts the placements to the end.");
+}
+
 /** The latest turn, for those who cannot see it happen. @param {Scene} scene */
 const lastTurn = ({ state, view }) => view.moves
   .map((move, i) => `${words.playerName(state, view.players[i])}: ${words.moveText(move, view)}`)
-  .slice(againstSolver(state) ? -2 : -1);
+  .slice(opponentOf(state) ? -2 : -1);
 
 /** @type {(scene: Scene, refusal: string) => void} */
 export function showStatus(scene, refusal) {
-  const { state, values, analysis, marks } = scene;
-  const { title, detail, mood, action } = status(scene);
+  const { setup, values, analysis, marks } = scene;
+  const { title, detail, remark = "", mood, action } = status(scene);
   setText("status", title);
   setText("detail", refusal || detail);
+  setText("remark", refusal ? "" : remark);
   byId("turn").dataset.mood = mood ?? "";
   byId("turn").classList.toggle("refused", refusal !== "");
   for (const button of byId("action").children) setShown(button.id, button.id === action);
-  setShown("stepper", !state.setup);
-  setShown("setup-tools", state.setup);
+  setShown("pass", scene.choices.includes("pass"));
+  setShown("stepper", !setup);
+  setShown("setup-tools", setup);
 
   setText("value", valueTitle(scene));
-  setText("legend", !values || !scene.open ? "" : "Each label tells how that move ends for "
-    + `${words.mention(state, scene.player)} with perfect play. A number counts the placements to the end.`);
+  setText("legend", legend(scene));
   fill(byId("marks"), marks.filter(({ kind }) => kind !== "complete")
     .map((mark) => element("li", { class: mark.kind }, words.markText(mark))));
   if (refusal || !scene.thinking) {
-    const news = [...lastTurn(scene), title, detail.replace(/\.$/, ""), values && analysis && valueTitle(scene)];
-    setText("announcer", refusal || news.filter(Boolean).join(". "));
+    const news = [...lastTurn(scene), remark, title, detail, values && analysis ? valueTitle(scene) : ""];
+    setText("announcer", refusal || news.filter(Boolean).map((each) => each.replace(/\.$/, "")).join(". "));
   }
 }
 
@@ -128,7 +156,8 @@ export function showStatus(scene, refusal) {
 export function showSettings({ state, view }) {
   typed("values", HTMLInputElement).checked = state.values;
   typed("why", HTMLInputElement).checked = state.why;
-  typed("lapsed", HTMLInputElement).checked = state.draft?.lapsed ?? Boolean(view.lapsed);
+  typed("traps", HTMLInputElement).checked = state.traps;
+  typed("lapsed", HTMLInputElement).checked = draftOf(state)?.lapsed ?? Boolean(view.lapsed);
   const position = typed("position", HTMLInputElement);
   if (position.value !== view.text) position.value = view.text;
   setText("rules", rulesText(view));

@@ -16,11 +16,11 @@ const gifts = (safe, left) => left === 0 ? ["the board is full"] : safe.length =
 const row = (tag, ...cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, ...cell)));
 
 /** @type {(why: Why, view: Scene["view"]) => HTMLElement} */
-const table = ({ safe, turns }, { hand, pool }) => element("table", {},
+const table = ({ safe, turns }, { hand, pool, calls }) => element("table", {},
   row("th", ["Player"], ["Places"], ["Gives"], ["Safe gifts"]),
   ...hand && pool.length > 0 ? [row("td", ["Now"], [], [], gifts(safe, pool.length))] : [],
   ...turns.map((turn) => row("td", [capital(turn.player)], [turn.square ?? ""], turn.gift ? [chip(turn.gift)] : [],
-    turn.win ? [`Wins: ${turn.win}`] : gifts(turn.safe, turn.left))));
+    turn.win ? [`Wins${calls === "manual" ? " by calling" : ""}: ${turn.win}`] : gifts(turn.safe, turn.left))));
 
 /** @type {(steps: import("./api.js").Strategy[]) => HTMLElement} */
 const tree = (steps) => element("ul", {}, ...steps.map(({ text, branches }) =>
@@ -30,9 +30,10 @@ const tree = (steps) => element("ul", {}, ...steps.map(({ text, branches }) =>
 function reasons(why, { state, view, player }) {
   const who = mention(state, player);
   const { strategy } = why;
+  const you = who === "you" ? "" : `“You” are ${who}. `;
+  if (why.turns.length === 0) return [element("p", {}, you, why.summary)];
   return [
-    element("p", {}, `${who === "you" ? "" : `“You” are ${who}. `}A gift is safe if it cannot win at once. `,
-      why.summary),
+    element("p", {}, you, "A gift is safe if it cannot win at once. ", why.summary),
     table(why, view),
     ...strategy && (strategy.gift || strategy.branches.length > 0) ? [
       element("h3", {}, "The whole strategy"),
@@ -46,7 +47,7 @@ function reasons(why, { state, view, player }) {
 export function showWhy(scene) {
   const { why } = scene;
   setShown("reasons", why !== undefined);
-  byId("panel").classList.toggle("explaining", scene.state.why);
+  byId("panel").classList.toggle("explaining", scene.state.why || scene.state.traps);
   if (!why) return;
   fill(byId("reasons"), why.stopped ? [element("p", {}, "The reasons were not found within the time limit.")]
     : reasons(why, scene));

@@ -1,5 +1,5 @@
 // How players, moves and values are said.
-import { againstSolver } from "./state.js";
+import { opponentOf } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./api.js").Value} Value */
@@ -35,13 +35,14 @@ export const winner = ({ outcome }, player) =>
 
 /** Within a sentence: "you", "the solver" or "the first player". @type {(state: State, player: string) => string} */
 export function mention(state, player) {
-  if (!againstSolver(state)) return `the ${player} player`;
-  return player === state.side ? "you" : "the solver";
+  const opponent = opponentOf(state);
+  if (!opponent) return `the ${player} player`;
+  return player === opponent.side ? "you" : "the solver";
 }
 
 /** @type {(state: State, player: string) => string} */
 export const playerName = (state, player) =>
-  capital(againstSolver(state) ? mention(state, player) : `${player} player`);
+  capital(opponentOf(state) ? mention(state, player) : `${player} player`);
 
 /** "You win" or "First player wins". @type {(state: State, player: string) => string} */
 export function wins(state, player) {
@@ -52,11 +53,13 @@ export function wins(state, player) {
 /** @type {(move: string, view: import("./api.js").View) => string} */
 export function moveText(move, { words }) {
   if (move === "quarto") return "call Quarto";
+  if (move === "pass") return "call nothing";
   return isGift(move) ? `give ${move}, ${words[move]}` : `place on ${move}`;
 }
 
 /** "Giving 5" or "Placing on a1". @param {string} move */
-export const doing = (move) => isGift(move) ? `Giving ${move}` : isPlacement(move) ? `Placing on ${move}` : "Calling";
+export const doing = (move) => isGift(move) ? `Giving ${move}` : isPlacement(move) ? `Placing on ${move}`
+  : move === "pass" ? "Passing" : "Calling";
 
 /** @param {import("./api.js").Mark} mark */
 export const markText = ({ text, kind }) =>

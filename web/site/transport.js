@@ -10,7 +10,7 @@ const IDLE_WORKERS = 2;
 /** @type {Worker[]} */
 const idle = [];
 /** @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
+let trusted;
 
 async function compile() {
   const response = await fetch("solver.wasm").catch(() => null);
@@ -31,10 +31,8 @@ function hire(module) {
   return worker;
 }
 
-/** @type {(request: Request, signal?: AbortSignal) => Promise<Response>} */
-export async function send(request, signal) {
-  const module = await (compiled ??= compile());
-  signal?.throwIfAborted();
+/** @type {(module: WebAssembly.Module, message: Request | "test", signal?: AbortSignal) => Promise<any>} */
+function askWorker(module, message, signal) {
   const worker = idle.pop() ?? hire(module);
   return new Promise((resolve, reject) => {
     let working = true;
@@ -44,16 +42,30 @@ export async function send(request, signal) {
       else worker.terminate();
       resolve(data);
     };
-    worker.onerror = ({ message }) => {
+    worker.onerror = (error) => {
       worker.terminate();
-      reject(new Error(`The solver stopped: ${message ?? "this browser could not start its worker"}.`));
+      reject(new Error(`The solver stopped: ${error.message ?? "this browser could not start its worker"}.`));
     };
     signal?.addEventListener("abort", () => {
       reject(signal.reason);
       setTimeout(() => working && worker.terminate(), GRACE_MS);
     });
-    worker.postMessage(request);
+    worker.postMessage(message);
   });
+}
+
+async function compileAndTest() {
+  const module = await compile();
+  if (await askWorker(module, "test")) return module;
+  throw new Error("In this browser the solver gets known positions wrong, so no values are shown. "
+    + "Update the browser, or try another.");
+}
+
+/** @type {(request: Request, signal?: AbortSignal) => Promise<Response>} */
+export async function send(request, signal) {
+  const module = await (trusted ??= compileAndTest());
+  signal?.throwIfAborted();
+  return askWorker(module, request, signal);
 }
 
 // Offline use needs a secure context, outside which there is no service worker. A new version takes

@@ -1,7 +1,11 @@
-// The solver in a thread of its own. The first message is the compiled module, and each later one a request.
+// The solver in a thread of its own. The first message is the compiled module. Each later one is a
+// request, or "test", which is answered with whether the solver is right about known positions.
+import { solvesKnownPositions } from "./self-test.js";
 import { startSolver } from "./start.js";
 
 self.onmessage = ({ data: module }) => {
   const starting = startSolver(module);
-  self.onmessage = ({ data: request }) => starting.then(({ ask }) => postMessage(ask(request))).catch(reportError);
+  self.onmessage = ({ data }) => starting
+    .then(({ ask, search }) => postMessage(data === "test" ? solvesKnownPositions(search) : ask(data)))
+    .catch(reportError);
 };

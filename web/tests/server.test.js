@@ -7,7 +7,7 @@ import net from "node:net";
 import { tmpdir } from "node:os";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { program, readCases, run, serve } from "./support.js";
+import { analysis, program, readCases, run, serve } from "./support.js";
 
 const LATE = ".b5./1.../..e./.f82:7";
 
@@ -71,14 +71,14 @@ withServer("it speaks HTTP as clients expect", [], async ({ ask, port }) => {
     /^HTTP\/1.1 100 Continue\r\n\r\nHTTP\/1.1 200 .*"moves":\["b","b1"\]/s);
   assert.match(await exchange(port, `${post}Transfer-Encoding: chunked\r\n\r\n2\r\nb \r\n`, "2\r\nb1\r\n0\r\n\r\n"),
     /"moves":\["b","b1"\]/);
-  assert.match(await exchange(port, `${post}Transfer-Encoding: chunked\r\n\r\n${`1000\r\n${" ".repeat(4096)}\r\n`.repeat(17)}`),
-    /^HTTP\/1.1 413/);
+  const chunks = `1000\r\n${" ".repeat(4096)}\r\n`.repeat(17);
+  assert.match(await exchange(port, `${post}Transfer-Encoding: chunked\r\n\r\n${chunks}`), /^HTTP\/1.1 413/);
   const view = await ask("/page/%76iew?moves=b+b1%20%38&&rules=torus&rules=torus");
   assert.deepEqual(view.json().moves, ["b", "b1", "8"]);
   assert.match((await ask("/page/view?moves=%-1%")).json().error, /%-1%/);
 });
 
-withServer("clients that never finish their requests are dropped, and keep nobody waiting", [], async ({ ask, port }) => {
+withServer("clients that never finish a request are dropped, and keep nobody waiting", [], async ({ ask, port }) => {
   let dropped = 0;
   const idle = Array.from({ length: 40 }, () => exchange(port, "GET / HTTP/1.1\r\n").then(() => dropped += 1));
   assert.equal((await ask("/")).status, 200);
@@ -166,6 +166,15 @@ withServer("a pasted record is never taken for a position", [], async ({ get, as
       view = (await ask("/page/read", { method: "POST", body: moves.join(" ,\n:"[seed % 4]) })).json();
       assert.deepEqual(view.moves, moves);
     }
+  }
+});
+
+withServer("a pass needs a full board, and a call after it a line", [], async ({ get }) => {
+  const drawn = analysis(LATE).pv.join(" ");
+  const view = (moves, closing) => get("/page/view", { position: LATE, calls: "manual", moves, closing });
+  assert.equal((await view(drawn, "pass pass")).json().result, "draw");
+  for (const [moves, closing] of [["a1", "pass"], [drawn, "pass quarto"], [drawn, "pass pass pass"]]) {
+    assert.equal((await view(moves, closing)).status, 400, closing);
   }
 });
 

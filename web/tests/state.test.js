@@ -10,12 +10,22 @@ test("an address with every field, as shared links have them, reads back the sam
   const query = "position=.b5./..../..e./.f8.:1&rules=torus&traits=color,top&calls=manual&opponent=novice"
     + "&side=second&seed=7&puzzle=3&lapsed=1&values=0&setup=1&moves=a1,2&moves=a2,3,d4&line=1&at=2";
   assert.deepEqual(fromQuery(query), {
-    position: ".b5./..../..e./.f8.:1", rules: "torus", traits: "color,top", calls: "manual", opponent: "novice",
-    side: "second", seed: "7", puzzle: "3", lapsed: true, values: false, setup: true,
-    tree: [["a1", "2"], ["a2", "3", "d4"]], line: 1, at: 2, lines: "", why: false, draft: null,
+    position: ".b5./..../..e./.f8.:1", rules: "torus", traits: "color,top", calls: "manual",
+    mode: { kind: "setup", draft: null,
+      behind: { kind: "puzzle", goal: 3, opponent: { strength: "novice", side: "second", seed: "7", seconds: 3 } } },
+    lapsed: true, values: false,
+    tree: [["a1", "2"], ["a2", "3", "d4"]], line: 1, at: 2, lines: "", why: false, traps: false,
   });
   assert.equal(toQuery(fromQuery(query)), query);
   assert.equal(toQuery(BLANK), "");
+});
+
+test("each mode has an address", () => {
+  for (const [query, kind] of [["traps=1", "analysis"], ["opponent=person", "people"],
+    ["opponent=casual&seconds=10", "solver"], ["opponent=perfect&puzzle=0", "puzzle"],
+    ["opponent=person&setup=1&draft=0123/..../..../....&void=1", "setup"]]) {
+    assert.deepEqual([fromQuery(query).mode.kind, toQuery(fromQuery(query))], [kind, query]);
+  }
 });
 
 test("numbers out of range fall back to the end of the game", () => {

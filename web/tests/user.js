@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 export const START = ".b5./1.../..e./.f8.";
 export const LATE = ".b5./1.../..e./.f82:7";
 export const GAME = "7 d4 9 c2 4 a4 3 d1 6 b3 0 a3 2 a1"; // from START: d1 is a blunder, and 6 an inaccuracy
+export const PUZZLE = "position=e..6/95.7/1.4./82fa&opponent=perfect&side=second&puzzle=2&values=0";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 
@@ -95,6 +96,11 @@ export function user(page, touch = false) {
     text: (selector) => page.innerText(selector),
     status: () => page.innerText("#status"),
     detail: () => page.innerText("#detail"),
+    remark: () => page.innerText("#remark"),
+    /** Whether the whole of it is in the window, and none of it is scrolled out of a box. */
+    inSight: (selector) => page.$eval(selector, (target) => new Promise((resolve) =>
+      new IntersectionObserver(([{ intersectionRatio }]) =>
+        resolve(intersectionRatio > 0.99 && target.scrollHeight <= target.clientHeight + 1)).observe(target))),
     count: (selector) => page.locator(selector).count(),
     position: async () => (await page.inputValue("#position")).split(" ")[0],
     address: () => page.evaluate(() => location.hash.slice(1)),
@@ -109,9 +115,13 @@ export async function runScenarios(t, browser, url, scenarios) {
     if (!name.match(process.env.SCENARIO ?? "")) continue;
     await t.test(name, { timeout: 120_000 }, async () => {
       const faults = [];
-      await scenario(async (query, { at = url, intercepting, ...options } = {}) => {
+      await scenario(async (query, { at = url, intercepting, fontSize, ...options } = {}) => {
         const page = await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block", ...options });
         await page.addInitScript(() => Math.random = () => 0.25); // the same games and puzzles each time
+        if (fontSize) { // as in the browser's settings
+          const settings = await page.context().newCDPSession(page);
+          await settings.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
+        }
         if (intercepting) {
           await page.route(/transport\.js$/, (route) =>
             route.fulfill({ contentType: "text/javascript", body: INTERCEPTING }));

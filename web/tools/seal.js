@@ -6,12 +6,13 @@ import { join } from "node:path";
 export const filesIn = (folder) => readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
   entry.isDirectory() ? filesIn(join(folder, entry.name)).map((name) => `${entry.name}/${name}`) : [entry.name]).sort();
 
-/** Writes a site's service worker, with the list of its files and a digest of them for a version. */
+const sha256 = (content) => createHash("sha256").update(content).digest("hex");
+
+/** Writes a site's service worker, with the hash of each file and a digest of them all for a version. */
 export function seal(site) {
   const worker = readFileSync(new URL("../site/offline.js", import.meta.url));
-  const files = filesIn(site).filter((name) => !["offline.js", "package.json"].includes(name));
-  const digest = createHash("sha256").update(worker);
-  for (const name of files) digest.update(readFileSync(join(site, name)));
+  const names = filesIn(site).filter((name) => !["offline.js", "package.json"].includes(name));
+  const files = JSON.stringify(Object.fromEntries(names.map((name) => [name, sha256(readFileSync(join(site, name)))])));
   writeFileSync(join(site, "offline.js"),
-    `const VERSION = "${digest.digest("hex").slice(0, 16)}";\nconst FILES = ${JSON.stringify(files)};\n\n${worker}`);
+    `const VERSION = "${sha256(files + worker).slice(0, 16)}";\nconst FILES = ${files};\n\n${worker}`);
 }

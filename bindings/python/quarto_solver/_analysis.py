@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 import json
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Optional, Union
 
 from . import _native
@@ -21,13 +21,17 @@ from ._values import Outcome, Value
 
 @dataclass(frozen=True)
 class Trap:
-    """A best move, the gift to follow a placement with, and how many of the replies lose."""
+    """A best move, the gift to follow a placement with, and how many of the replies lose.
+
+    `losing_replies` names those replies, as turns such as "b3:7".
+    """
 
     move: str
     gift: Optional[str]
     losing: int
     replies: int
     share: float
+    losing_replies: list[str] = field(default_factory=list, hash=False)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 // No accident may make a move or spoil a game.
 import assert from "node:assert/strict";
 import { analysis, valuesOf } from "../support.js";
-import { LATE, PHONE, START } from "../user.js";
+import { GAME, LATE, PHONE, START } from "../user.js";
 
 export default {
   async "a scroll that starts on a piece is a scroll"(open) {
@@ -83,5 +83,44 @@ export default {
     await drag(await centre(spot("2")), await centre(spot("d4")));
     assert.equal(await position(), START);
     assert.match(await detail(), /^Your opponent places/);
+  },
+
+  async "a click that slips is still a click"(open) {
+    const { spot, centre, drag, position } = await open(`position=${START}`);
+    const [x, y] = await centre(spot("2"));
+    await drag([x, y], [x + 9, y + 2]);
+    assert.equal(await position(), `${START}:2`);
+  },
+
+  async "one Back undoes a whole set-up"(open) {
+    const { press, play, back, address } = await open("moves=0,a1");
+    await press("Set up");
+    await play("1 b2 2 c3 a1 d4");
+    await press("Done");
+    assert.equal(await address(), "position=..../.1../..2./...0");
+    await back();
+    assert.equal(await address(), "moves=0,a1");
+  },
+
+  async "a held arrow key leaves no queue, and a history that refuses changes is written later"(open) {
+    const game = `position=${START}&values=0&moves=${GAME.split(" ")}`;
+    const { page, settle, status, position } = await open(game, { intercepting: true });
+    await page.evaluate(() => {
+      const held = new Promise((release) => window.release = release);
+      window.views = 0;
+      window.intercept = (request, signal, real) => held.then(() => {
+        window.views += 1;
+        return real(request, signal);
+      });
+      history.replaceState = () => {
+        throw new DOMException("More than 100 times per 10 seconds", "SecurityError");
+      };
+    });
+    for (let repeat = 0; repeat < 13; repeat += 1) await page.keyboard.down("ArrowLeft");
+    await page.evaluate(() => window.release()).then(settle);
+    assert.equal(await page.evaluate(() => window.views), 2);
+    assert.deepEqual([await position(), await status()], [`${START}:7`, "First player’s turn"]);
+    await page.evaluate(() => delete history.replaceState);
+    await page.waitForFunction((hash) => location.hash === hash, `#${game}&at=1`);
   },
 };

@@ -1,5 +1,7 @@
 // The calling rule.
 import assert from "node:assert/strict";
+import { analysis } from "../support.js";
+import { LATE } from "../user.js";
 
 const COMPLETED = "calls=manual&opponent=person&values=0&moves=0,a1,1,b1,2,c1,3,d1";
 
@@ -33,11 +35,19 @@ export default {
   },
 
   async "a line that both miss is void, and stays so when the position is copied"(open) {
-    const { press, play, paste, position, status, detail, text, count } = await open(COMPLETED);
+    const { press, play, paste, position, status, detail, remark, text, count } = await open(COMPLETED);
     await play("4 a2");
+    assert.match(await remark(), /^Row 1 holds four.*void/);
+    assert.match(await text("#announcer"), /Row 1 holds four.*void/);
     await press("Call Quarto");
     assert.match(await detail(), /^Too late/);
     assert.match(await text("#marks"), /^Row 1 holds four.*void/);
+    await play("5 c3");
+    assert.equal(await remark(), "");
+    await press("Call Quarto");
+    assert.match(await detail(), /^Not yet: what is dashed is void, and otherwise no line/);
+    await press("Undo");
+    await press("Undo");
     await paste(await position());
     assert.equal(await status(), "Second player’s turn");
     assert.deepEqual([await count("#overlay .void"), await count("#overlay .complete")], [1, 0]);
@@ -63,5 +73,34 @@ export default {
     assert.match(await text("#summary"), /^First player: \d blunder/);
     await back();
     assert.equal(await address(), called);
+  },
+
+  async "a line made by the last piece can be missed, and nothing gives it away"(open) {
+    const pass = "Pass: I see no line";
+    const full = "position=.dcb/6e79/.03./.2f.:4&calls=manual&values=0&moves=d4,5,a1,1,a4,8,a3,a,d3";
+    const { press, reload, status, detail, count } = await open(`${full}&opponent=person`);
+    const asked = [await status(), await detail()];
+    await press(pass);
+    await press("Call Quarto");
+    assert.equal(await status(), "Quarto! Second player wins");
+    assert.match(await detail(), /The first player missed the call/);
+    await press("Undo");
+    await press(pass);
+    await reload();
+    assert.deepEqual([await status(), await count("#overlay .void")], ["Draw", 1]);
+
+    const against = await open(`${full}&opponent=novice`);
+    await against.press(pass);
+    assert.equal(await against.status(), "Quarto! The solver wins");
+
+    const drawn = await open(`position=${LATE}&calls=manual&values=0&opponent=novice&moves=${analysis(LATE).pv}`);
+    assert.equal(await drawn.detail(), asked[1]);
+    await drawn.press(pass);
+    assert.equal(await drawn.status(), "Draw");
+  },
+
+  async "Why tells of a win by calling"(open) {
+    const { text } = await open("calls=manual&why=1&moves=0,a1,1,b1,2,c1,3,d1,4");
+    assert.match(await text("#reasons"), /You win by calling Quarto: row 1 holds four/);
   },
 };

@@ -2,9 +2,13 @@
 import accidents from "./accidents.js";
 import analysis from "./analysis.js";
 import calling from "./calling.js";
+import lines from "./lines.js";
 import pasting from "./pasting.js";
 import playing from "./playing.js";
 import puzzles from "./puzzles.js";
 import screens from "./screens.js";
+import traps from "./traps.js";
 
-export default { ...playing, ...calling, ...accidents, ...analysis, ...pasting, ...puzzles, ...screens };
+export default {
+  ...playing, ...calling, ...lines, ...accidents, ...analysis, ...traps, ...pasting, ...puzzles, ...screens,
+};

@@ -5,13 +5,13 @@ import { GAME, LATE, START } from "../user.js";
 
 export default {
   async "a pasted record is reviewed, and can be downloaded with the board"(open) {
-    const { page, paste, click, status, detail, count, download, address } = await open(`position=${LATE}`);
+    const { page, paste, click, status, remark, count, download, address } = await open(`position=${LATE}`);
     await paste(`# start: ${START}\r\n${GAME}`);
     assert.equal(await status(), "Quarto! Second player wins");
     assert.deepEqual(await page.locator("#moves :is(.blunder, .inaccuracy)").allInnerTexts(), ["d1??", "6?!"]);
     assert.deepEqual([await count("#strip .draw"), await count("#strip .second")], [7, 7]);
     await click(page.locator("#moves .blunder"));
-    assert.match(await detail(), /^Blunder: placing on d1 turns a draw into a loss in \d\. Best was [a-d]\d/);
+    assert.match(await remark(), /^Blunder: placing on d1 turns a draw into a loss in \d\. Best was [a-d]\d/);
     assert.equal(await count("#overlay .threat"), await count("#marks li"));
     assert.ok(await count("#marks li") > 0);
 
@@ -26,7 +26,7 @@ export default {
     const own = page.url();
     await paste(START);
     await paste(JSON.stringify({ position: LATE, rules: "torus", traits: ["color", "top"] }));
-    assert.equal(await text("#rules"), "Torus rules; only color and top count");
+    assert.equal(await text("#rules"), "Torus rules; beginner game: only color and top count");
     assert.deepEqual(await values(), valuesOf(LATE, "--rules=torus", "--traits=color,top"));
     await paste(own);
     assert.equal(await address(), link);
@@ -81,5 +81,13 @@ export default {
     await page.getByText("This link cannot be shown").waitFor();
     assert.match(await text("#notes-text"), /<i>x<\/i>/);
     assert.equal(await count("#notes-text *"), 0);
+  },
+
+  async "a paste leaves hidden values hidden"(open) {
+    const { page, paste, position, count } = await open("values=0");
+    for (const text of [LATE, new URL(`#position=${LATE}`, page.url()).href]) {
+      await paste(text);
+      assert.deepEqual([await position(), await count(".spot .value")], [LATE, 0]);
+    }
   },
 };

@@ -1,7 +1,7 @@
 // Games against a person or the solver.
 import assert from "node:assert/strict";
 import { analysis } from "../support.js";
-import { LATE, START } from "../user.js";
+import { LATE, PHONE, PUZZLE, START } from "../user.js";
 
 export default {
   async "a newcomer is told the aim, who gets the piece, and why a tap does nothing"(open) {
@@ -46,7 +46,9 @@ export default {
     assert.equal(await status(), "Quarto! The solver wins");
     await press("Review");
     assert.match(await text("#summary"), /The solver: 0 blunders, 0 inaccuracies\nYou: 1 blunder/);
-    assert.match(await text("#detail"), /^Your (blunder|inaccuracy): /);
+    assert.match(await text("#remark"), /^Your (blunder|inaccuracy): /);
+    assert.match(await text("#detail"), /holds four/);
+    assert.match(await text(".axis"), /^The solver wins\s+Draw\s+You win$/);
     const ended = await address();
     await press("Undo");
     assert.equal(await status(), "Your turn");
@@ -95,7 +97,7 @@ export default {
     await press("New game");
     await choose({ "[name=opponent]": "person", "[name=rules]": "squares", "[value=top]": false });
     await press("Start");
-    assert.equal(await text("#rules"), "Squares rules; only color, height and shape count");
+    assert.equal(await text("#rules"), "Squares rules; beginner game: only color, height and shape count");
     await play("0 a1 1 b1 2 a2");
     await press("Change rules");
     assert.equal(await count("dialog[open]"), 0);
@@ -114,5 +116,54 @@ export default {
     assert.deepEqual([await page.isChecked("#here"), await page.isDisabled("#here")], [false, true]);
     await press("Start");
     assert.equal(await count("#board img"), 0);
+  },
+
+  async "every sentence speaks of the rules in force"(open) {
+    const tall = "traits=color&calls=manual&opponent=person&values=0&moves=2,a1,3,b1,6,c1,7,d1";
+    const { press, detail, text, inSight } = await open(tall, PHONE);
+    assert.equal(await text("#rules"), "Standard rules; beginner game: only color counts; a win must be called");
+    assert.ok(await inSight("#rules"));
+    await press("Call Quarto");
+    assert.match(await detail(), /^Not yet: no line has four pieces that have the same color\./);
+    await press("How to play");
+    assert.match(await text("#help-aim"), /have the same color, on a row, a column or a diagonal.*all dark/);
+    await press("Close");
+    await press("New game");
+    assert.match(await text("#new-dialog legend"), /^Traits that count.*beginner game/);
+
+    const squares = await open("rules=squares&traits=height,top");
+    assert.match(await squares.detail(), /a line or block of four pieces that have the same height or top wins/);
+    const { pv } = analysis(LATE, "--traits=shape");
+    const drawn = await open(`position=${LATE}&traits=shape&values=0&moves=${pv}`);
+    assert.match(await drawn.detail(), /^The board is full, and no line has four pieces that have the same shape/);
+  },
+
+  async "playing on keeps the person's side, or says that it does not"(open) {
+    const game = "opponent=novice&side=second&values=0&moves=0";
+    const { page, press, choose, text, address } = await open(game);
+    await press("New game");
+    await choose({ "#here": true });
+    await press("Start");
+    assert.match(await address(), /side=second.*moves=0$/);
+    assert.equal(await page.isVisible("#notes"), false);
+    await press("New game");
+    await choose({ "#here": true, "[name=side]": "first" });
+    await press("Start");
+    assert.match(await text("#notes"), /You have changed sides: you are the first player/);
+  },
+
+  async "a button that goes away hands the focus on"(open) {
+    const called = "calls=manual&opponent=person&values=0&moves=0,a1,1,b1,2,c1,3,d1";
+    const { page, button, keys } = await open(called);
+    const focusAfter = async (name) => {
+      await button(name).focus();
+      await keys("Enter");
+      return page.evaluate(() => document.activeElement.id);
+    };
+    assert.equal(await focusAfter("Call Quarto"), "status");
+    assert.equal(await focusAfter("Review"), "game-title");
+    await page.goto(new URL(`#${PUZZLE}&moves=3`, page.url()).href);
+    await button("Take back").waitFor();
+    assert.equal(await focusAfter("Take back"), "status");
   },
 };

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { analysis } from "../support.js";
+import { PUZZLE } from "../user.js";
 
 export default {
   async "a puzzle refutes a wrong move, hints, counts down and stays solved"(open) {
-    const { press, play, keys, reload, status, detail, position, count } = await open("");
+    const { press, play, keys, reload, status, detail, remark, position, count } = await open("");
     await press("Puzzle");
     await press("Start");
     assert.equal(await status(), "Win in 3 placements");
@@ -14,7 +15,7 @@ export default {
 
     await play(moves.at(-1).move);
     assert.equal(await status(), "Not the solution");
-    assert.match(await detail(), /^Placing on \w\d lets the solver win in \d placements\. .*solver places on \w\d\.$/);
+    assert.match(await remark(), /^Placing on \w\d lets the solver win in \d placements\. .*solver places on \w\d\.$/);
     while (await count("#step[aria-disabled=false]")) await press("Step");
     assert.equal(await count("#overlay .complete") > 0, true);
     await press("Take back");
@@ -35,17 +36,37 @@ export default {
     assert.equal(await status(), "Solved!");
   },
 
-  async "a drawing puzzle is solved by its one move, whatever follows"(open) {
-    const { page, press, choose, play, status, position } = await open("");
+  async "a drawing puzzle is solved by its one move, and a loss after that is called a loss"(open) {
+    const { page, press, choose, play, status, detail, remark, position, count } = await open("");
     await press("Puzzle");
     await choose({ "#goal": "0" });
     await press("Start");
     assert.equal(await status(), "Find the only draw");
     await play(analysis(await position()).best);
-    await play(analysis(await position()).moves.at(-1).move);
     assert.equal(await status(), "Solved!");
+    while (await status() === "Solved!") await play(analysis(await position()).moves.at(-1).move);
+    assert.deepEqual([await status(), await count("[data-mood=good]")], ["Quarto! The solver wins", 0]);
+    assert.match(await detail(), /holds four/);
+    assert.match(await remark(), /^You solved the puzzle/);
     await page.evaluate(() => Math.random = () => 0.5);
     await press("Next puzzle");
     assert.equal(await status(), "Find the only draw");
+  },
+
+  async "the solver answers a wrong move where the text says"(open) {
+    const { press, play, remark, address, position } = await open(PUZZLE);
+    const { moves, best } = analysis(await position());
+    for (const { move } of moves.filter(({ move }) => move !== best)) {
+      await play(move);
+      const [, square] = /moves=.,(..)/.exec(await address());
+      assert.match(await remark(), new RegExp(`^Giving ${move} .* the solver places on ${square}\\.$`));
+      await press("Take back");
+    }
+
+    // What it is said to be about to do, it does.
+    const placing = await open("position=.dcb/6e79/.03./.2f.:4&opponent=perfect&puzzle=5&values=0&moves=a1");
+    const [, gift, square] = /At best: you give (.) and the solver places on (..)/.exec(await placing.remark());
+    await placing.play(gift);
+    assert.match(await placing.address(), new RegExp(`moves=a1,${gift},${square}`));
   },
 };
