@@ -103,7 +103,8 @@ export function showMoves(scene) {
   }
   const lineShown = scene.open && (values || Boolean(scene.puzzle?.slip));
   fill(byId("line"), turns(scene, [[...played(state), ...lineShown ? analysis?.pv ?? [] : []]], state.at));
-  setShown("perfect", lineShown && !state.why);
+  // Beside traps, a line matters only as the punishment.
+  setShown("perfect", lineShown && !state.why && !(scene.traps && analysis?.outcome === "draw"));
 
   const reviewed = values && currentLine(state).length > 0;
   if (reviewed) showStrip(scene);

@@ -119,7 +119,7 @@ export default {
     for (let repeat = 0; repeat < 13; repeat += 1) await page.keyboard.down("ArrowLeft");
     await page.evaluate(() => window.release()).then(settle);
     assert.equal(await page.evaluate(() => window.views), 2);
-    assert.deepEqual([await position(), await status()], [`${START}:7`, "First player’s turn"]);
+    assert.deepEqual([await position(), await status()], [`${START}:7`, "Second player’s turn"]);
     await page.evaluate(() => delete history.replaceState);
     await page.waitForFunction((hash) => location.hash === hash, `#${game}&at=1`);
   },

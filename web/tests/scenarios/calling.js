@@ -35,7 +35,7 @@ export default {
   },
 
   async "a line that both miss is void, and stays so when the position is copied"(open) {
-    const { press, play, paste, position, status, detail, remark, text, count } = await open(COMPLETED);
+    const { page, press, play, paste, status, detail, remark, text, count } = await open(COMPLETED);
     await play("4 a2");
     assert.match(await remark(), /^Row 1 holds four.*void/);
     assert.match(await text("#announcer"), /Row 1 holds four.*void/);
@@ -48,12 +48,12 @@ export default {
     assert.match(await detail(), /^Not yet: what is dashed is void, and otherwise no line/);
     await press("Undo");
     await press("Undo");
-    await paste(await position());
+    await paste(await page.inputValue("#position"));
     assert.equal(await status(), "Second player’s turn");
     assert.deepEqual([await count("#overlay .void"), await count("#overlay .complete")], [1, 0]);
 
     await play("5 b2 6 c2 7 d2"); // a second line, beside the void one
-    await paste(await position());
+    await paste(await page.inputValue("#position"));
     assert.deepEqual([await count("#overlay .void"), await count("#overlay .complete")], [1, 1]);
   },
 

@@ -1,7 +1,8 @@
 // Games with other lines.
 import assert from "node:assert/strict";
 
-const OWN = "lines=rows,columns,diagonals,corners&opponent=perfect&values=0"; // no table, and slow to solve
+/** A game with no table and little symmetry, which is slow to solve. */
+const withLine = (line) => `lines=rows,columns,diagonals,${line}&opponent=perfect&values=0`;
 
 /** Notes the time allowed for each turn that the solver is asked for. */
 const watchTurns = (page) => page.evaluate(() => {
@@ -27,7 +28,7 @@ export default {
   },
 
   async "with other lines a whole turn takes at most 3 s, and shows its progress"(open) {
-    const { page, spot, tap, settle, status, address } = await open(OWN, { intercepting: true });
+    const { page, spot, tap, settle, status, address } = await open(withLine("a1b1c2d2"), { intercepting: true });
     await watchTurns(page);
     const start = Date.now();
     await tap(spot("0"));
@@ -40,7 +41,8 @@ export default {
   },
 
   async "the solver can be given more time, and told to move now"(open) {
-    const { page, spot, tap, press, choose, status, detail, remark } = await open(OWN, { intercepting: true });
+    const { page, spot, tap, press, choose, status, detail, remark } =
+      await open(withLine("a1b1c2d3"), { intercepting: true });
     await press("New game");
     await choose({ "[name=opponent]": "perfect", "[name=side]": "first", "[name=seconds]": "10" });
     await press("Start");

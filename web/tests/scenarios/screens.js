@@ -52,7 +52,7 @@ export default {
     await press("Review");
     assert.ok(await inSight("#game"));
     await click(page.locator("#moves .blunder"));
-    assert.deepEqual([await inSight("#board"), await inSight("#remark")], [true, true]);
+    assert.deepEqual([await inSight("#frame"), await inSight("#remark")], [true, true]);
   },
 
   async "moves that were not judged are owned up to in plain sight"(open) {
