@@ -73,8 +73,9 @@ export function connectControls(session) {
     const path = target instanceof Element && target.closest("[data-path]")?.getAttribute("data-path");
     if (!path) return;
     const entry = target.closest("#game") ? "replace" : "push";
+    // A trap is chosen to see its replies, and any other move to see the board.
+    reveal(...(target.closest("#ranking") ? ["analysis"] : ["turn", "frame"]).map(byId));
     void session.change(outsideSetup(({ state }) => goTo(state, path.split(","))), entry);
-    reveal(byId("turn"), byId("frame"));
   });
 
   document.addEventListener("keydown", (event) => {
