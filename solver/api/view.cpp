@@ -12,6 +12,10 @@ namespace {
 
 Json piece_or_null(std::optional<Piece> piece) { return piece ? Json(to_string(*piece)) : Json(); }
 
+bool is_void(const Rules& rules, const Position& position, SquareSet line) {
+    return position.settled().contains(line) && !shared_traits(rules, position, line).empty();
+}
+
 /// Whether the latest placement is the one that made the line void.
 bool has_just_lapsed(const Game& game, SquareSet line) {
     for (std::size_t i = game.moves().size(); i-- > 0;) {
@@ -40,9 +44,8 @@ Json marked_lines(const Game& game) {
         }
     }
     for (const SquareSet line : rules.lines()) {
-        const TraitSet shared = shared_traits(rules, position, line);
-        if (!position.settled().contains(line) || shared.empty()) continue;
-        add(line, shared, "void");
+        if (!is_void(rules, position, line)) continue;
+        add(line, shared_traits(rules, position, line), "void");
         marks.back()["fresh"] = has_just_lapsed(game, line);
     }
     return marks;
@@ -56,8 +59,11 @@ std::vector<Move> open_moves(const Game& game) {
     return moves;
 }
 
-/// Reads back as the position under its rules, in a shell too.
-std::string text_to_copy(const Rules& rules, const Position& position) {
+/// Reads back as the position under its rules, in a shell too. Null if one line is void and
+/// another is not, which no position's text can say.
+Json text_to_copy(const Rules& rules, const Position& position) {
+    const auto voided = [&](SquareSet line) { return is_void(rules, position, line); };
+    if (can_call(rules, position) && std::ranges::any_of(rules.lines(), voided)) return nullptr;
     std::string text = to_string(position);
     text += rules.layout() == Layout::custom ? " lines=" + lines_text(rules)
                                              : " rules=" + to_string(rules.layout());

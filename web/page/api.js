@@ -19,7 +19,7 @@ import { isGift, isPlacement } from "./words.js";
  * @typedef {object} View
  * @property {string} position
  * @property {boolean} [lapsed]
- * @property {string} text that reads back as this position under its rules
+ * @property {string | null} text that reads back as this position under its rules, if any does
  * @property {{position: string, lapsed?: boolean}} start
  * @property {string} rules
  * @property {string} list the lines

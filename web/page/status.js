@@ -159,7 +159,8 @@ export function showSettings({ state, view }) {
   typed("traps", HTMLInputElement).checked = state.traps;
   typed("lapsed", HTMLInputElement).checked = draftOf(state)?.lapsed ?? Boolean(view.lapsed);
   const position = typed("position", HTMLInputElement);
-  if (position.value !== view.text) position.value = view.text;
+  const text = view.text ?? location.href;
+  if (position.value !== text) position.value = text;
   setText("rules", rulesText(view));
 }
 
