@@ -10,7 +10,7 @@ using namespace quarto::test;
 
 namespace {
 
-using Listed = std::pair<std::set<std::pair<Square, Piece>>, int>;
+using Listed = std::pair<std::set<std::string>, int>;
 
 /// The losing replies to a gift and the count of all, from the exact values of the next gifts.
 Listed list_plainly(const Solver& solver, const Position& given) {
@@ -22,7 +22,7 @@ Listed list_plainly(const Solver& solver, const Position& given) {
         for (const auto& [move, value] : result.moves) {
             if (value == Value{Outcome::loss, 1}) continue;
             ++replies;
-            if (value->outcome == Outcome::loss) losing.emplace(square, move.piece());
+            if (value->outcome == Outcome::loss) losing.insert(to_string(square) + to_string(move));
         }
     }
     return listed;
@@ -30,7 +30,9 @@ Listed list_plainly(const Solver& solver, const Position& given) {
 
 Listed as_listed(const Replies& replies) {
     Listed listed{{}, replies.count};
-    for (const auto& [square, gift] : replies.losing) listed.first.emplace(square.value(), gift);
+    for (const auto& [square, gift] : replies.losing) {
+        listed.first.insert(to_string(square.value()) + to_string(gift));
+    }
     CHECK(listed.first.size() == replies.losing.size());
     return listed;
 }
