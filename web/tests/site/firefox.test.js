@@ -34,6 +34,7 @@ async function playAndPaste(page, url) {
   await page.keyboard.up("Control");
   await click("#paste-dialog .primary");
   assert.equal(await text("#status"), "Quarto! Second player wins");
+  await click("#review"); // the game had its values hidden
   assert.equal(await text("#moves .blunder"), "d1??");
   assert.deepEqual(faults, []);
 }
