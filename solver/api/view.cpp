@@ -1,8 +1,10 @@
 #include "api/view.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "analysis/threats.hpp"
+#include "base/text.hpp"
 #include "game/notation.hpp"
 
 namespace quarto::api {
@@ -10,8 +12,23 @@ namespace {
 
 Json piece_or_null(std::optional<Piece> piece) { return piece ? Json(to_string(*piece)) : Json(); }
 
+bool is_void(const Rules& rules, const Position& position, SquareSet line) {
+    return position.settled().contains(line) && !shared_traits(rules, position, line).empty();
+}
+
+/// Whether the latest placement is the one that made the line void.
+bool has_just_lapsed(const Game& game, SquareSet line) {
+    for (std::size_t i = game.moves().size(); i-- > 0;) {
+        if (game.moves()[i].kind() != Move::Kind::place) continue;
+        return !game.positions()[i].settled().contains(line);
+    }
+    return false;
+}
+
 /// The lines to call or else those that a piece still in play would complete; then the void ones.
-Json marked_lines(const Rules& rules, const Position& position) {
+Json marked_lines(const Game& game) {
+    const Rules& rules = game.rules();
+    const Position& position = game.position();
     Json marks = Json::array();
     const auto add = [&](SquareSet line, TraitSet traits, std::string_view kind) {
         marks.push_back({{"squares", names(line)},
@@ -27,8 +44,9 @@ Json marked_lines(const Rules& rules, const Position& position) {
         }
     }
     for (const SquareSet line : rules.lines()) {
-        const TraitSet shared = shared_traits(rules, position, line);
-        if (position.settled().contains(line) && !shared.empty()) add(line, shared, "void");
+        if (!is_void(rules, position, line)) continue;
+        add(line, shared_traits(rules, position, line), "void");
+        marks.back()["fresh"] = has_just_lapsed(game, line);
     }
     return marks;
 }
@@ -41,8 +59,11 @@ std::vector<Move> open_moves(const Game& game) {
     return moves;
 }
 
-/// Reads back as the position under its rules, in a shell too.
-std::string text_to_copy(const Rules& rules, const Position& position) {
+/// Reads back as the position under its rules, in a shell too. Null if one line is void and
+/// another is not, which no position's text can say.
+Json text_to_copy(const Rules& rules, const Position& position) {
+    const auto voided = [&](SquareSet line) { return is_void(rules, position, line); };
+    if (can_call(rules, position) && std::ranges::any_of(rules.lines(), voided)) return nullptr;
     std::string text = to_string(position);
     text += rules.layout() == Layout::custom ? " lines=" + lines_text(rules)
                                              : " rules=" + to_string(rules.layout());
@@ -61,7 +82,7 @@ Json view_json(const Game& game) {
     json.update(game_json(game));
     json["result"] = to_string(game.result());
     json["legal"] = names(open_moves(game));
-    json["marks"] = marked_lines(rules, position);
+    json["marks"] = marked_lines(game);
     json["hand"] = piece_or_null(position.hand());
     json["pool"] = names(position.pool());
     for (const Position& each : game.positions()) {
@@ -71,6 +92,39 @@ Json view_json(const Game& game) {
         json["board"][to_string(square)] = piece_or_null(position.at(square));
     }
     for (const Piece piece : PieceSet::all()) json["words"][to_string(piece)] = in_words(piece);
+    return json;
+}
+
+Json closing_view_json(const Game& game, std::string_view closing) {
+    Json json = view_json(game);
+    const auto words = split(closing, " ");
+    const bool callable = can_call(game.rules(), game.position());
+    const bool called = callable && game.is_over();
+    if (game.calls() != Calls::manual || !game.position().is_full() || called) {
+        if (words.empty()) return json;
+        throw InputError("a player can pass only on a full board, under the calling rule");
+    }
+    const Player placer = player_to_act(game.position());
+    Player player = placer;
+    json["result"] = "unfinished";
+    json["legal"] = callable ? Json{"quarto", "pass"} : Json{"pass"};
+    for (const std::string_view word : words) {
+        if (std::ranges::count(json["legal"], Json(word)) == 0) {
+            throw InputError(quote(word) + " cannot be played here");
+        }
+        if (word == "quarto") {
+            json["result"] = to_string(player);
+        } else {
+            player = opponent(player);
+            if (player == placer) json["result"] = "draw";
+        }
+        if (json["result"] != "unfinished") json["legal"].clear();
+        json["moves"].push_back(word);
+        json["players"].push_back(to_string(player));
+    }
+    for (Json& mark : json["marks"]) {
+        if (json["result"] == "draw") mark["kind"] = "void";
+    }
     return json;
 }
 
