@@ -49,8 +49,9 @@ TurnScores::TurnScores(const Solver& solver, const Position& position, Control& 
                               safe.contains(gift) ? open : ScoreRange{-empty, -empty}});
         }
     };
-    const int squares = position.hand() ? position.empty_squares().size() : 1;
-    turns_.reserve(static_cast<std::size_t>(squares * position.pool().size()));
+    const int count =
+        (position.hand() ? position.empty_squares().size() : 1) * position.pool().size();
+    turns_.reserve(static_cast<std::size_t>(count));
     if (position.hand()) {
         for (const Square square : position.empty_squares())
             add_gifts(square, position.place(square));

@@ -1,6 +1,9 @@
 #include "search/geometry.hpp"
 
 #include <algorithm>
+#include <new>
+
+#include "platform/pages.hpp"
 
 namespace quarto::search {
 
@@ -14,14 +17,15 @@ GatherTable::GatherTable(int squares, unsigned bytes) : squares_(squares), bytes
         if (const int rest = squares - std::popcount(high); rest >= 0)
             size += lows[static_cast<std::size_t>(rest)] * bytes;
     }
-    gathers_.reset(new std::uint8_t[size]);
+    gathers_ = std::static_pointer_cast<std::uint8_t>(map_pages(size));
+    if (!gathers_) throw std::bad_alloc();
 }
 
 void GatherTable::extend(SquareSet before, SquareSet now, const Fill& fill) {
     for (unsigned bits = now.bits(); bits != 0; bits = (bits - 1) & now.bits()) {
         const SquareSet squares(bits);
         if (squares.size() != squares_ || (squares - before).empty()) continue;
-        std::uint8_t* gather = &gathers_[offset(squares)];
+        std::uint8_t* gather = gathers_.get() + offset(squares);
         std::fill_n(gather, bytes_, no_lane);
         fill(squares, gather);
     }

@@ -50,7 +50,9 @@ public:
     /// one, over `no_lane`.
     void extend(SquareSet before, SquareSet now, const Fill& fill);
 
-    const std::uint8_t* operator[](SquareSet squares) const { return &gathers_[offset(squares)]; }
+    const std::uint8_t* operator[](SquareSet squares) const {
+        return gathers_.get() + offset(squares);
+    }
 
 private:
     [[nodiscard]] unsigned offset(SquareSet squares) const {
@@ -58,8 +60,7 @@ private:
     }
 
     std::array<unsigned, 256> by_high_{}, by_low_{};  // the offset, in two parts
-    // Not a vector, which would touch all of its pages.
-    std::unique_ptr<std::uint8_t[]> gathers_;  // NOLINT(modernize-avoid-c-arrays)
+    std::shared_ptr<std::uint8_t> gathers_;  // pages that are touched only as they are filled
     int squares_ = 0;
     unsigned bytes_ = 0;
 };
