@@ -10,7 +10,7 @@ build_alone() {
     cmake -S tests/alone -B "$folder" -G Ninja --log-level=WARNING --no-warn-unused-cli \
         -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG= \
         -DCMAKE_DISABLE_FIND_PACKAGE_{TBB,Boost}=ON "$@"
-    cmake --build "$folder" --parallel "$jobs" -- --quiet -k 0
+    cmake --build "$folder" --parallel "${jobs:?}" -- --quiet -k 0
 }
 
 # Into build/alone, with Clang and libc++, as on macOS.
