@@ -13,7 +13,7 @@ namespace quarto {
 
 enum class Strength : std::uint8_t {
     random,   ///< any legal move
-    novice,   ///< looks 1 placement ahead: takes a win, and gives none away if it can help it
+    novice,   ///< looks 1 placement ahead: takes a win, and gives a safe piece if one is left
     casual,   ///< looks 3 placements ahead
     strong,   ///< looks 5 placements ahead
     perfect,  ///< the fastest win, the slowest loss, and of equals the likeliest to draw an error

@@ -16,8 +16,8 @@ struct Progress {
 struct Query {
     bool weak = false;  ///< the outcome only, without distances
     std::optional<double> max_seconds{};
-    std::optional<std::uint64_t>
-        max_nodes{};  ///< checked now and then, so it may be passed a little
+    /// Each thread looks at it about every 50,000 nodes, so a small limit is passed by far.
+    std::optional<std::uint64_t> max_nodes{};
     /// Set it from any thread or a signal handler to stop the call.
     const std::atomic<bool>* cancel = nullptr;
     /// Called about ten times a second, from one of the solver's threads at a time.
