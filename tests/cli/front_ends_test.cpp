@@ -114,10 +114,18 @@ TEST_CASE("a printed position reads back with its rules and its value, in every 
         const Json solved = Json::parse(run({"solve", "--json", "--moves", record}).out);
         const std::string drawn = run({"analyze", "--moves", record}).out;
         const std::string review = run({"review", "--json"}, record).out;
-        for (const std::string& text :
-             {solved.dump(), run({"solve", "--weak", "--json", "--moves", record}).out, drawn,
-              lines_of(drawn).at(0), review,
-              ask_route({"GET", "/page/view", {{"moves", record}}})["text"].get<std::string>()}) {
+        std::vector texts{solved.dump(), run({"solve", "--weak", "--json", "--moves", record}).out,
+                          drawn, lines_of(drawn).at(0), review};
+        // The page offers its link instead where one line is void and another can be called.
+        const Json field = ask_route({"GET", "/page/view", {{"moves", record}}})["text"];
+        const auto is_void = [&](SquareSet line) {
+            return game.position().settled().contains(line) &&
+                   !shared_traits(game.rules(), game.position(), line).empty();
+        };
+        CHECK(field.is_null() == (can_call(game.rules(), game.position()) &&
+                                  std::ranges::any_of(game.rules().lines(), is_void)));
+        if (!field.is_null()) texts.push_back(field.get<std::string>());
+        for (const std::string& text : texts) {
             INFO(record, text);
             std::vector readings{by_program("solve", text), by_route("/api/analyze", text),
                                  by_route("/python/position", text),
