@@ -2,7 +2,7 @@
 if(NOT DEFINED Boost_USE_STATIC_LIBS)
   set(Boost_USE_STATIC_LIBS ON)
   find_package(Boost 1.74 CONFIG QUIET COMPONENTS program_options)
-  set(Boost_USE_STATIC_LIBS ${Boost_FOUND})
+  set(Boost_USE_STATIC_LIBS ${boost_program_options_FOUND})
 endif()
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(Threads REQUIRED)

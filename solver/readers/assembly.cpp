@@ -33,7 +33,7 @@ void play_on(StatedGame& stated, const Choices& choices) {
     stated.moves.insert(stated.moves.end(), more.moves.begin(), more.moves.end());
     stated.is_record |= more.rules.lines || more.rules.traits || more.calls;
     stated.may_give_after_win = more.may_give_after_win;
-    if (stated.players == std::array<std::string, 2>()) stated.players = more.players;
+    if (stated.players[0].empty() && stated.players[1].empty()) stated.players = more.players;
     stated.notes.add(more.notes);
 }
 

@@ -33,7 +33,7 @@ struct NumberRow {
         std::array<signed char, Square::count + 1> ours{};
         unsigned seen = 0;
         for (std::size_t i = 0; i < ours.size(); ++i) {
-            const int number = i < board.size() ? board[i] : hand;
+            const signed char number = i < board.size() ? board[i] : hand;
             const auto rank = static_cast<unsigned>(number - first);
             ours[i] = no_number;
             if (number == no_number || number == first - 1) continue;

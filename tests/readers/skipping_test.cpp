@@ -103,7 +103,7 @@ TEST_CASE("a setting counts wherever it stands") {
         for (const char* pattern : {"# position: @\n# $: %", "$,%\n@", "Board: @\n// $: %\n"}) {
             const std::string text = stating(pattern, position, setting);
             const std::string move = to_string(legal_moves({}, position.lapsed()).front());
-            const NotedGame read = noted_record(text + '\n' + move);
+            const NotedGame read = noted_record(fmt::format("{}\n{}", text, move));
             CHECK_MESSAGE((read.game.start() == position && read.game.rules() == setting.rules),
                           text);
         }
@@ -114,7 +114,7 @@ TEST_CASE("what only speaks of rules, or stands where it cannot count, is named"
     Random random(2);
     for (int i = 0; i < 20; ++i) {
         const Position position = any_arrangement(i % 15, i % 2 == 0, random);
-        const Setting setting = other_settings.at(random.below(2));
+        const Setting& setting = other_settings.at(random.below(2));
         for (const char* pattern :
              {"# played under % rules\n@", "Puzzles for the % variant\n@", "@\n# $: %",
               "# $: %, I think\n@", "position,comment\n@,%", "position,id\n@,1,%",
