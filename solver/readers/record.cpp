@@ -170,9 +170,10 @@ StatedGame read_further_moves(std::string_view text, const Numbering& numbering,
     check_size(text);
     // One line of moves has no title, so a mistyped word in it is told as a bad move.
     const bool is_one_line = text.find_first_of("\r\n#{") == text.npos;
-    auto entries = is_one_line ? std::vector{RecordEntry{.kind = RecordEntry::Kind::moves,
-                                                         .fields = {Field("moves", plain(text))}}}
-                               : split_record(decoded(text));
+    if (!is_one_line) return read_game(split_record(decoded(text)), numbering, {true, hand});
+    std::vector<RecordEntry> entries(1);
+    entries[0].kind = RecordEntry::Kind::moves;
+    entries[0].fields.emplace_back("moves", plain(text));
     return read_game(std::move(entries), numbering, {true, hand});
 }
 
