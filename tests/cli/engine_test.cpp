@@ -179,10 +179,10 @@ TEST_CASE("depth and strength limit how far the engine sees") {
 
 TEST_CASE("a searching engine answers isready, stop and Ctrl-C") {
     Program engine(slow_engine);
-    engine.send("go\nisready\n");
+    engine.send("position startpos moves 7\ngo\nisready\n");  // the first gift needs no search
     CHECK(engine.read_line() == "readyok");
     engine.send("stop\n");
-    CHECK(best_move(engine).size() == 1);
+    CHECK(best_move(engine).size() == std::string("a1:0").size());
     engine.send("stop\ngo\nisready\n");
     CHECK(engine.read_line() == "readyok");
     engine.signal(SIGINT);
