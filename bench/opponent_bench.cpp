@@ -21,10 +21,6 @@ void perfect_turn_with_four_pieces(benchmark::State& state) {
 }
 BENCHMARK(perfect_turn_with_four_pieces)->Unit(benchmark::kMillisecond);
 
-Rules squares_and(const std::string& families) {
-    return parse_lines("rows,columns,diagonals,blocks," + families);
-}
-
 /// Whole games, with the sides alternating. The target is 99% of its turns within 150 ms.
 void perfect_games(benchmark::State& state, const Rules& rules, Strength other) {
     const Solver solver(rules, {.threads = 1});
@@ -62,12 +58,13 @@ BENCHMARK_CAPTURE(perfect_games, casual, Rules(Layout::standard), Strength::casu
 BENCHMARK_CAPTURE(perfect_games, squares, Rules(Layout::squares), Strength::strong)
     ->Iterations(100);
 BENCHMARK_CAPTURE(perfect_games, torus, Rules(Layout::torus), Strength::strong)->Iterations(100);
-BENCHMARK_CAPTURE(perfect_games, lines23, squares_and("large-blocks"), Strength::strong)
+BENCHMARK_CAPTURE(perfect_games, lines23, parse_lines("squares,large-blocks"), Strength::strong)
     ->Iterations(100);
-BENCHMARK_CAPTURE(perfect_games, lines27, squares_and("large-blocks,diamonds"), Strength::strong)
-    ->Iterations(100);
-BENCHMARK_CAPTURE(perfect_games, lines30, squares_and("large-blocks,diamonds,corners,tilted"),
+BENCHMARK_CAPTURE(perfect_games, lines27, parse_lines("squares,large-blocks,diamonds"),
                   Strength::strong)
+    ->Iterations(100);
+BENCHMARK_CAPTURE(perfect_games, lines30,
+                  parse_lines("squares,large-blocks,diamonds,corners,tilted"), Strength::strong)
     ->Iterations(100);
 
 }  // namespace

@@ -63,7 +63,7 @@ void register_proof(const std::string& name, const std::string& options) {
                 fmt::format("--rules {} --traits {}", rules, to_string(TraitSet(traits))));
         }
     }
-    std::string lines = "--lines rows,columns,diagonals,blocks";
+    std::string lines = "--lines squares";
     for (const char* more : {"large-blocks", "diamonds", "corners,tilted"}) {
         register_proof(std::string("lines/") + more, lines.append(",").append(more));
     }

@@ -61,7 +61,7 @@ RivalRun run_program(const std::string& command, std::span<const Position> posit
 }  // namespace
 
 double startup_seconds(const std::string& command, const Rules& rules, Marking marking) {
-    const std::array position{make_suite(rules, 1).back().positions.front()};
+    const std::array position{late_position(rules)};
     const auto run = [&] { return run_program(command, position, marking.max_seconds).seconds; };
     return std::min({run(), run(), run()});
 }

@@ -50,6 +50,8 @@ std::vector<SuitePhase> make_suite(const Rules& rules, std::uint64_t percent) {
             make_phase(rules, 9, 10, scaled(20'000))};
 }
 
+Position late_position(const Rules& rules) { return make_phase(rules, 9, 10, 1).positions.front(); }
+
 std::vector<SuitePhase> read_suite(const std::string& path, const Rules& rules,
                                    const Numbering& numbering) {
     std::vector<ListRow> rows;

@@ -18,6 +18,9 @@ struct SuitePhase {
 /// `percent` scales their number.
 std::vector<SuitePhase> make_suite(const Rules& rules, std::uint64_t percent);
 
+/// The first position of the last phase, which takes next to no time.
+Position late_position(const Rules& rules);
+
 /// The positions of a file such as batch reads, a phase for each number of pieces.
 /// Throws InputError at a row that is bad, or that plain text would not pass on as it is meant.
 std::vector<SuitePhase> read_suite(const std::string& path, const Rules& rules,

@@ -1,8 +1,10 @@
-// count: the census of a layer, drawn boards, sequences of moves and the earliest losing move.
+// count: a layer's census or estimate, drawn boards, sequences of moves and the earliest losing
+// move.
 #include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 
+#include "analysis/interval.hpp"
 #include "api/json.hpp"
 #include "cli/options/options.hpp"
 #include "cli/options/position_input.hpp"
@@ -11,6 +13,7 @@
 #include "research/census.hpp"
 #include "research/drawn_boards.hpp"
 #include "research/earliest_loss.hpp"
+#include "research/estimate.hpp"
 #include "research/perft.hpp"
 #include "table/class_count.hpp"
 #include "table/layer_index.hpp"
@@ -21,6 +24,9 @@ namespace {
 constexpr Option layer_option{"pieces", "N", "count the classes with N pieces on the board"};
 constexpr Option hand_option{"hand", "", "with --pieces: and one more in hand"};
 constexpr Option no_values_option{"no-values", "", "with --pieces: only how many, at once"};
+constexpr Option estimate_option{"estimate", "SAMPLES",
+                                 "with --pieces: shares in a uniform sample"};
+constexpr Option sample_seed_option{"seed", "N", "with --estimate: which sample (default 0)"};
 constexpr Option drawn_option{"drawn-boards", "", "count the full boards with no line; show one"};
 constexpr Option perft_option{"perft", "N", "count the sequences of N half-moves"};
 constexpr Option earliest_option{"earliest-loss", "", "find the earliest possible losing move"};
@@ -43,15 +49,10 @@ std::string count_row(std::string_view label, std::uint64_t count, std::string_v
 }
 
 void add_census(const Census& census, Json& json, std::string& text) {
-    const std::array<std::pair<const char*, std::uint64_t>, 5> totals{
-        {{"complete", census.complete()},
-         {"immediate", census.immediate()},
-         {"win", census.wins()},
-         {"draw", census.draws()},
-         {"loss", census.losses()}}};
-    for (const auto& [name, classes] : totals) {
-        json[name] = classes;
-        text += count_row(name, classes);
+    const StandingCounts counts = census.counts();
+    for (const Standing standing : all_standings) {
+        json[std::string(standing_name(standing))] = counts[standing];
+        text += count_row(standing_name(standing), counts[standing]);
     }
     text += "\nBy value, with an example of each:\n";
     for (const auto& [value, group] : census.by_value) {
@@ -62,20 +63,30 @@ void add_census(const Census& census, Json& json, std::string& text) {
     }
 }
 
+int read_pieces(const Arguments& arguments) {
+    const auto pieces = arguments.number("pieces", 0, arguments.has("hand") ? 15 : 16);
+    if (!pieces) throw InputError("--estimate needs --pieces N");
+    return static_cast<int>(*pieces);
+}
+
+std::string layer_heading(const Rules& rules, int pieces, bool hand) {
+    return fmt::format("{} piece{} on the board, {} in hand  ({})\n\n", pieces,
+                       pieces == 1 ? "" : "s", hand ? "one" : "none", in_words(rules));
+}
+
 Status count_layer(const Arguments& arguments) {
     const Rules rules = read_rules(arguments);
     const bool hand = arguments.has("hand");
-    const auto pieces = static_cast<int>(*arguments.number("pieces", 0, hand ? 15 : 16));
+    const int pieces = read_pieces(arguments);
     const std::uint64_t classes = table::count_classes(rules, pieces, hand);
     Json json{{"pieces", pieces}, {"hand", hand}, {"classes", classes}};
-    std::string text = fmt::format("{} piece{} on the board, {} in hand  ({})\n\n{}", pieces,
-                                   pieces == 1 ? "" : "s", hand ? "one" : "none", in_words(rules),
-                                   count_row("classes", classes));
+    std::string text = layer_heading(rules, pieces, hand) + count_row("classes", classes);
     if (!arguments.has("no-values")) {
         if (pieces > table::most_pieces) {
-            throw InputError(fmt::format(
-                "values are counted through {} pieces; add --no-values for the number of classes",
-                table::most_pieces));
+            throw InputError(
+                fmt::format("values are counted through {} pieces; add --estimate SAMPLES for "
+                            "their shares, or --no-values for the number of classes",
+                            table::most_pieces));
         }
         const auto census = take_census(rules, pieces, hand, read_settings(arguments),
                                         Working(read_query(arguments)).control());
@@ -83,6 +94,42 @@ Status count_layer(const Arguments& arguments) {
         add_census(*census, json, text);
     }
     return answer(arguments, json, text);
+}
+
+Status count_sample(const Arguments& arguments) {
+    constexpr std::uint64_t most_samples = 1'000'000'000'000;
+    const Rules rules = read_rules(arguments);
+    const EstimateRequest request{.pieces = read_pieces(arguments),
+                                  .with_hand = arguments.has("hand"),
+                                  .samples = *arguments.number("estimate", 1, most_samples),
+                                  .seed = arguments.number("seed", 0, UINT64_MAX).value_or(0)};
+    const auto counts = estimate_layer(rules, request, read_settings(arguments),
+                                       Working(read_query(arguments)).control());
+    if (!counts) return give_up();
+
+    Json json{{"pieces", request.pieces},
+              {"hand", request.with_hand},
+              {"samples", request.samples},
+              {"seed", request.seed}};
+    Json intervals;
+    std::string text = layer_heading(rules, request.pieces, request.with_hand) +
+                       count_row("samples", request.samples, "     share  95% interval");
+    for (const Standing standing : all_standings) {
+        const std::string name(standing_name(standing));
+        const std::uint64_t count = (*counts)[standing];
+        const double share = static_cast<double>(count) / static_cast<double>(request.samples);
+        const auto [low, high] = share_interval(count, request.samples);
+        json[name] = count;
+        intervals[name] = {low, high};
+        text += count_row(
+            name, count,
+            fmt::format("{:9.2f}%  {:.2f}% to {:.2f}%", 100 * share, 100 * low, 100 * high));
+    }
+    json["intervals"] = intervals;
+    return answer(
+        arguments, json,
+        text + fmt::format("\nAn estimate, from arrangements drawn uniformly with seed {}.\n",
+                           request.seed));
 }
 
 Status count_drawn(const Arguments& arguments) {
@@ -149,14 +196,15 @@ struct CountQuestion {
 };
 
 std::vector<Option> count_options() {
-    return std::vector{layer_option, hand_option,  no_values_option,
-                       drawn_option, perft_option, earliest_option} +
+    return std::vector{layer_option,       hand_option,  no_values_option, estimate_option,
+                       sample_seed_option, drawn_option, perft_option,     earliest_option} +
            rules_options() + position_options() + time_limit_option() + solver_options() +
            json_option();
 }
 
 Status count(const Arguments& arguments) {
     const std::vector<CountQuestion> questions{
+        {estimate_option, std::vector{layer_option, hand_option, sample_seed_option}, count_sample},
         {layer_option, std::vector{hand_option, no_values_option}, count_layer},
         {drawn_option, {}, count_drawn},
         {perft_option, position_options(), count_sequences},
@@ -181,11 +229,13 @@ const Registration count_command([] {
         .description =
             "The question is --pieces, --drawn-boards, --perft or --earliest-loss. --pieces\n"
             "divides all arrangements, up to symmetry, into complete (a line stands),\n"
-            "immediate (a win at once), win, draw and loss, for the player to act. --perft\n"
-            "counts gifts and placements from POSITION; a completed line ends the game.",
+            "immediate (a win at once), win, draw and loss, for the player to act. With\n"
+            "--estimate it divides a uniform sample of them, so any number of pieces will do.\n"
+            "--perft counts gifts and placements from POSITION; a completed line ends a game.",
         .options = count_options(),
         .examples = {"count --pieces 4 --hand", "count --pieces 12 --no-values --rules torus",
-                     "count --drawn-boards", "count --perft 6 .b5./..../..e./.f8.",
+                     "count --pieces 12 --estimate 1000000", "count --drawn-boards",
+                     "count --perft 6 .b5./..../..e./.f8.",
                      "count --earliest-loss --rules squares"},
         .run = count};
 });

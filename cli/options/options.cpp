@@ -12,7 +12,7 @@ namespace quarto::cli {
 
 std::vector<Option> rules_options() {
     return {{"rules", "NAME", "standard (default), squares or torus"},
-            {"lines", "LIST", "other lines, such as rows,columns,corners,a1b2c3d4"},
+            {"lines", "LIST", "other lines, such as standard,corners or rows,a1b2c3d4"},
             {"traits", "LIST", "the traits that count, of color,height,shape,top"}};
 }
 

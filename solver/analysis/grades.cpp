@@ -1,7 +1,6 @@
 #include "analysis/grades.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace quarto {
 namespace {
@@ -55,12 +54,8 @@ void Tally::add(Verdict verdict) {
 }
 
 Interval Tally::blunder_interval() const {
-    constexpr double z = 1.959964;
-    const double centre = blunders + z * z / 2;
-    const double spread = z * std::sqrt(blunders * (1 - blunder_rate()) + z * z / 4);
-    const double weight = decisions + z * z;
-    return {blunders == 0 ? 0 : (centre - spread) / weight,
-            blunders == decisions ? 1 : (centre + spread) / weight};
+    return share_interval(static_cast<std::uint64_t>(blunders),
+                          static_cast<std::uint64_t>(decisions));
 }
 
 Grades grade(std::span<const PlayedGame> games, Side side) {

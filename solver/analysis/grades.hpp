@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/interval.hpp"
 #include "analysis/referee.hpp"
 
 namespace quarto {
@@ -22,11 +23,6 @@ inline constexpr std::array<Phase, 3> phases{
 
 /// An index into `phases`. The last also has a call on the full board.
 std::size_t phase_index(const Position& position);
-
-struct Interval {
-    double low;
-    double high;
-};
 
 /// Each placement and each gift is a decision.
 struct Tally {

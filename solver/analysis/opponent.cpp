@@ -93,14 +93,17 @@ Choice choose_turn(const Solver& solver, const Position& position, Strength stre
     if (strength == Strength::random) return any_turn(rules, position, random);
     if (const auto last = last_turn(rules, position, random)) return *last;
 
+    // All first gifts are alike. Without a table, their value would take the longest search of all.
+    if (strength == Strength::perfect && position == Position() &&
+        !evident_score(solver, position).exact()) {
+        return {Move::give(random.pick(position.pool()))};
+    }
+
     TurnScores scores(solver, position, control);
     if (strength != Strength::perfect) {
         return choice_of(short_sighted_turn(scores, position.hand().has_value(),
                                             level(strength).horizon, random));
     }
-    // All first gifts are alike. Without a table, their value would take the longest search of all.
-    if (position == Position() && !evident_score(solver, position).exact())
-        return {Move::give(random.pick(position.pool()))};
     scores.prepare_for_deep_search();
     const auto score = scores.secure();
     if (!score) return choice_of(scores.best_known().turn);

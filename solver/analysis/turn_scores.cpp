@@ -9,26 +9,9 @@
 namespace quarto {
 namespace {
 
-int count_safe_replies(const Rules& rules, const Position& after) {
-    int replies = 0;
-    for (const Square square :
-         after.empty_squares() - winning_squares(rules, after, *after.hand())) {
-        replies += safe_gifts(rules, after.place(square)).size();
-    }
-    return replies;
-}
-
-/// The least score from `bound` up that a turn can have. The players place in turn, so each wins
-/// only with every second placement, and a proof of the score below one proves that one too.
-Score least_possible(Score bound, const Position& after) {
-    const int empty = after.empty_squares().size();
-    const bool theirs_to_win = (empty - bound) % 2 == 0;
-    return bound != 0 && theirs_to_win == (bound > 0) ? bound + 1 : bound;
-}
-
 void narrow(ScoreRange& range, Score target, bool reached, const Position& after) {
     if (reached) {
-        range.lower = least_possible(target, after);
+        range.lower = is_possible(-target, after) ? target : target + 1;
     } else {
         range.upper = target - 1;
     }
@@ -96,10 +79,10 @@ void TurnScores::prepare_for_deep_search() {
     std::erase_if(turns_, [&](const ScoredTurn& scored) { return scored.range.upper < evident; });
     find_alike_turns();
 
-    std::vector<int> replies;
+    std::vector<std::size_t> replies;
     replies.reserve(turns_.size());
     for (const ScoredTurn& turn : turns_)
-        replies.push_back(count_safe_replies(solver_.rules(), turn.after));
+        replies.push_back(safe_turns(solver_.rules(), turn.after).size());
     ask_in_ascending_order();
     std::ranges::stable_sort(order_, {}, [&](std::size_t i) { return replies[i]; });
 }

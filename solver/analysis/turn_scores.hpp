@@ -56,7 +56,9 @@ private:
     Position position_;
     std::vector<ScoredTurn> turns_;
     std::vector<std::size_t> order_;  ///< of the questions
-    std::vector<ScoreRange> proven_;  ///< by kind, in a deep search
+    /// By kind, in a deep search. It only saves searches: a turn's own range narrows when that turn
+    /// is asked about and no sooner, since the ranges steer which game a seed gives.
+    std::vector<ScoreRange> proven_;
 };
 
 }  // namespace quarto

@@ -5,16 +5,13 @@
 
 #include "analysis/threats.hpp"
 #include "base/text.hpp"
+#include "game/closing.hpp"
 #include "game/notation.hpp"
 
 namespace quarto::api {
 namespace {
 
 Json piece_or_null(std::optional<Piece> piece) { return piece ? Json(to_string(*piece)) : Json(); }
-
-bool is_void(const Rules& rules, const Position& position, SquareSet line) {
-    return position.settled().contains(line) && !shared_traits(rules, position, line).empty();
-}
 
 /// Whether the latest placement is the one that made the line void.
 bool has_just_lapsed(const Game& game, SquareSet line) {
@@ -98,32 +95,20 @@ Json view_json(const Game& game) {
 Json closing_view_json(const Game& game, std::string_view closing) {
     Json json = view_json(game);
     const auto words = split(closing, " ");
-    const bool callable = can_call(game.rules(), game.position());
-    const bool called = callable && game.is_over();
-    if (game.calls() != Calls::manual || !game.position().is_full() || called) {
+    auto end = Closing::of(game);
+    if (!end) {
         if (words.empty()) return json;
         throw InputError("a player can pass only on a full board, under the calling rule");
     }
-    const Player placer = player_to_act(game.position());
-    Player player = placer;
-    json["result"] = "unfinished";
-    json["legal"] = callable ? Json{"quarto", "pass"} : Json{"pass"};
     for (const std::string_view word : words) {
-        if (std::ranges::count(json["legal"], Json(word)) == 0) {
-            throw InputError(quote(word) + " cannot be played here");
-        }
-        if (word == "quarto") {
-            json["result"] = to_string(player);
-        } else {
-            player = opponent(player);
-            if (player == placer) json["result"] = "draw";
-        }
-        if (json["result"] != "unfinished") json["legal"].clear();
+        end->play(word);
         json["moves"].push_back(word);
-        json["players"].push_back(to_string(player));
+        json["players"].push_back(to_string(end->player()));
     }
+    json["result"] = to_string(end->result());
+    json["legal"] = end->choices();
     for (Json& mark : json["marks"]) {
-        if (json["result"] == "draw") mark["kind"] = "void";
+        if (end->result() == GameResult::draw) mark["kind"] = "void";
     }
     return json;
 }

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "platform/files.hpp"
+#include "search/context.hpp"
 #include "table/retrograde.hpp"
 #include "table/table.hpp"
 
@@ -108,7 +109,8 @@ std::optional<bool> Oracle::at_least(const Position& position, Score target,
                                      Control& control) const {
     // A table looks up every placement. Three placements ahead, the search sees sooner.
     const int empty = position.empty_squares().size();
-    if (tables_ && position.hand() && (target <= 3 - empty || target >= empty - 2)) {
+    const bool shallow = target <= search::loss_at(4, empty) || target >= search::win_at(3, empty);
+    if (tables_ && position.hand() && shallow) {
         if (const auto seen = searcher_.at_least(position, target, control)) return seen;
     }
     const auto range = without_search(position, control);

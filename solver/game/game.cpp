@@ -14,6 +14,10 @@ bool has_complete_line(const Rules& rules, const Position& position) {
     });
 }
 
+bool is_void(const Rules& rules, const Position& position, SquareSet line) {
+    return position.settled().contains(line) && !shared_traits(rules, position, line).empty();
+}
+
 bool is_lapsed(const Rules& rules, const Position& position) {
     return has_complete_line(rules, position) && !can_call(rules, position);
 }

@@ -24,6 +24,9 @@ constexpr Player player_to_act(const Position& position) {
 /// Void or not.
 bool has_complete_line(const Rules& rules, const Position& position);
 
+/// Whether the line is complete, and can no longer be called.
+bool is_void(const Rules& rules, const Position& position, SquareSet line);
+
 /// Whether the board holds complete lines, and all are void. This is what `lapsed` means wherever
 /// it is read or printed. Beside a line that can still be called, void ones change nothing.
 bool is_lapsed(const Rules& rules, const Position& position);

@@ -18,11 +18,19 @@ constexpr std::array<std::string_view, 4> trait_names{"color", "height", "shape"
 std::string line_choices() {
     std::string text = "give four squares, such as a1b2c3d4, or a family:";
     for (const Family& family : families) text.append(" ").append(family.name).append(",");
-    text.pop_back();
-    return text;
+    return text + " or the lines of standard, squares or torus";
 }
 
-/// An item of a list that is no family.
+/// Empty if the name, in lower case, is that of no built-in layout.
+std::optional<Layout> built_in_layout(std::string_view name) {
+    if (name == "advanced") return Layout::squares;
+    for (const Layout layout : {Layout::standard, Layout::squares, Layout::torus}) {
+        if (name == to_string(layout)) return layout;
+    }
+    return std::nullopt;
+}
+
+/// An item of a list that is no family or layout.
 SquareSet parse_line(std::string_view item) {
     const std::string text = replaced(lower_case(item), "-", "");
     if (text.find_first_of("0123456789") == std::string::npos) {
@@ -47,6 +55,17 @@ SquareSet parse_line(std::string_view item) {
     if (line.size() == 4) return line;
     throw InputError(fmt::format("a line is four squares, such as a1b2c3d4, but {} has {}",
                                  quote(item), line.size()));
+}
+
+std::vector<SquareSet> lines_of_item(std::string_view item) {
+    const std::string name = lower_case(item);
+    const auto* family = std::ranges::find(families, name, &Family::name);
+    if (family != families.end()) return family->lines();
+    if (const auto layout = built_in_layout(name)) {
+        const Rules rules(*layout);
+        return {rules.lines().begin(), rules.lines().end()};
+    }
+    return {parse_line(item)};
 }
 
 }  // namespace
@@ -103,14 +122,10 @@ std::string to_string(const Value& value) {
 
 Layout parse_layout(std::string_view text) {
     const std::string name = lower_case(text);
-    if (name == "advanced") return Layout::squares;
+    if (const auto layout = built_in_layout(name)) return *layout;
     if (name == "custom") throw InputError("custom rules need a list of their lines");
-    const auto* found = std::ranges::find(layout_names, name);
-    if (found == layout_names.end()) {
-        throw InputError(
-            fmt::format("unknown rules {}; choose standard, squares or torus", quote(text)));
-    }
-    return static_cast<Layout>(found - layout_names.begin());
+    throw InputError(
+        fmt::format("unknown rules {}; choose standard, squares or torus", quote(text)));
 }
 
 TraitSet parse_traits(std::string_view text) {
@@ -132,9 +147,7 @@ TraitSet parse_traits(std::string_view text) {
 Rules parse_lines(std::string_view list, TraitSet traits) {
     std::vector<SquareSet> lines;
     for (const std::string_view item : split(list, ", \t\r\n")) {
-        const auto* family = std::ranges::find(families, lower_case(item), &Family::name);
-        const auto more =
-            family == families.end() ? std::vector{parse_line(item)} : family->lines();
+        const std::vector<SquareSet> more = lines_of_item(item);
         lines.insert(lines.end(), more.begin(), more.end());
     }
     if (lines.empty()) throw InputError("no line is named; " + line_choices());

@@ -2,6 +2,16 @@
 
 namespace quarto {
 
+Position any_arrangement(int pieces, bool with_hand, Random& random) {
+    Position position;
+    while (position.placed() < pieces) {
+        const Square square = random.pick(position.empty_squares());
+        position = position.with(square, random.pick(position.pool()));
+    }
+    if (!with_hand || position.is_full()) return position;
+    return position.give(random.pick(position.pool()));
+}
+
 Position random_position(const Rules& rules, int pieces, bool with_hand, Random& random) {
     int restarts = 100;
     Position position;

@@ -38,6 +38,10 @@ private:
     std::uint64_t state_;
 };
 
+/// Each arrangement of so many pieces is as likely as any other, so lines may stand and the piece
+/// in hand may win. A full board has none in hand.
+Position any_arrangement(int pieces, bool with_hand, Random& random);
+
 /// The end of a random game of this many placements in which no gift could win at once, with one
 /// more gift if `with_hand`: a safe one where there is one. Where such games are too rare (late
 /// on the torus), the later gifts may be unsafe and lines may have lapsed.

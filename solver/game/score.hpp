@@ -30,6 +30,14 @@ struct ScoreRange {
 /// The score of the player who may call a line.
 constexpr Score call_score(const Position& position) { return position.empty_squares().size() + 1; }
 
+/// Whether the player to act can have this score. The players place in turn, so each wins only
+/// with every second placement.
+constexpr bool is_possible(Score score, const Position& position) {
+    const bool places_next = position.hand().has_value();
+    const bool wins_on_even = (position.empty_squares().size() % 2 == 0) == places_next;
+    return score == 0 || (score % 2 == 0) == (wins_on_even == (score > 0));
+}
+
 /// The value of a score, counted from a position with this many empty squares.
 constexpr Value to_value(Score score, int empty_squares) {
     if (score == 0) return {};

@@ -23,18 +23,16 @@ void Census::add(const Value& value, const Group& more) {
     by_value.try_emplace(value, Group{0, more.example}).first->second.classes += more.classes;
 }
 
-std::uint64_t Census::count(Outcome outcome, int nearest, int farthest) const {
+std::uint64_t Census::classes() const {
     std::uint64_t sum = 0;
-    for (const auto& [value, group] : by_value) {
-        const int distance = value.distance.value_or(0);
-        if (value.outcome == outcome && nearest <= distance && distance <= farthest)
-            sum += group.classes;
-    }
+    for (const auto& [value, group] : by_value) sum += group.classes;
     return sum;
 }
 
-std::uint64_t Census::classes() const {
-    return complete() + immediate() + wins() + draws() + losses();
+StandingCounts Census::counts() const {
+    StandingCounts counts;
+    for (const auto& [value, group] : by_value) counts[standing_of(value)] += group.classes;
+    return counts;
 }
 
 std::optional<Census> take_census(const Rules& rules, int pieces, bool with_hand,

@@ -6,7 +6,7 @@
 #include "base/control.hpp"
 #include "quarto/rules.hpp"
 #include "quarto/settings.hpp"
-#include "quarto/value.hpp"
+#include "research/standing.hpp"
 
 namespace quarto {
 
@@ -23,15 +23,7 @@ struct Census {
     void add(const Value& value, const Group& more);
 
     [[nodiscard]] std::uint64_t classes() const;
-    [[nodiscard]] std::uint64_t complete() const { return count(Outcome::win, 0, 0); }
-    [[nodiscard]] std::uint64_t immediate() const { return count(Outcome::win, 1, 1); }
-    /// The wins that are neither of those.
-    [[nodiscard]] std::uint64_t wins() const { return count(Outcome::win, 2, 16); }
-    [[nodiscard]] std::uint64_t draws() const { return count(Outcome::draw, 0, 0); }
-    [[nodiscard]] std::uint64_t losses() const { return count(Outcome::loss, 1, 16); }
-
-private:
-    [[nodiscard]] std::uint64_t count(Outcome outcome, int nearest, int farthest) const;
+    [[nodiscard]] StandingCounts counts() const;
 };
 
 /// Solves one position of every class of arrangements of so many pieces, with or without one more

@@ -60,16 +60,11 @@ ScoreRange Searcher::score(const Position& position, Control& control) const {
         if (range.upper < 0) target = range.upper;
         const auto bound = prove(position, target, control);
         if (!bound) break;
-        // A player's wins are two apart, and the range's ends are always possible scores.
-        const auto possible = [&](Score score) {
-            const bool places_next = position.hand().has_value();
-            const bool wins_on_even = (position.empty_squares().size() % 2 == 0) == places_next;
-            return score == 0 || (score % 2 == 0) == (wins_on_even == (score > 0));
-        };
+        // The range's ends are always possible scores.
         if (*bound >= target) {
-            range.lower = possible(*bound) ? *bound : *bound + 1;
+            range.lower = is_possible(*bound, position) ? *bound : *bound + 1;
         } else {
-            range.upper = possible(*bound) ? *bound : *bound - 1;
+            range.upper = is_possible(*bound, position) ? *bound : *bound - 1;
         }
     }
     return range;

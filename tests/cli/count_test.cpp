@@ -12,6 +12,25 @@ TEST_CASE("count --pieces prints the disjoint counts") {
     CHECK_CONTAINS(run({"count", "--pieces", "6", "--hand", "--no-values"}).out, "37,917,498");
 }
 
+TEST_CASE("count --estimate prints counts of its samples, with intervals") {
+    CHECK_CONTAINS(run({"count", "--pieces=2", "--hand", "--estimate=100", "--json"}).out,
+                   R"("pieces":2,"hand":true,"samples":100,"seed":0,"complete":0,"immediate":0,)"
+                   R"("win":0,"draw":100,"loss":0,"intervals":{"complete":[0.0,0.03699)");
+    CHECK_CONTAINS(run({"count", "--pieces=2", "--estimate=100"}).out,
+                   "100   100.00%  96.30% to 100.00%");
+    const auto late = [](const char* seed, const char* threads) {
+        return run({"count", "--pieces=12", "--estimate=5000", seed, threads}).out.substr(0, 300);
+    };
+    CHECK(late("--seed=1", "--threads=1") == late("--seed=1", "--threads=3"));
+    CHECK(late("--seed=1", "--threads=1") != late("--seed=2", "--threads=1"));
+    // It needs no classes, and so takes lines with any number of symmetries.
+    CHECK(run({"count", "--pieces=12", "--estimate=10", "--lines=corners"}).status == 0);
+    const Run stopped =
+        run({"count", "--pieces=16", "--estimate=1000000000000", "--time-limit=0.01"});
+    CHECK(stopped.status == 3);
+    CHECK(stopped.out.empty());
+}
+
 TEST_CASE("count shows examples") {
     CHECK_CONTAINS(run({"count", "--pieces=0", "--rules=torus"}).out, " 1   ..../..../..../....\n");
     const Run drawn = run({"count", "--drawn-boards", "--traits=top"});
@@ -61,5 +80,10 @@ TEST_CASE("count refuses bad usage") {
     CHECK_CONTAINS(error({"--pieces=2", "start"}), "start");
     CHECK_CONTAINS(error({"--pieces=9"}), "--no-values");
     CHECK_CONTAINS(error({"--pieces=16", "--hand", "--no-values"}), "--pieces");
+    CHECK_CONTAINS(error({"--estimate=5"}), "needs --pieces");
+    CHECK_CONTAINS(error({"--pieces=9", "--estimate=0"}), "--estimate");
+    CHECK_CONTAINS(error({"--pieces=9", "--estimate=5", "--no-values"}),
+                   "does not take --no-values");
+    CHECK_CONTAINS(error({"--pieces=2", "--seed=5"}), "does not take --seed");
     CHECK_CONTAINS(error({"--perft=-1"}), "--perft");
 }

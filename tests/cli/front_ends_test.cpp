@@ -118,12 +118,11 @@ TEST_CASE("a printed position reads back with its rules and its value, in every 
                           drawn, lines_of(drawn).at(0), review};
         // The page offers its link instead where one line is void and another can be called.
         const Json field = ask_route({"GET", "/page/view", {{"moves", record}}})["text"];
-        const auto is_void = [&](SquareSet line) {
-            return game.position().settled().contains(line) &&
-                   !shared_traits(game.rules(), game.position(), line).empty();
+        const auto voided = [&](SquareSet line) {
+            return is_void(game.rules(), game.position(), line);
         };
         CHECK(field.is_null() == (can_call(game.rules(), game.position()) &&
-                                  std::ranges::any_of(game.rules().lines(), is_void)));
+                                  std::ranges::any_of(game.rules().lines(), voided)));
         if (!field.is_null()) texts.push_back(field.get<std::string>());
         for (const std::string& text : texts) {
             INFO(record, text);

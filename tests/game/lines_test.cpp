@@ -34,6 +34,17 @@ TEST_CASE("equal sets of lines are equal rules") {
     CHECK(custom.with({trait::top}) == parse_lines("rows,a1b2c3d4", {trait::top}));
 }
 
+TEST_CASE("a layout in a list stands for its lines") {
+    for (const Layout layout : {Layout::standard, Layout::squares, Layout::torus}) {
+        CHECK(parse_lines(to_string(layout)) == Rules(layout));
+    }
+    CHECK(lines_text(parse_lines("Standard,corners")) == "rows,columns,diagonals,corners");
+    CHECK(parse_lines("blocks,standard") == parse_lines("advanced"));
+    CHECK(parse_lines("standard,squares,torus") == Rules(Layout::torus));
+    CHECK_CONTAINS(test::error_of([] { parse_lines("custom"); }), "standard, squares or torus");
+    CHECK_CONTAINS(test::error_of([] { parse_lines("torus,tilted"); }), "not 34");
+}
+
 TEST_CASE("bad lines are refused with the cause") {
     const auto refused = [](const std::string& list, const char* cause) {
         CHECK_CONTAINS(test::error_of([&] { parse_lines(list); }), cause);

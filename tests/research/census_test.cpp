@@ -18,17 +18,17 @@ Census census_of(const Rules& rules, int pieces, bool with_hand) {
 }  // namespace
 
 TEST_CASE("the census of the standard game is the one that Luc Goossens found") {
-    CHECK(census_of({}, 2, true).draws() == 148);
+    CHECK(census_of({}, 2, true).counts()[Standing::draw] == 148);
 
     const Census three = census_of({}, 3, true);
     CHECK(three.classes() == 3'382);
-    CHECK(three.draws() + three.immediate() == 3'382);
+    CHECK(three.counts()[Standing::draw] + three.counts()[Standing::immediate] == 3'382);
 
     const Census four = census_of({}, 4, true);
     CHECK(four.classes() == 91'746);
-    CHECK(four.complete() == 188);
-    CHECK(four.wins() == 2'959);
-    CHECK(four.immediate() == 6'402);
+    CHECK(four.counts()[Standing::complete] == 188);
+    CHECK(four.counts()[Standing::win] == 2'959);
+    CHECK(four.counts()[Standing::immediate] == 6'402);
 }
 
 TEST_CASE("a census meets as many classes as Burnside's lemma says there are") {

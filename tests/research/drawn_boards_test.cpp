@@ -17,8 +17,9 @@ DrawnBoards drawn_under(const Rules& rules) {
 
 }  // namespace
 
-TEST_CASE("the number of drawn boards is the one that Kevin Brown found") {
+TEST_CASE("the numbers of drawn boards are those that Kevin Brown found") {
     CHECK(drawn_under({}).count == 414'298'141'056);
+    CHECK(drawn_under(parse_lines("rows")).count == 6'197'620'801'536);
 }
 
 TEST_CASE("other lines have their own drawn boards, or none") {

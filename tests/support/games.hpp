@@ -1,4 +1,4 @@
-// Rule sets and positions to test with.
+// Rule sets to test with, and the random positions of game/.
 #pragma once
 
 #include <vector>
@@ -16,16 +16,6 @@ inline std::vector<Rules> twelve_games() {
         }
     }
     return games;
-}
-
-/// Pieces anywhere, so lines may stand and the piece in hand may win.
-inline Position any_arrangement(int pieces, bool with_hand, Random& random) {
-    Position position;
-    while (position.placed() < pieces) {
-        const Square square = random.pick(position.empty_squares());
-        position = position.with(square, random.pick(position.pool()));
-    }
-    return with_hand && pieces < 16 ? position.give(random.pick(position.pool())) : position;
 }
 
 }  // namespace quarto::test
