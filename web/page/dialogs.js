@@ -1,8 +1,9 @@
-// The ways to start: a new game, a puzzle, pasted text, or other rules for an analysis.
+// The ways to start: a new game, a puzzle, an opening trap, pasted text, or other rules for an analysis.
 import * as api from "./api.js";
 import { withoutCalls } from "./commands.js";
 import { byId, typed } from "./dom.js";
 import { openHelp } from "./help.js";
+import { openingFields, openingState } from "./openings.js";
 import { addRulesFields, chosenRules, setRulesFields } from "./rules-fields.js";
 import { BLANK, PERFECT, fromAddress, fromView, opponentOf, playOf } from "./state.js";
 import { played } from "./tree.js";
@@ -72,6 +73,15 @@ const DIALOGS = {
       const view = await api.puzzle({ ...BLANK, ...chosenRules(data) }, goal, newSeed(), signal);
       const opponent = { ...PERFECT, side: view.players[0] };
       return { state: { ...fromView(view), mode: { kind: "puzzle", opponent, goal: Number(goal) }, values: false } };
+    },
+  },
+
+  openings: {
+    prepare() {
+      if (!byId("openings").hasChildNodes()) byId("openings").append(...openingFields());
+    },
+    async submit(_, data) {
+      return { state: openingState(Number(data.get("opening"))) };
     },
   },
 
@@ -164,7 +174,9 @@ export const rulesObstacle = ({ state }) =>
 /** @param {Session} session */
 export function connectDialogs(session) {
   const open = Object.fromEntries(Object.keys(DIALOGS).map((name) => [name, connect(session, name)]));
-  for (const name of ["new", "puzzle", "paste"]) byId(`open-${name}`).addEventListener("click", open[name]);
+  for (const name of ["new", "puzzle", "openings", "paste"]) {
+    byId(`open-${name}`).addEventListener("click", open[name]);
+  }
   byId("open-help").addEventListener("click", () => session.scene && openHelp(session.scene.view));
   byId("next-puzzle").addEventListener("click", () => open.puzzle().requestSubmit());
   byId("open-rules").addEventListener("click", () => {

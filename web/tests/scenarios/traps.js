@@ -1,5 +1,6 @@
 // Where the game is won.
 import assert from "node:assert/strict";
+import { OPENING_TRAPS } from "../../page/opening-list.js";
 import { analysis } from "../support.js";
 import { LATE } from "../user.js";
 
@@ -34,6 +35,24 @@ export default {
     await click(page.locator("#traps"));
     while (await count("#step[aria-disabled=false]")) await press("Step");
     assert.equal(await status(), "Quarto! Second player wins");
+  },
+
+  async "an opening trap of either rules can be opened, and shows as many losing replies as it promised"(open) {
+    const { page, press, click, text, count, address } = await open("rules=torus&values=0");
+    assert.equal(OPENING_TRAPS.length, 10);
+    for (const index of [0, 5]) {
+      const { rules, board, gift, losing, replies } = OPENING_TRAPS[index];
+      await press("Opening traps");
+      assert.equal(await count(".opening"), OPENING_TRAPS.length);
+      const choice = page.locator(".opening").nth(index);
+      assert.match(await choice.innerText(), new RegExp(`${losing} of ${replies}`));
+      await click(choice);
+      await press("Explore");
+      assert.ok((await address()).includes(`position=${board}`));
+      assert.ok((await address()).endsWith(`moves=${gift}`));
+      assert.match(await text("#rules"), new RegExp(rules, "i"));
+      assert.equal(await count("#losing button"), losing);
+    }
   },
 
   async "traps never hold up the values, and a placement's trap has its gift"(open) {
