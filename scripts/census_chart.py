@@ -123,7 +123,7 @@ def markdown(layout: str, layers: list[Layer]) -> str:
     cells = [["pieces", *columns], ["---"] + ["---:"] * len(columns)]
     cells += [[label(layer), *(f"{layer[name]:,}" for name in columns)] for layer in exact]
     table = "".join(f"| {' | '.join(row)} |\n" for row in cells)
-    return f"### {layout.title()}\n\n{table}\n{longest_win(exact)}"
+    return f"### Exact counts: {layout} rules\n\n{table}\n{longest_win(exact)}"
 
 
 def main() -> None:

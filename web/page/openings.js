@@ -17,7 +17,7 @@ function choice(opening, rank) {
   return element("label", { class: "opening" },
     element("input", { type: "radio", name: "opening", value: String(index), ...index === 0 && { checked: "" } }),
     picture(opening),
-    `${rank + 1}. ${opening.losing} of ${opening.replies} replies lose`);
+    `Trap ${rank + 1}: ${opening.losing} of ${opening.replies} replies lose`);
 }
 
 /** A group of choices for each rule set. */
