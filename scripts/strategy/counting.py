@@ -28,7 +28,7 @@ def moments(rules: str) -> list[Moment]:
 
 
 def shares(found: list[Moment], safe: int) -> list[str]:
-    outcomes = Counter(moment.value.outcome for moment in found if moment.safe == safe)
+    outcomes = Counter[str](moment.value.outcome for moment in found if moment.safe == safe)
     return [f"{outcomes[outcome] / sum(outcomes.values()):.0%}" for outcome in OUTCOMES]
 
 

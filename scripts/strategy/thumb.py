@@ -34,8 +34,9 @@ PLAYERS: dict[str, Player] = {
 
 def points(player: Player, rules: str, seed: int) -> float:
     """Of one game. The player has each side in turn."""
-    side, players = (("first", (player, Careful())), ("second", (Careful(), player)))[seed % 2]
-    *_, game = play(*players, rules, seed)
+    side = ("first", "second")[seed % 2]
+    first, second = (player, Careful()) if side == "first" else (Careful(), player)
+    *_, game = play(first, second, rules, seed)
     return 0.5 if game.result == "draw" else game.result == side
 
 
