@@ -232,17 +232,17 @@ const Registration batch_command([] {
     return Command{
         .name = "batch",
         .topic = Topic::solve,
-        .summary = "the values of many positions, one to a line",
+        .summary = "the values of many positions, one to a row",
         .usage = "[FILE] [OPTION...]",
         .description =
             "Reads positions from FILE or standard input, and prints position, outcome and\n"
-            "distance for each, in order, as soon as they are known. A bad line gives an\n"
-            "error row and status 2; the other lines are still solved. The input may be a\n"
+            "distance for each, in order, as soon as they are known. A bad row gives an\n"
+            "error row and status 2; the other rows are still solved. The input may be a\n"
             "list, a CSV or TSV file with a position column, or this command's own output.",
         .options = rules_options() + position_options() + query_options() + solver_options() +
                    json_option() +
                    std::vector<Option>{
-                       {"analyze", "", "with --json: add the best move, line and all moves"},
+                       {"analyze", "", "with --json: add the best variation and all moves"},
                        {"traps", "", "with --json: add the best moves' losing replies"}},
         .examples = {"batch positions.txt", "batch --json --analyze < positions.txt"},
         .run = [](const Arguments& arguments) { return Batch(arguments).run(); }};

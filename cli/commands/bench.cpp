@@ -239,7 +239,7 @@ const Registration bench_command([] {
         .description =
             "Solves a fixed suite by search alone on one thread. The total of nodes is the\n"
             "same for every kernel and machine, so it is a signature of the search.\n\n"
-            "COMMAND reads positions, one to a line, and prints batch rows. It is started\n"
+            "COMMAND reads positions, one to a row, and prints batch rows. It is started\n"
             "once for each phase, without a shell, and so is our own batch. The ratio is its\n"
             "time over ours. A wrong answer ends the run with status 1. With --score it\n"
             "is counted instead, and so is an answer that is missing or \"unknown\".\n"

@@ -118,12 +118,12 @@ const Registration solve_command([] {
     return Command{
         .name = "solve",
         .topic = Topic::solve,
-        .summary = "the value of a position, the best move and a line of perfect play",
+        .summary = "the value of a position, the best move and the best variation",
         .usage = "POSITION [OPTION...]",
         .description =
-            "Shows the board, its exact value for the player to act, the best move and a\n"
-            "line of perfect play to the end. Distances count placements. The position may\n"
-            "also be a grid, a list or JSON, and may come on standard input.",
+            "Shows the board, its exact value for the player to act, the best move and the\n"
+            "best variation: perfect play to the end. Distances count placements. The\n"
+            "position may also be a grid, a list or JSON, and may come on standard input.",
         .options = solve_options(),
         .examples = {"solve .b5./..../..e./.f8.:1", "solve start --rules torus",
                      "solve --moves \"b b1 8 c4 f b4\" --json"},

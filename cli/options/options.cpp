@@ -66,7 +66,7 @@ Query read_query(const Arguments& arguments) {
             .cancel = &catch_interrupts()};
 }
 
-std::vector<Option> json_option() { return {{"json", "", "print JSON, one object to a line"}}; }
+std::vector<Option> json_option() { return {{"json", "", "print JSON, one object to a row"}}; }
 
 std::vector<Option> time_limit_option() {
     return {{"time-limit", "SECONDS", "stop after this long (status 3)"}};

@@ -25,7 +25,7 @@ completes a line of four pieces that share a trait wins.
   b3 7         both at once
   quarto       call a line; needed only with --calls manual
   hint         the value of the position, the best moves and the threats
-  why          the safe gifts along the best line, and a short win in full
+  why          the safe gifts along the best variation, and a short win in full
   undo         take back your last move
   board        draw the board again
   save [FILE]  write the game to a file

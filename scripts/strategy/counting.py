@@ -54,5 +54,6 @@ def add_to(figures: Figures) -> None:
     figures.passages["counting"] = (
         table(header, rows)
         + f"\n\nThe boards have {FEWEST_PIECES} pieces or more, and come from {GAMES:,} games "
-        f"between careful players. Each row has at least {fewest:,} under either rules.")
+        "between [careful players](#what-rules-of-thumb-are-worth). "
+        f"Each share is of at least {fewest:,} boards.")
     figures.passages["count-fails"] = failure(figures, found["standard"])

@@ -11,13 +11,13 @@ def row(figures: Figures, rules: str) -> list[str]:
     game = quarto.Game.from_record(" ".join(moves), rules=rules)
     number = len(moves) // 2 + 1
     if game.piece is None:
-        when, error = f"giving piece {number}", f"Give the {in_words(mistake)} piece"
+        when, error = f"giving the {number}th piece", f"Give the {in_words(mistake)} piece"
     else:
-        when, error = f"placing piece {number}", f"Put the piece in hand on {mistake}"
+        when, error = f"placing the {number}th piece", f"Put the piece in hand on {mistake}"
     return [figures.board(f"earliest-{rules}", game.position, rules),
             f"**{rules.title()} rules: in {when}.** This game is still a draw. {error}, and a "
-            f"perfect opponent wins, with piece {number - 1 + loss['after']['distance']} at the "
-            "latest."]
+            f"perfect opponent wins, with the {number - 1 + loss['after']['distance']}th piece at "
+            "the latest."]
 
 
 def add_to(figures: Figures) -> None:

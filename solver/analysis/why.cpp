@@ -39,7 +39,7 @@ public:
     Planner(const Solver& solver, Control& control)
         : solver_(solver), rules_(solver.rules()), control_(control) {}
 
-    /// The plan that starts as the winner's line of perfect play does.
+    /// The plan that starts as the winner's best variation does.
     Plan following(Position position, std::span<const Move> line) {
         Plan plan;
         for (const Move move : line) {
@@ -178,12 +178,12 @@ std::string describe_line_end(const Why& why) {
     if (!why.call.empty()) return fmt::format("You win by calling Quarto: {}.", why.call);
     if (why.turns.empty()) return "";
     if (why.turns.back().win.empty()) {
-        return "In this line nobody runs out of safe gifts before the board is full.";
+        return "In this variation nobody runs out of safe gifts before the board is full.";
     }
     if (why.turns.size() == 1) return "The piece in your hand wins at once.";
     const LineTurn& last = why.turns[why.turns.size() - 2];
     const int left = last.board.pool().size();
-    return fmt::format("In this line {} out of safe gifts, with {} piece{} left.",
+    return fmt::format("In this variation {} out of safe gifts, with {} piece{} left.",
                        last.yours ? "you run" : "your opponent runs", left, left == 1 ? "" : "s");
 }
 

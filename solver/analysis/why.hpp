@@ -8,7 +8,7 @@
 
 namespace quarto {
 
-/// A turn of the line of perfect play.
+/// A turn of the best variation.
 struct LineTurn {
     bool yours = true;
     std::optional<Piece> piece;    ///< the one placed; none if the line starts with a gift

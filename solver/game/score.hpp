@@ -1,4 +1,4 @@
-// A score is a value as one integer that stays the same along a line of perfect play.
+// A score is a value as one integer that stays the same through perfect play.
 //
 // A win scores the number of squares that are empty just before the winning placement (1 to 16),
 // a loss the negative of that, and a draw 0. A placement keeps the sign; a gift flips it.

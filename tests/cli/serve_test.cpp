@@ -67,7 +67,7 @@ TEST_CASE("every route answers, and Ctrl-C stops the server cleanly") {
     CHECK_CONTAINS(server.get("/api/review" + game), R"("verdict":"best")");
     CHECK_CONTAINS(server.get("/page/view" + game), R"("hand":"0")");
     CHECK_CONTAINS(server.get("/page/judge" + game), R"({"move":"0")");
-    CHECK_CONTAINS(server.get("/page/why" + game), R"("summary":"In this line)");
+    CHECK_CONTAINS(server.get("/page/why" + game), R"("summary":"In this variation)");
     CHECK_CONTAINS(server.get("/page/record" + game), "a1 0");
     CHECK_CONTAINS(server.get("/page/move" + game + "&strength=novice"), R"({"move":")");
     CHECK_CONTAINS(server.get("/page/puzzle?goal=3"), R"("action":"place")");

@@ -153,7 +153,7 @@ export function turn(state, { legal }, { strength, seed, seconds }, hurried) {
   const chosen = question("page/move", { ...game(state), strength, seed, ...state.lines ? { milliseconds } : {} });
   if (state.mode.kind !== "puzzle" || hurried) return afterPause(chosen.key, chosen.ask);
 
-  // In a puzzle it follows the line of perfect play, which is the one that the page tells of.
+  // In a puzzle it follows the best variation, which is the one that the page tells of.
   return afterPause(`line ${chosen.key}`, async (signal) => {
     const [move, next] = (await analysis(state).ask(signal)).pv;
     return move ? { move, gift: isPlacement(move) && next && isGift(next) ? next : null } : chosen.ask(signal);

@@ -113,7 +113,7 @@ export const LOOKS = {
 export const EDITS = {
   prune: outsideSetup((scene) => lastChoice(scene) < 0 ? "There is no move of yours to delete here."
     : prune({ ...scene.state, at: lastChoice(scene) + 1 })),
-  promote: outsideSetup(({ state }) => state.line > 0 ? promote(state) : "This is the main line already."),
+  promote: outsideSetup(({ state }) => state.line > 0 ? promote(state) : "This is the main variation already."),
 };
 
 /** The others, by the button's id. @type {Record<string, Command>} */

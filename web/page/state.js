@@ -27,7 +27,7 @@ import { currentLine } from "./tree.js";
  * @property {string} traits
  * @property {boolean} lapsed whether lines complete at the start are void
  * @property {string} calls
- * @property {string[][]} tree the main line, then the variations
+ * @property {string[][]} tree the main variation, then the others
  * @property {number} line the index of the one being followed
  * @property {number} at how many of its moves are on the board
  * @property {boolean} values whether they are shown

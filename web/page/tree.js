@@ -1,5 +1,5 @@
-// The moves of a game and its variations. The tree is a list of lines, each from the start; the
-// first is the main line, and stays so until another is promoted.
+// The moves of a game and its variations. The tree lists them all, each from the start; the
+// first is the main variation, and stays so until another is promoted.
 
 /** @typedef {import("./state.js").State} State */
 

@@ -1,4 +1,4 @@
-// The reasons for a value: the safe gifts along the line of perfect play, and a short win in full.
+// The reasons for a value: the safe gifts along the best variation, and a short win in full.
 import { byId, element, fill, pieceImage, setShown } from "./dom.js";
 import { capital, mention } from "./words.js";
 

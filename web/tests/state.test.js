@@ -44,7 +44,7 @@ test("a move follows a known line, or branches", () => {
   assert.equal(after("moves=b,b1,8&moves=b,b1,9&at=2", prune), "moves=b");
 });
 
-test("only promotion makes a variation the main line", () => {
+test("only promotion makes a variation the main one", () => {
   assert.equal(after("moves=b,b1,8,c4&moves=b,b1,3", prune), "moves=b,b1,8&moves=b,b1,3");
   assert.equal(after("moves=b,b1,8,c4&moves=b,b1,3&at=3", prune), "moves=b,b1&moves=b,b1,3");
   assert.equal(after("moves=b&moves=3", prune), "moves=&moves=3");

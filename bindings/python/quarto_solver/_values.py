@@ -30,7 +30,7 @@ class MoveValue(NamedTuple):
 
 
 class Result(NamedTuple):
-    """If `stopped`, the time limit cut the value, the line or the moves short."""
+    """If `stopped`, the time limit cut the value, the variation or the moves short."""
 
     position: str
     outcome: Outcome
@@ -55,7 +55,7 @@ def solve(position: Position, piece: Piece = None, *, weak: bool = False,
           time_limit: Optional[float] = None, threads: int = 0, rules: Optional[str] = None,
           traits: Names = None, lines: Names = None, numbering: Numbering = None,
           lapsed: bool = False) -> Result:
-    """The value, the best move and a line of perfect play."""
+    """The value, the best move and the best variation."""
     stated = read(position, piece, rules, traits, lines, numbering, lapsed)
     return _result(*_ask(library.quarto_solve, stated, weak, time_limit, threads))
 

@@ -53,7 +53,7 @@ public:
 
     /// The value alone.
     [[nodiscard]] Result evaluate(const Position& position, const Query& query = {}) const;
-    /// The value and a line of perfect play.
+    /// The value and the best variation.
     [[nodiscard]] Result solve(const Position& position, const Query& query = {}) const;
     /// The value, and that of every legal move, without a line.
     [[nodiscard]] Result evaluate_moves(const Position& position, const Query& query = {}) const;

@@ -73,7 +73,7 @@ export default {
     assert.equal(await text("#rules"), "Lines: rows, columns, diamonds, a1b1d3d4");
   },
 
-  async "deleting from the main line leaves it the main line"(open) {
+  async "deleting from the main variation leaves it the main one"(open) {
     const { page, press, click, address, text } = await open("moves=b,b1,8,c4,f,b4&moves=b,b1,3");
     await press("Delete from here");
     assert.equal(await address(), "moves=b,b1,8,c4,f&moves=b,b1,3");
@@ -82,10 +82,10 @@ export default {
     assert.equal(await address(), "moves=b,b1&moves=b,b1,3");
     assert.match(await text("#moves .variation"), /3$/);
     await click(page.locator("#moves .variation button"));
-    await press("Make main line");
+    await press("Make main variation");
     assert.equal(await address(), "moves=b,b1,3");
-    await press("Make main line");
-    assert.match(await text("#notes"), /main line already/);
+    await press("Make main variation");
+    assert.match(await text("#notes"), /main variation already/);
   },
 
   async "every line has its marks, whichever a link leads to"(open) {

@@ -67,7 +67,7 @@ export default {
   async "at a desk the whole strategy is in sight, and a note covers no control"(open) {
     const { page, press, count, inSight } = await open("position=.dcb/6e79/.03./.2f.:4&why=1", DESK);
     assert.ok(await inSight("#reasons"));
-    await press("Make main line");
+    await press("Make main variation");
     assert.ok(await inSight("#notes"));
     await press("New game");
     assert.equal(await count("#new-dialog[open]"), 1);
