@@ -1,7 +1,7 @@
 // The ways to start: a new game, a puzzle, an opening trap, pasted text, or other rules for an analysis.
 import * as api from "./api.js";
 import { withoutCalls } from "./commands.js";
-import { byId, typed } from "./dom.js";
+import { byId, reveal, typed } from "./dom.js";
 import { openHelp } from "./help.js";
 import { openingFields, openingState } from "./openings.js";
 import { addRulesFields, chosenRules, setRulesFields } from "./rules-fields.js";
@@ -147,6 +147,7 @@ function connect(session, name) {
       signal.throwIfAborted();
       await session.change(() => next, "push", notes);
       dialog.close();
+      reveal(...["rules", "turn", "frame"].map(byId));
     } catch (error) {
       if (!signal.aborted && error instanceof Error) fault.textContent = capital(error.message);
     } finally {

@@ -55,6 +55,16 @@ export default {
     assert.deepEqual([await inSight("#frame"), await inSight("#remark")], [true, true]);
   },
 
+  async "on a phone, a dialog that is opened far down the page leads back to the board"(open) {
+    const { press, inSight } = await open(`position=${START}`, PHONE);
+    for (const [opener, submit] of [["Change rules", "Apply"], ["Opening traps", "Explore"]]) {
+      await press(opener);
+      assert.equal(await inSight("#frame"), false, opener);
+      await press(submit);
+      for (const part of ["#rules", "#turn", "#frame"]) assert.ok(await inSight(part), `${part} after ${submit}`);
+    }
+  },
+
   async "moves that were not judged are owned up to in plain sight"(open) {
     const { page, click, text, inSight } = await open("values=0&moves=0,a1,1,b2,2", { ...DESK, intercepting: true });
     await page.evaluate(() => window.intercept = async (request, signal, real) => request.path !== "page/judge"
