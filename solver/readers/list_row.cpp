@@ -83,10 +83,8 @@ std::string_view without_number(std::string_view line) {
     const std::size_t from = line.starts_with('#') ? 1 : 0;
     const std::size_t end = std::min(line.find_first_not_of("0123456789", from), line.size());
     const std::string_view rest = line.substr(end);
-    if (end == from) return line;
-    if (from == 1)
-        return rest.substr(
-            std::min<std::size_t>(rest.size(), rest.substr(1).starts_with(' ') ? 2 : 1));
+    if (end == from || rest.empty()) return line;
+    if (from == 1) return rest.substr(rest.substr(1).starts_with(' ') ? 2 : 1);
     const bool numbered = rest.starts_with(". ") || rest.starts_with(") ");
     return numbered && rest.find_first_of("/[") != rest.npos ? rest.substr(2) : line;
 }

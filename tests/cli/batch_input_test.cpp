@@ -43,6 +43,7 @@ TEST_CASE("files as editors and spreadsheets save them") {
              "\xef\xbb\xbf@\r\n$\r\n",
              "@\r$",
              "\n# two\n  @  # a win\n\n\t\n\"$\"\n",
+             "#1\n@\n#2 \n$\n",
              "Position\n@\n$\n",
              "Positions from Friday\n@\n$\n",
              "exported 2024-01-02\n\nid;Position;note\n1;@;a\n2;$;\n;;\n",

@@ -1,4 +1,4 @@
-// The fuzzers' properties on seeded mutations of good input.
+// The fuzzers' properties on seeded mutations of good input, and on very short texts.
 #include "tests/fuzz/properties.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/paths.hpp"
@@ -8,8 +8,9 @@ using namespace quarto::test;
 
 namespace {
 
+constexpr std::string_view telling = "0169abdq.-/:,;|#\"'[]{} \t\r\n\x1b\xff";
+
 std::string mutated(std::string text, Random& random) {
-    constexpr std::string_view telling = "0169abdq.-/:,;|#\"'[]{} \t\r\n\x1b\xff";
     for (auto edits = 1 + random.below(3); edits > 0 && !text.empty(); --edits) {
         const std::size_t at = random.below(text.size());
         const auto kind = random.below(4);
@@ -54,6 +55,19 @@ TEST_CASE("a damaged record is read or refused") {
 
 TEST_CASE("a damaged batch file is read or refused") {
     check_mutations(fuzz::list, {seed("list-sheet.csv"), seed("list-plain.txt"), "start\n"}, 1000);
+}
+
+TEST_CASE("every text of up to three telling characters is read or refused") {
+    std::vector<std::string> texts{""};
+    for (std::size_t i = 0; texts[i].size() < 3; ++i) {
+        for (const char next : telling) texts.push_back(texts[i] + next);
+    }
+    for (const std::string& text : texts) {
+        INFO(printable(text));
+        for (const auto property : {fuzz::position, fuzz::record, fuzz::list}) {
+            CHECK_NOTHROW(property(text));
+        }
+    }
 }
 
 TEST_CASE("a damaged table is read or refused") {
