@@ -11,7 +11,7 @@ set_property(SOURCE support/main.cpp PROPERTY COMPILE_OPTIONS -O0)
 quarto_warnings(quarto_test_support)
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
-add_executable(quarto-tests ${suites})
+add_executable(quarto-tests ${suites} ../cli/terminal/terminal.cpp)
 target_link_libraries(quarto-tests PRIVATE quarto_test_support)
 # Tests are long and run once: optimising them takes longer than it saves.
 target_compile_options(quarto-tests PRIVATE -O0)

@@ -8,6 +8,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <iterator>
 #include <system_error>
 
 #include "quarto/error.hpp"
@@ -43,7 +44,9 @@ void flush_output() {
 }
 
 void print_error(std::string_view message) {
-    write_to_stderr(fmt::format("quarto-solver: {}\n", message));
+    fmt::memory_buffer text;  // on the stack while it is short: the error may be a lack of memory
+    fmt::format_to(std::back_inserter(text), "quarto-solver: {}\n", message);
+    write_to_stderr({text.data(), text.size()});
 }
 
 std::string styled(Style style, std::string_view text) {
