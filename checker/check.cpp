@@ -236,12 +236,9 @@ std::vector<std::string> split(const std::string& text, char separator) {
     return parts;
 }
 
-/// An editor or a shell may have re-encoded the proof. It would be refused anyway, but for a reason
-/// that nobody could see in the text. `start` is its first three bytes.
+/// A shell may have re-encoded the proof. It would be refused anyway, but for a reason that nobody
+/// could see in the text. `start` is its first three bytes.
 void refuse_other_encodings(const std::string& start) {
-    if (start == "\xef\xbb\xbf") {
-        throw Flaw{"the file starts with a UTF-8 byte order mark; remove it with: tail -c +4"};
-    }
     if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff")) {
         throw Flaw{"the file is in UTF-16; convert it with: iconv -f UTF-16 -t ASCII"};
     }
@@ -254,22 +251,36 @@ void refuse_other_encodings(const std::string& start) {
     }
 }
 
-/// Goes through the file once, and counts its bytes so that a refusal can say where.
+/// Goes through the file once, and counts its bytes so that a refusal can say where. It skips what
+/// editors and Git add: a byte order mark, and spaces or a carriage return at the end of a line.
 class Reader {
 public:
     explicit Reader(std::istream& file) : file_(*file.rdbuf()) {}
 
     std::uint64_t bytes_read() const { return bytes_read_; }
-    bool at_end() { return file_.sgetc() == EOF; }
+    /// Whether the end of the file has been taken for the end of a line.
+    bool ended() const { return ended_; }
 
+    /// Whether only blank lines are left.
+    bool at_end() {
+        while (is_blank(file_.sgetc()) || file_.sgetc() == '\n') take();
+        return file_.sgetc() == EOF;
+    }
+
+    /// The end of the file also ends its last line.
     char next() {
-        const int c = file_.sbumpc();
-        require(c != EOF, "the file ends too soon");
-        ++bytes_read_;
-        if (c == '\r' && file_.sgetc() == '\n') {
-            throw Flaw{"the file has CRLF line ends; convert them with: tr -d '\\r'"};
+        if (blanks_.empty()) {
+            while (is_blank(file_.sgetc()) && blanks_.size() < longest_line) blanks_ += take();
+            if (file_.sgetc() == '\n' || file_.sgetc() == EOF) blanks_.clear();
         }
-        return static_cast<char>(c);
+        if (!blanks_.empty()) {
+            const char blank = blanks_.front();
+            blanks_.erase(0, 1);
+            return blank;
+        }
+        if (file_.sgetc() != EOF) return take();
+        require(!std::exchange(ended_, true), "the file ends too soon");
+        return '\n';
     }
 
     /// Without its line feed.
@@ -280,6 +291,7 @@ public:
             require(text.size() < longest_line, "the line is too long");
             const bool is_start_of_file = text.size() == bytes_read_;
             if (is_start_of_file && text.size() == 3) refuse_other_encodings(text);
+            if (is_start_of_file && text == "\xef\xbb\xbf") text.clear();
         }
         return text;
     }
@@ -293,7 +305,16 @@ public:
 private:
     static constexpr std::size_t longest_line = 1000;  // with its line feed
 
+    static bool is_blank(int c) { return c == ' ' || c == '\r'; }
+
+    char take() {
+        ++bytes_read_;
+        return static_cast<char>(file_.sbumpc());
+    }
+
     std::streambuf& file_;
+    std::string blanks_;  // read ahead, to see whether the line ends after them
+    bool ended_ = false;
     std::uint64_t bytes_read_ = 0;
 };
 
@@ -701,6 +722,7 @@ std::string check(std::istream& file) {
         return claim;
     } catch (const Flaw& flaw) {
         std::string where = "at byte " + std::to_string(in.bytes_read());
+        if (in.ended()) throw NotProven(where + ": the file ends too soon");
         if (flaw.board.has_value()) where += ", on the board " + board_text(*flaw.board);
         throw NotProven(where + ": " + flaw.reason);
     }

@@ -46,7 +46,7 @@ TEST_CASE("each malformed part of a proof's head is refused for its own reason")
              {"win\t0", {"win\t-", "win\t00", "win\t13", "draw\t0", "Win\t0"}, "no possible value"},
              {"standard", {"", "Standard"}, "the rules are unknown"},
              {"top", {"", "top,", "colour"}, "a trait is unknown"},
-             {"proof 1", {"proof 2", "proof 1 "}, "not a proof of format version 1"},
+             {"proof 1", {"proof 2", "proof 1 0"}, "not a proof of format version 1"},
              {"horizon 7", {"horizon 8", "horizon 07", "horizon "}, "a horizon of 0 to 7"},
              {"squares", {"pieces"}, "a list of symmetries should be here"},
              {"squares", {"squares,"}, "the list of symmetries should end here"}}) {
@@ -78,9 +78,12 @@ TEST_CASE("a claim may have 999 bytes, and a list 4,096 maps") {
     CHECK_CONTAINS(check_with("pieces", "pieces" + repeated(map, 4097)).text, "should end here");
 }
 
-TEST_CASE("CRLF is named on whichever line it is, and a stray carriage return is not called so") {
+TEST_CASE("blanks are skipped at the end of any line, and nowhere else") {
     for (const std::string end : {"top", "proof 1", "horizon 7", "squares", "pieces", "\n."}) {
-        CHECK_CONTAINS(check_with(end, end + '\r').text, "CRLF line ends");
+        for (const char* blanks : {"\r", " ", "  \r"}) {
+            CHECK(check_with(end, end + blanks).text == check_proof(plain_proof()).text);
+        }
     }
+    CHECK(!check_with("horizon 7", "horizon  7").accepted);
     CHECK_CONTAINS(check_with("top", "t\rop").text, "a trait is unknown");
 }
