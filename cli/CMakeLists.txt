@@ -29,6 +29,11 @@ quarto_sees(quarto_http PRIVATE cli)
 target_link_libraries(quarto_http PRIVATE quarto_front_end Boost::headers Threads::Threads)
 target_compile_options(quarto_http PRIVATE $<$<CONFIG:Release>:-O1>)
 quarto_warnings(quarto_http)
+# Boost 1.74 would use parts of the standard library that libc++ has removed.
+foreach(target IN ITEMS quarto-solver quarto_http)
+  target_compile_definitions(${target} PRIVATE
+    BOOST_ASIO_HAS_STD_INVOKE_RESULT= BOOST_NO_CXX98_FUNCTION_BASE=)
+endforeach()
 target_link_libraries(quarto-solver PRIVATE quarto_http)
 
 if(QUARTO_INSTALL)

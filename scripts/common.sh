@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Shared by the scripts: installing packages and building. Everything it says goes to stderr.
+# The scripts keep to bash 3.2, which macOS has: to expand an empty array is an error there.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN)
@@ -10,7 +11,7 @@ need() {
         echo "This is not Debian or Ubuntu. Make sure that you have the equivalents of: $*" >&2
         return
     fi
-    local package missing=() as_root=()
+    local package missing=() as_root=(env)
     for package in "$@"; do
         dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
             missing+=("$package")
@@ -31,17 +32,16 @@ need_build_packages() {
 # need_tools SET: installs the packages of scripts/tools/SET.txt from conda-forge into $tools/SET.
 tools=$root/build/tools
 need_tools() {
-    local list=$root/scripts/tools/$1.txt prefix=$tools/$1 platform=() log
+    local list=$root/scripts/tools/$1.txt prefix=$tools/$1 options=(--yes --channel conda-forge) log
     ! cmp -s "$list" "$prefix/installed.txt" || return 0
     if ! command -v micromamba >/dev/null; then
         echo "This needs micromamba, to install the tools in scripts/tools/$1.txt." >&2
         exit 1
     fi
     echo "Installing the tools in scripts/tools/$1.txt" >&2
-    [[ $1 != windows-* ]] || platform=(--platform win-64)
+    [[ $1 != windows-* ]] || options+=(--platform win-64)
     rm -rf "$prefix"
-    if ! log=$(micromamba create --yes --prefix "$prefix" --channel conda-forge --file "$list" \
-        "${platform[@]}" 2>&1); then
+    if ! log=$(micromamba create "${options[@]}" --prefix "$prefix" --file "$list" 2>&1); then
         echo "$log" >&2
         exit 1
     fi
@@ -86,6 +86,6 @@ sources() {
     local pattern
     for pattern in "$@"; do
         (cd "$root" && find . \( -name 'build*' -o -name node_modules -o -name .git \) -type d \
-            -prune -o -type f -name "$pattern" -printf '%P\n' | sort)
+            -prune -o -type f -name "$pattern" -print | cut -c 3- | sort)
     done
 }

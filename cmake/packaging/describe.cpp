@@ -83,16 +83,17 @@ std::string man_section(const Command& command) {
 }
 
 std::string bash_section(const Command& command) {
+    const auto branch = [&](std::string_view after_name, std::string_view words) {
+        return fmt::format("    '{}{}') echo '{}' ;;\n", command.name, after_name, words);
+    };
     std::string names;
     std::string values;
     for (const Option& option : command.options) {
         names += fmt::format(" --{}", option.name);
-        if (option.value.empty()) continue;
-        values +=
-            fmt::format("    values['{} --{}']='{}'\n", command.name, option.name, offers(option));
+        if (!option.value.empty())
+            values += branch(fmt::format(" --{}", option.name), offers(option));
     }
-    return fmt::format("    commands+=({0})\n    options[{0}]='{1}'\n    values[{0}]='{2}'\n{3}",
-                       command.name, names, offers(command), values);
+    return branch("", offers(command)) + branch(" --", names) + values;
 }
 
 std::string zsh_section(const Command& command) {
@@ -130,10 +131,16 @@ int main(int argc, char** argv) {
         return 2;
     }
     std::string commands;
-    for (const Command& command : all_commands()) commands += formats.at(argv[1])(command);
+    std::vector<std::string_view> names;
+    for (const Command& command : all_commands()) {
+        commands += formats.at(argv[1])(command);
+        names.push_back(command.name);
+    }
     std::ostringstream form;
     form << std::ifstream(argv[2]).rdbuf();
     std::ofstream output(argv[3]);
-    output << replaced(replaced(form.str(), "@VERSION@", version()), "@COMMANDS@\n", commands);
+    std::string text = replaced(form.str(), "@VERSION@", version());
+    text = replaced(text, "@NAMES@", fmt::format("{}", fmt::join(names, " ")));
+    output << replaced(text, "@COMMANDS@\n", commands);
     return form && output.flush() ? 0 : 1;
 }

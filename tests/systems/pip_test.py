@@ -74,6 +74,8 @@ class Installs(unittest.TestCase):
         with zipfile.ZipFile(wheel) as archive:
             licences = {Path(name).stem: archive.read(name) for name in archive.namelist()
                         if "/licenses/" in name and not name.endswith("/")}
+            metadata, = (name for name in archive.namelist() if name.endswith("/METADATA"))
+            self.assertNotRegex(archive.read(metadata).decode(), r"\]\((?!https://)")
             bundled = re.findall(r"\.libs/lib([a-z]+)", " ".join(archive.namelist()))
         self.assertLessEqual({*bundled, "LICENSE", "nlohmann_json", "gcc-runtime"}, set(licences))
         self.assertGreater(min(map(len, licences.values())), 1000)

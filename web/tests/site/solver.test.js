@@ -14,8 +14,8 @@ test("the site is at most 3.5 MB", () => {
 
 test("it carries the licence of all that is in it", () => {
   const holders = { emscripten: "Emscripten authors", musl: "Rich Felker", "llvm-runtime": "LLVM",
-    fzstd: "Arjun Barrett", "libfmt-dev": "Victor Zverovich", "nlohmann-json3-dev": "Niels Lohmann",
-    "libxxhash-dev": "Yann Collet" };
+    fzstd: "Arjun Barrett", fmt: "Victor Zverovich[^]*Permission", nlohmann_json: "Niels Lohmann[^]*Permission",
+    xxhash: "Yann Collet[^]*Redistribution" };
   for (const [name, holder] of Object.entries(holders)) {
     assert.match(readFileSync(`${SITE}/licenses/${name}.txt`, "utf8"), new RegExp(holder));
   }
