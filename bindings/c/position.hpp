@@ -10,9 +10,8 @@ namespace quarto {
 
 struct PlainGame {
     Rules rules;
-    Position position;
+    GameState state;
     Calls calls = Calls::automatic;
-    bool called = false;
 };
 
 static_assert(std::is_trivially_copyable_v<PlainGame> &&
@@ -25,7 +24,8 @@ inline PlainGame unpacked(const quarto_position& position) {
 }
 
 constexpr int number_of(Move move) {
-    if (move.kind() == Move::Kind::call) return QUARTO_CALL;
+    if (move == Move::call()) return QUARTO_CALL;
+    if (move == Move::pass()) return QUARTO_PASS;
     const int first = move.kind() == Move::Kind::give ? QUARTO_GIVE : QUARTO_PLACE;
     return first + static_cast<int>(move.square().index());
 }

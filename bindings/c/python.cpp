@@ -67,7 +67,7 @@ extern "C" int quarto_python_choose(const quarto_solver* solver, const quarto_po
     return guarded([&] {
         Random random(seed);
         Control control(limits(solver, seconds));
-        *move = number_of(choose_turn(*solver->shared, unpacked(*position).position,
+        *move = number_of(choose_turn(*solver->shared, unpacked(*position).state.position,
                                       parse_strength(strength), random, control)
                               .first);
         return control.stopped() ? QUARTO_STOPPED : QUARTO_OK;
@@ -80,8 +80,8 @@ extern "C" int quarto_python_playouts(const quarto_solver* solver, const quarto_
     using namespace quarto;
     return guarded([&] {
         Control control(limits(solver, seconds));
-        add_playouts(*solver->shared, unpacked(*position).position, parse_strength(strength), seed,
-                     wanted, control, *counts);
+        add_playouts(*solver->shared, unpacked(*position).state.position, parse_strength(strength),
+                     seed, wanted, control, *counts);
         return counts->total() < wanted ? QUARTO_STOPPED : QUARTO_OK;
     });
 }

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "cli/match/process.hpp"
 #include "game/notation.hpp"
+#include "game/value_rows.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -46,7 +47,7 @@ RivalRun run_program(const std::string& command, std::span<const Position> posit
         while (answers.rows.size() < positions.size()) {
             auto row = program.read_line(deadline);
             if (!row) break;
-            const bool is_header = Answer(*row).position == Answer(batch_header).position;
+            const bool is_header = Answer(*row).position == Answer(value_header).position;
             if (!answers.rows.empty() || !is_header) answers.rows.push_back(std::move(*row));
         }
     } catch (const ProcessError& error) {
@@ -82,7 +83,7 @@ Marks mark_program(const std::string& command, const SuitePhase& phase,
                 quote(command), quote(row)));
         }
         const Value& value = values[asked.mapped()];
-        const Answer right(batch_row(phase.positions[asked.mapped()], value));
+        const Answer right(value_cells(phase.positions[asked.mapped()], value));
         if (given.outcome == right.outcome && (marking.weak || given.distance == right.distance)) {
             ++marks.right;
         } else if (!marking.inexact) {

@@ -12,7 +12,7 @@
 #include "cli/terminal/terminal.hpp"
 #include "core/ask.hpp"
 #include "core/solver_pool.hpp"
-#include "game/notation.hpp"
+#include "game/value_rows.hpp"
 #include "readers/position_list.hpp"
 
 namespace quarto::cli {
@@ -24,9 +24,15 @@ using namespace std::chrono_literals;
 /// Rows go through the pipeline in bundles, since a late position costs less than a stage does.
 using Bundle = std::vector<ListRow>;
 
+/// A row of output. In a table its rules follow; JSON is whole.
+struct AnsweredRow {
+    std::string text{};  ///< empty for a bad row of a table
+    std::optional<Rules> rules{};
+    bool lapsed = false;
+};
+
 struct Answers {
-    std::string text;
-    std::size_t count = 0;
+    std::vector<AnsweredRow> rows;
     std::vector<std::string> complaints;
     std::vector<Note> notes;
     bool stopped = false;
@@ -36,6 +42,11 @@ struct Answers {
 /// Rows, complaints and progress, kept out of one another's way. For any thread.
 class Output {
 public:
+    void start_table(RuleColumns columns) {
+        table_ = ValueTable(columns);
+        print(table_.header());
+    }
+
     void write(const Answers& answers) {
         const std::scoped_lock lock(mutex_);
         // After Ctrl-C the output ends with the last of an unbroken run of answers.
@@ -47,8 +58,18 @@ public:
             progress_.erase();
         show_notes(answers.notes);
         for (const std::string& complaint : answers.complaints) print_error(complaint);
-        print(answers.text);
-        answered_ += answers.count;
+        std::string text;
+        for (const auto& [cells, rules, lapsed] : answers.rows) {
+            if (rules) {
+                table_.add_row(cells, *rules, lapsed, text);
+            } else if (cells.empty()) {
+                table_.add_error_row(text);
+            } else {
+                text += cells;
+            }
+        }
+        print(text);
+        answered_ += answers.rows.size();
         if (Clock::now() >= next_flush_) update("");
     }
 
@@ -81,6 +102,7 @@ private:
     const bool on_terminal_ = isatty(STDOUT_FILENO) != 0;
     const Clock::time_point start_ = Clock::now();
     std::mutex mutex_;
+    ValueTable table_;
     ProgressLine progress_;
     Clock::time_point next_flush_;
     std::uint64_t answered_ = 0;
@@ -116,11 +138,17 @@ public:
     }
 
     Status run() {
-        if (!json_) print(batch_header);
-        // No thread of the pipeline waits for input: it drains, and all is flushed, first.
-        for (output_.pause(); input_.wait(); output_.pause()) {
-            workers_of(main_).stream([&] { return next_item(); });
+        // The header depends on the first rows, but a program may wait for it before it sends any.
+        constexpr std::size_t rows_ahead = 4096;
+        for (const auto late = Clock::now() + 1s; first_rows_.empty() && input_.wait(late);) {
+            first_rows_ = read_rows(rows_ahead);
         }
+        if (!json_) output_.start_table(columns_for(first_rows_));
+        // No thread of the pipeline waits for input: it drains, and all is flushed, first.
+        do {
+            workers_of(main_).stream([&] { return next_item(); });
+            output_.pause();
+        } while (input_.wait());
         Bundle last;
         const ReaderNotes on_the_end = finder_.finish(last);
         output_.write(answer(last));
@@ -129,6 +157,21 @@ public:
     }
 
 private:
+    /// Those that the options need, and the rows that have arrived by now.
+    [[nodiscard]] RuleColumns columns_for(const Bundle& rows) const {
+        RuleColumns columns = RuleColumns::needed_for(main_.rules(), choices_.lapsed);
+        for (const ListRow& row : rows) {
+            try {
+                const Game game = assemble(read_row(row, choices_.numbering), choices_).game;
+                columns = columns | RuleColumns::needed_for(
+                                        game.rules(), is_lapsed(game.rules(), game.position()));
+            } catch (const InputError&) {
+                continue;  // it is reported in its turn
+            }
+        }
+        return columns;
+    }
+
     Workers::Item next_item() {
         Bundle bundle = next_bundle();
         if (bundle.empty()) return nullptr;
@@ -139,6 +182,15 @@ private:
 
     Bundle next_bundle() {
         const std::size_t size = bundle_size_.load(std::memory_order_relaxed);
+        if (first_rows_taken_ == first_rows_.size() || interrupted()) return read_rows(size);
+        const auto rows = std::span(first_rows_).subspan(first_rows_taken_);
+        const auto taken = rows.first(std::min(size, rows.size()));
+        first_rows_taken_ += taken.size();
+        return {taken.begin(), taken.end()};
+    }
+
+    /// About this many, or fewer if the input has no more for now.
+    Bundle read_rows(std::size_t size) {
         Bundle bundle;
         bundle.reserve(size);
         for (std::size_t bytes = 0; bundle.size() < size && !interrupted();) {
@@ -162,13 +214,11 @@ private:
             try {
                 add_answer(assemble(read_row(*row, choices_.numbering), choices_), answers);
             } catch (const InputError& error) {
-                answers.text +=
-                    json_ ? "{\"position\":null,\"outcome\":\"error\",\"distance\":null}\n"
-                          : "-\terror\t-\n";
+                answers.rows.push_back(
+                    {json_ ? "{\"position\":null,\"outcome\":\"error\",\"distance\":null}\n" : ""});
                 answers.complaints.push_back(
                     fmt::format("line {}: {}", row->line_number, worded(error, as_option)));
             }
-            ++answers.count;
         }
         // The next bundles are sized to take about 100 microseconds at this pace.
         const auto fitting = 100us * bundle.size() / (Clock::now() - start + 1ns);
@@ -207,11 +257,14 @@ private:
         answers.cut_off = result.stopped && interrupted();
         if (answers.cut_off) return;
         const Detail detail = analyze_ ? Detail::moves : Detail::value;
+        const Rules& rules = solver.rules();
         if (traps) {
-            answers.text += json_line(solver.rules(), position, result, detail, *traps);
+            answers.rows.push_back({json_line(rules, position, result, detail, *traps)});
+        } else if (json_) {
+            answers.rows.push_back({json_line(rules, position, result, detail)});
         } else {
-            answers.text += json_ ? json_line(solver.rules(), position, result, detail)
-                                  : batch_row(position, result.value);
+            const bool lapsed = !position.settled().empty() && is_lapsed(rules, position);
+            answers.rows.push_back({value_cells(position, result.value), rules, lapsed});
         }
     }
 
@@ -224,6 +277,8 @@ private:
     SolverPool others_;
     LineReader input_;
     RowFinder finder_;
+    Bundle first_rows_;
+    std::size_t first_rows_taken_ = 0;
     Output output_;
     std::atomic<std::size_t> bundle_size_ = 1;
 };

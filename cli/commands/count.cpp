@@ -183,10 +183,11 @@ Status find_earliest(const Arguments& arguments) {
     const auto losses = find_earliest_losses(read_rules(arguments), read_settings(arguments),
                                              Working(read_query(arguments)).control());
     if (!losses) return give_up();
-    return answer(arguments,
-                  {{"earliest", loss_json(losses->any)}, {"delayed", loss_json(losses->delayed)}},
-                  fmt::format("Earliest losing move: {}Earliest that does not lose at once: {}",
-                              say_loss(losses->any), say_loss(losses->delayed)));
+    return answer(
+        arguments, {{"earliest", loss_json(losses->any)}, {"delayed", loss_json(losses->delayed)}},
+        fmt::format("Earliest losing move: {}Earliest that does not lose at once: {}({})\n",
+                    say_loss(losses->any), say_loss(losses->delayed),
+                    in_words(read_rules(arguments))));
 }
 
 struct CountQuestion {

@@ -45,7 +45,7 @@ void make_empty_folder(const std::string& path) {
 }
 
 /// The first and the second. Two bots of one name are told apart by their sides.
-std::array<std::string, 2> players_of(const Match& match, const PlayedGame& played) {
+PlayerNames players_of(const Match& match, const PlayedGame& played) {
     const auto name = [&](Side side) {
         if (match.names[0] != match.names[1]) return match.names.at(side);
         return fmt::format("{} ({})", match.names.at(side), side_names.at(side));
@@ -53,14 +53,17 @@ std::array<std::string, 2> players_of(const Match& match, const PlayedGame& play
     return {name(played.first), name(1 - played.first)};
 }
 
+void save_game(const std::string& path, const Game& game, const PlayerNames& players) {
+    save_file(path, write_record(game, players), {"new", [](std::string_view) { return false; }});
+}
+
 void save_worst(const std::string& folder, const Match& match) {
     for (Side side = 0; side < side_names.size(); ++side) {
         const Grades grades = grade(match.games, side);
         int number = 0;
         for (const Blunder& blunder : grades.worst) {
-            save_file(
-                fmt::format("{}/{}-worst-{}.txt", folder, side_names[side], ++number),
-                write_record(blunder.game, players_of(match, match.games.at(blunder.game_index))));
+            save_game(fmt::format("{}/{}-worst-{}.txt", folder, side_names[side], ++number),
+                      blunder.game, players_of(match, match.games.at(blunder.game_index)));
         }
     }
 }
@@ -77,8 +80,8 @@ void play_games(Referee& referee, std::uint64_t count, const std::optional<std::
         if (!referee.play_game()) break;
         if (!folder) continue;
         const PlayedGame& played = referee.match().games.back();
-        save_file(fmt::format("{}/game-{:0{}}.txt", *folder, number, std::to_string(count).size()),
-                  write_record(played.game, players_of(referee.match(), played)));
+        save_game(fmt::format("{}/game-{:0{}}.txt", *folder, number, std::to_string(count).size()),
+                  played.game, players_of(referee.match(), played));
     }
 } catch (const ProcessError&) {
     if (!interrupted()) throw;

@@ -39,7 +39,7 @@ Status play(const Arguments& arguments) {
     const auto chosen = read_first(arguments, strength.has_value());
     const std::uint64_t die = 1 + Random(seed).below(6);
     const bool host_starts = chosen.value_or(die > 3);
-    const Player starter = player_to_act(game.position());
+    const Player starter = game.player();
     Session session(game, {strength, host_starts ? starter : opponent(starter), seed,
                            read_settings(arguments), read_query(arguments)});
 

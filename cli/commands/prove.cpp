@@ -35,7 +35,8 @@ Status write_proof(const Arguments& arguments) {
     const Game game = read_game(arguments);
     const Rules& rules = game.rules();
     const Position& position = game.position();
-    if (path != "-") require_writable(path);
+    const FileKind kind{"a proof", starts_as_proof};
+    if (path != "-") require_writable(path, kind);
     const auto proof = prove_with_progress(rules, position, arguments);
     if (!proof) {
         print_error("stopped before the proof was complete; nothing was written");
@@ -45,12 +46,12 @@ Status write_proof(const Arguments& arguments) {
         print(proof->text);
     } else {
         remove_leftovers(path);
-        if (const auto backup = write_with_backup(path, proof->text)) {
+        if (const auto backup = write_with_backup(path, proof->text, kind)) {
             print_error(
                 fmt::format("the old {} is kept as {}", printable(path), printable(*backup)));
         }
         print(fmt::format("{}\n{}\nWrote {} bytes. To verify them: quarto-check {}\n",
-                          heading(rules, position), say_value(position, proof->value),
+                          heading(rules, position), say_value({position}, proof->value),
                           with_commas(proof->text.size()), printable(path)));
     }
     return Status::done;

@@ -10,6 +10,7 @@
 #include "cli/play/quiz.hpp"
 #include "cli/terminal/render.hpp"
 #include "cli/terminal/waiting.hpp"
+#include "game/value_rows.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -69,11 +70,14 @@ private:
 };
 
 Status print_puzzles(Series& series, bool json) {
+    const Rules& rules = series.solver.rules();
+    const auto columns = RuleColumns::needed_for(rules);
     for (std::uint64_t i = 0; i < series.count; ++i) {
         const auto puzzle = series.next();
         if (!puzzle) return status_after(true);
-        print(json ? json_line(series.solver.rules(), *puzzle)
-                   : to_string(puzzle->position) + '\n');
+        if (i == 0 && !json && columns != RuleColumns()) print("position" + columns.header());
+        print(json ? json_line(rules, *puzzle)
+                   : to_string(puzzle->position) + columns.cells(rules));
         flush_output();
     }
     return Status::done;

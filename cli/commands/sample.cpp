@@ -10,7 +10,7 @@
 #include "cli/options/options.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "core/ask.hpp"
-#include "game/notation.hpp"
+#include "game/value_rows.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -37,17 +37,8 @@ std::string moves_field(const std::vector<MoveValue>& moves) {
     return text;
 }
 
-/// A line with one more tab-separated field.
-std::string with_field(std::string_view line, std::string_view field) {
-    return fmt::format("{}\t{}\n", line.substr(0, line.size() - 1), field);
-}
-
-std::string row(const Rules& rules, const Position& position, const Result& result, bool json,
-                bool with_moves) {
-    if (!json) {
-        const std::string values = batch_row(position, result.value);
-        return with_moves ? with_field(values, moves_field(result.moves)) : values;
-    }
+std::string json_row(const Rules& rules, const Position& position, const Result& result,
+                     bool with_moves) {
     Json object = result_json(rules, position, result, with_moves ? Detail::moves : Detail::value);
     for (const char* varying : {"nodes", "seconds"}) object.erase(varying);
     return json_line(object);
@@ -68,7 +59,10 @@ Status sample(const Arguments& arguments) {
     if (interrupted()) return Status::interrupted;
 
     progress.erase();
-    if (!json) print(with_moves ? with_field(batch_header, "moves") : std::string(batch_header));
+    const auto columns = RuleColumns::needed_for(solver.rules());
+    const std::string rule_cells = columns.cells(solver.rules());
+    if (!json)
+        print(fmt::format("{}{}{}", value_header, with_moves ? "\tmoves" : "", columns.header()));
     const Question question{.line = json && with_moves, .moves = with_moves};
     Control control({.cancel = request.cancel});
     for (std::size_t done = 0; done < positions.size(); done += rows_at_once) {
@@ -76,7 +70,9 @@ Status sample(const Arguments& arguments) {
         std::vector<std::string> rows(std::min(rows_at_once, positions.size() - done));
         const auto part = std::span(positions).subspan(done, rows.size());
         const auto take = [&](std::size_t i, const Result& result) {
-            rows[i] = row(solver.rules(), part[i], result, json, with_moves);
+            rows[i] = json ? json_row(solver.rules(), part[i], result, with_moves)
+                           : value_cells(part[i], result.value) +
+                                 (with_moves ? '\t' + moves_field(result.moves) : "") + rule_cells;
         };
         if (!ask_many(solver, part, question, control, take)) return Status::interrupted;
         if (isatty(STDOUT_FILENO) != 0) progress.erase();

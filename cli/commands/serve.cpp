@@ -16,9 +16,9 @@ namespace {
 /// A file of the page, or else whatever the library answers.
 Response answer_request(const Request& request, SolverPool& solvers) {
     const std::string name = request.path == "/" ? "/index.html" : request.path;
-    const bool is_file = request.method == "GET" && name.starts_with('/');
-    const std::string_view bytes = is_file ? embedded::page_file(name.substr(1)) : "";
+    const std::string_view bytes = name.starts_with('/') ? embedded::page_file(name.substr(1)) : "";
     if (bytes.empty()) return api::respond(request, solvers);
+    if (request.method != "GET") return api::wrong_method(request.path, "GET");
     const std::string extension = name.substr(name.rfind('.') + 1);
     return {200,
             fmt::format("text/{}; charset=utf-8", extension == "js" ? "javascript" : extension),

@@ -67,7 +67,7 @@ std::string say_findings(const Game& game, const Findings& found) {
                                    draw_board(position, position.hand() ? notes : Notes()),
                                    list_pieces(position, position.hand() ? Notes() : notes));
     if (has_ended(game)) return text + labelled("Result", say_ending(game));
-    text += say_result(position, result);
+    text += say_result(game.state(), result);
     if (can_call(game.rules(), position)) {
         return text + labelled("Quarto", say_lines(game.rules(), position));
     }
@@ -83,7 +83,8 @@ Status solve(const Arguments& arguments, Detail detail) {
     const Rules& rules = game.rules();
     if (const auto path = arguments.text("svg")) {
         if (path->empty()) throw InputError("--svg takes the name of a file");
-        save_file(*path, board_svg(rules, game.position()));
+        save_file(*path, board_svg(rules, game.position()),
+                  {"a board that this program drew", starts_as_board_svg});
     }
     const Findings found = examine(arguments, game, detail);
     const Result& result = found.result;

@@ -10,6 +10,7 @@
 #include "cli/options/options.hpp"
 #include "cli/terminal/waiting.hpp"
 #include "game/notation.hpp"
+#include "game/value_rows.hpp"
 #include "table/build.hpp"
 #include "table/class_count.hpp"
 #include "table/verify.hpp"
@@ -198,14 +199,18 @@ Status verify(const Arguments& arguments) {
     return Status::done;
 }
 
-void print_rows(const table::Layer& layer, const Rules& rules, bool lapsed) {
+void print_rows(const table::Layer& layer, const Rules& rules, bool lapsed, ValueTable& rows) {
     for (std::size_t block = 0; block < layer.index().blocks(); ++block) {
         const table::Block& scores = layer.block(block);
         layer.index().for_each(block, [&](std::size_t offset, const table::Board& board) {
-            const Position position = table::position_of(board, rules.traits());
-            const bool called = !lapsed && can_call(rules, position);
-            const Score score = called ? call_score(position) : scores.at(offset);
-            print(batch_row(position, to_value(score, position.empty_squares().size())));
+            const Position plain = table::position_of(board, rules.traits());
+            const Position position = lapsed ? plain.lapsed() : plain;
+            const Score score =
+                can_call(rules, position) ? call_score(position) : scores.at(offset);
+            std::string text;
+            rows.add_row(value_cells(position, to_value(score, position.empty_squares().size())),
+                         rules, lapsed && is_lapsed(rules, position), text);
+            print(text);
         });
     }
 }
@@ -215,9 +220,11 @@ Status export_rows(const Arguments& arguments) {
     const table::Table table = source.open();
     const auto deepest = static_cast<std::uint64_t>(table.pieces());
     const auto only = arguments.number("pieces", 0, deepest);
-    print(batch_header);
+    const bool lapsed = arguments.has("lapsed");
+    ValueTable rows(RuleColumns::needed_for(source.rules(), lapsed));
+    print(rows.header());
     for (std::uint64_t pieces = only.value_or(0); pieces <= only.value_or(deepest); ++pieces) {
-        print_rows(table.layer(static_cast<int>(pieces)), source.rules(), arguments.has("lapsed"));
+        print_rows(table.layer(static_cast<int>(pieces)), source.rules(), lapsed, rows);
     }
     return Status::done;
 }

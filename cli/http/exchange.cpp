@@ -1,5 +1,7 @@
 #include "cli/http/exchange.hpp"
 
+#include <fmt/chrono.h>
+
 #include <boost/asio/post.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/http/read.hpp>
@@ -14,12 +16,12 @@ namespace quarto::cli {
 namespace asio = boost::asio;
 namespace http = boost::beast::http;
 
-Exchange::Exchange(Tcp::socket socket, const Service& service, asio::thread_pool& pool)
+Exchange::Exchange(Tcp::socket socket, const Service& service, Pool& pool)
     : stream_(std::move(socket)),
       last_second_(stream_.get_executor()),
       service_(service),
       pool_(pool),
-      received_(most_header_bytes + most_body_bytes) {
+      received_(most_waiting_bytes) {
     parser_.header_limit(most_header_bytes);
     parser_.body_limit(most_body_bytes);
 }
@@ -35,7 +37,6 @@ void Exchange::after_head(SocketError error) {
     if (error) return refuse_unread(error);
     const auto& request = parser_.get();
     const RequestHead head{
-        .method = std::string(request.method_string()),
         .target = std::string(request.target()),
         .host = std::string(request[http::field::host]),
         .fetch_site = std::string(request["Sec-Fetch-Site"]),
@@ -58,13 +59,14 @@ void Exchange::read_body() {
 void Exchange::after_body(SocketError error) {
     if (error) return refuse_unread(error);
     const std::string target(parser_.get().target());
-    Request request{parser_.get().method() == http::verb::post ? "POST" : "GET",
+    const std::string method(parser_.get().method_string());
+    Request request{method == "HEAD" ? "GET" : method,
                     path_in(target),
                     parameters_in(target),
                     std::move(parser_.get().body()),
                     {.max_seconds = service_.seconds_per_request, .cancel = &unwanted_}};
     watch_client();
-    asio::post(pool_, [self = shared_from_this(), request = std::move(request)] {
+    pool_.post([self = shared_from_this(), request = std::move(request)] {
         const Response response = self->service_.respond(request);
         asio::post(self->stream_.get_executor(), [self, response] { self->send(response); });
     });
@@ -72,7 +74,9 @@ void Exchange::after_body(SocketError error) {
 
 void Exchange::refuse_unread(SocketError error) {
     if (error == boost::beast::error::timeout || error == http::error::end_of_stream) return;
-    if (error == http::error::body_limit) return send(service_.refuse(413, "the text is too long"));
+    if (error == http::error::body_limit || error == http::error::buffer_overflow) {
+        return send(service_.refuse(413, "the text is too long"));
+    }
     if (error == http::error::header_limit) {
         return send(service_.refuse(414, "the text is too long"));
     }
@@ -85,14 +89,30 @@ void Exchange::watch_client() {
     stream_.socket().async_read_some(asio::buffer(ignored_),
                                      [self = shared_from_this()](SocketError error, std::size_t) {
                                          if (!error) return self->watch_client();
-                                         self->abandon();
+                                         self->probe_client();
                                      });
+}
+
+/// A client that has left looks just like one that has only finished sending. So it gets the bytes
+/// that every response starts with, to which the first kind replies with a reset.
+void Exchange::probe_client() {
+    if (answered_) return;
+    SocketError error;
+    sent_early_ = stream_.socket().write_some(asio::buffer(std::string_view("HTTP/1.1 ")), error);
+    if (error) return abandon();
+    stream_.socket().async_wait(Tcp::socket::wait_error, [weak = weak_from_this()](SocketError) {
+        if (const auto self = weak.lock()) self->abandon();
+    });
 }
 
 void Exchange::send(const Response& response) {
     http::response<http::string_body> message;
     message.result(static_cast<unsigned>(response.status));
     message.set(http::field::content_type, response.type);
+    message.set(http::field::date,
+                fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(std::time(nullptr))));
+    if (!response.allowed_methods.empty())
+        message.set(http::field::allow, response.allowed_methods);
     for (const auto& [name, value] : security_headers) message.set(name, value);
     message.keep_alive(false);
     message.content_length(response.body.size());
@@ -100,7 +120,8 @@ void Exchange::send(const Response& response) {
     text << message.base();
     if (parser_.get().method() != http::verb::head) text << response.body;
 
-    sending_ = text.str();
+    sending_ = text.str().substr(sent_early_);
+    answered_ = true;
     stream_.expires_after(patience);
     asio::async_write(stream_, asio::buffer(sending_),
                       [self = shared_from_this()](SocketError, std::size_t) { self->finish(); });

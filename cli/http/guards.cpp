@@ -36,9 +36,7 @@ std::optional<Response> refusal_of(const RequestHead& head, const Service& servi
     if (head.fetch_site == "cross-site" && path_in(head.target) != "/") {
         return service.refuse(403, "other sites may only link to the page");
     }
-    if (head.method != "GET" && head.method != "HEAD" && head.method != "POST") {
-        return service.refuse(405, "the method must be GET or POST");
-    }
+
     if (!head.content_encoding.empty()) {
         return service.refuse(415, "a request must not be compressed");
     }

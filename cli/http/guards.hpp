@@ -13,6 +13,8 @@ namespace quarto::cli {
 inline constexpr std::size_t most_target_bytes = 8 << 10;
 inline constexpr std::size_t most_header_bytes = 32 << 10;
 inline constexpr std::size_t most_body_bytes = 64 << 10;
+/// Received but not yet parsed. It bounds a trailer, at whose fields Beast throws from 64 KiB.
+inline constexpr std::size_t most_waiting_bytes = 48 << 10;
 /// For a client to send its whole request, and again to take the answer.
 inline constexpr std::chrono::seconds patience{5};
 
@@ -26,7 +28,6 @@ inline constexpr auto security_headers = std::to_array<std::pair<const char*, co
 
 /// A request before its body. A header that is absent is empty.
 struct RequestHead {
-    std::string method;
     std::string target;
     std::string host;
     std::string fetch_site;

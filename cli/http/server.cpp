@@ -15,10 +15,12 @@ constexpr std::size_t answering_threads = 24;  // a browser opens six connection
 constexpr std::chrono::milliseconds between_looks{25};
 
 std::string why_not_listening(SocketError error) {
-    const bool is_the_port =
-        error == boost::asio::error::address_in_use || error == boost::asio::error::access_denied;
-    return is_the_port ? error.message() + "; --port 0 picks a free one"
-                       : "it is not an address of this machine";
+    namespace errors = boost::asio::error;
+    if (error == errors::address_in_use || error == errors::access_denied) {
+        return error.message() + "; --port 0 picks a free one";
+    }
+    const bool is_foreign = error == boost::system::errc::address_not_available;
+    return is_foreign ? "it is not an address of this machine" : error.message();
 }
 
 }  // namespace
@@ -48,14 +50,15 @@ public:
     void run(const std::atomic<bool>& stop_asked) {
         const auto keep_running = boost::asio::make_work_guard(sockets_);
         while (!stop_asked) {
-            if (!accepting_) accept();
-            sockets_.run_for(between_looks);
+            despite_failures([&] {
+                if (!accepting_) accept();
+                sockets_.run_for(between_looks);
+            });
         }
         for (const auto& each : exchanges_) {
             if (const auto exchange = each.lock()) exchange->abandon();
         }
         pool_.stop();
-        pool_.join();
     }
 
 private:
@@ -89,7 +92,7 @@ private:
     Tcp::acceptor acceptor_{sockets_};
     bool accepting_ = false;
     std::vector<std::weak_ptr<Exchange>> exchanges_;
-    boost::asio::thread_pool pool_{answering_threads};
+    Pool pool_{answering_threads};
 };
 
 HttpServer::HttpServer(const Service& service) : listener_(std::make_unique<Listener>(service)) {}

@@ -101,7 +101,7 @@ std::vector<std::string> Bot::await(std::string_view reply, double seconds) {
         if (!words.empty() && words[0] == reply) return {words.begin() + 1, words.end()};
         if (reply != "ugiok" || words.size() < 3 || words[1] != "name") continue;
         if (words[0] == "option") options_.insert(lower_case(words[2]));
-        if (words[0] == "id") name_ = printable(line.substr(line.find("name") + 5, 60));
+        if (words[0] == "id") name_ = printable(shortened(line.substr(line.find("name") + 5), 60));
     }
     throw Forfeit("flood", fmt::format("wrote over a megabyte without saying {}", reply));
 }

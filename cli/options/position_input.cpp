@@ -73,9 +73,16 @@ Game read_game(const Arguments& arguments) {
     return assemble_and_show(read_position(text, choices.numbering), choices).game;
 }
 
+std::string record_text(const std::string& path) {
+    return LineReader(path).rest(limits::record_bytes);
+}
+
+NotedGame game_in_record(std::string_view text, const Choices& choices) {
+    return assemble_and_show(read_record(text, choices.numbering), choices);
+}
+
 NotedGame load_record(const std::string& path, const Choices& choices) {
-    const std::string bytes = LineReader(path).rest(limits::record_bytes);
-    return assemble_and_show(read_record(bytes, choices.numbering), choices);
+    return game_in_record(record_text(path), choices);
 }
 
 }  // namespace quarto::cli

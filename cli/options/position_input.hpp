@@ -29,7 +29,12 @@ NotedGame read_arguments(const Arguments& arguments);
 /// The same, but with neither operands nor --moves the position is on standard input.
 Game read_game(const Arguments& arguments);
 
-/// The game in a record file. "-" is standard input.
+/// The text of a record file. "-" is standard input.
+std::string record_text(const std::string& path);
+
+NotedGame game_in_record(std::string_view text, const Choices& choices);
+
+/// Both steps.
 NotedGame load_record(const std::string& path, const Choices& choices);
 
 }  // namespace quarto::cli

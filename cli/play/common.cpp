@@ -37,11 +37,11 @@ std::string draw_named_board(const Position& position) {
 std::string say_action(const Position& position) {
     const auto hand = position.hand();
     if (hand) return fmt::format("place {} ({})", to_string(*hand), in_words(*hand));
-    return position.pool().empty() ? "the board is full; make any call" : "give a piece";
+    return position.pool().empty() ? "the board is full; say quarto or pass" : "give a piece";
 }
 
 std::string say_mistake(std::string_view error, const Position& position) {
-    std::string example = "quarto";
+    std::string example = "quarto or pass";
     if (position.hand()) {
         example = "an empty square, such as " + to_string(position.empty_squares().first());
     } else if (!position.pool().empty()) {

@@ -38,7 +38,9 @@ std::string say_solution(const Solver& solver, const Puzzle& puzzle, Move move) 
 }
 
 std::string say_refutation(const Solver& solver, const Position& position, Move move) {
-    const Value value = *review_move(solver, position, move).value;
+    Game game(solver.rules(), position);
+    game.play(move);
+    const Value value = *review_move(solver, game, 0).value;
     const std::string name = to_string(move);
     if (value.outcome == Outcome::draw) return fmt::format("No: {} only draws. Try again.", name);
     if (value.distance == 1) {

@@ -7,10 +7,8 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "cli/options/position_input.hpp"
 #include "cli/play/common.hpp"
 #include "cli/terminal/explain.hpp"
-#include "cli/terminal/saving.hpp"
 #include "cli/terminal/waiting.hpp"
 
 namespace quarto::cli {
@@ -24,6 +22,7 @@ completes a line of four pieces that share a trait wins.
   7            give piece 7; words do too: dark tall square solid
   b3 7         both at once
   quarto       call a line; needed only with --calls manual
+  pass         with --calls manual, call nothing on the full board
   hint         the value of the position, the best moves and the threats
   why          the safe gifts along the best variation, and a short win in full
   undo         take back your last move
@@ -34,9 +33,8 @@ completes a line of four pieces that share a trait wins.
 )";
 
 /// The file that a save or load names, with no shell to take off quotes and expand "~".
-std::string file_named(const std::string& typed, const std::string& last) {
+std::string file_named(const std::string& typed) {
     const std::string path(trim(typed, "\"'"));
-    if (path.empty()) return last.empty() ? "quarto-game.txt" : last;
     const char* home = std::getenv("HOME");
     if (path.starts_with("~/") && home != nullptr) return home + path.substr(1);
     return path == "-" ? "./-" : path;
@@ -52,7 +50,7 @@ Session::Session(Game game, SessionSetup setup)
 void Session::run() {
     while (!interrupted()) {
         const Position& position = game_.position();
-        if (!game_.is_over() && is_solver(player_to_act(position))) {
+        if (!game_.is_over() && is_solver(game_.player())) {
             solver_moves();
         } else if (!game_.is_over() && game_.calls() == Calls::automatic &&
                    can_call(game_.rules(), position)) {
@@ -76,15 +74,14 @@ std::string Session::name(Player player) const {
 std::string Session::question() const {
     if (game_.is_over()) return "Review the game? (yes, no, save, undo)";
     const Position& position = game_.position();
-    return fmt::format("{}: {}>", setup_.strength ? "Your move" : name(player_to_act(position)),
+    return fmt::format("{}: {}>", setup_.strength ? "Your move" : name(game_.player()),
                        say_action(position));
 }
 
 std::string Session::announcement() const {
     if (game_.result() == GameResult::draw) return say_ending(game_);
-    const Player winner = player_to_act(game_.position());
-    return fmt::format("Quarto! {} won{}: {}.", name(winner),
-                       game_.position().hand() ? " by calling a missed line" : "",
+    return fmt::format("Quarto! {} won{}: {}.", name(game_.player()),
+                       game_.state().call_was_missed() ? " by calling a missed line" : "",
                        say_lines(game_.rules(), game_.position()));
 }
 
@@ -148,13 +145,14 @@ bool Session::obey(const Reply& reply) {
 
 /// All of the line's moves, or none.
 void Session::play_typed(const Reply& reply) {
-    const Player player = player_to_act(game_.position());
+    const Player player = game_.player();
     Game next = game_;
     try {
         for (const Move move : typed_moves(reply)) {
             if (next.is_over()) break;
-            if (player_to_act(next.position()) != player) {
-                throw InputError("a turn ends with the gift, and more follows it");
+            if (next.player() != player) {
+                throw InputError(fmt::format("a turn ends with the {}, and more follows it",
+                                             next.position().is_full() ? "pass" : "gift"));
             }
             next.play(move);
         }
@@ -181,7 +179,7 @@ void Session::hint(bool with_reasons) const {
     }
     if (result.stopped) return print("There was no time to find a hint.\n");
     const std::vector<Move> best = best_moves(result.moves);
-    print(say_value(position, *result.value) + '\n' +
+    print(say_value({position}, *result.value) + '\n' +
           labelled("Best", best.size() == result.moves.size() ? "any move" : one_of(best)) +
           (why ? say_why(*why) : say_threats(game_.rules(), position)));
 }
@@ -192,7 +190,7 @@ void Session::undo() {
         const Position& position = earlier.position();
         const bool called_for_them =
             earlier.calls() == Calls::automatic && can_call(earlier.rules(), position);
-        return !is_solver(player_to_act(position)) && !called_for_them;
+        return !is_solver(earlier.player()) && !called_for_them;
     };
     do {
         if (earlier.moves().empty()) throw InputError("there is no move of yours to take back");
@@ -206,25 +204,16 @@ void Session::undo() {
 }
 
 void Session::save(const std::string& typed) {
-    const std::string path = file_named(typed, path_);
-    if (path != path_ && prompt_.on_terminal() && access(path.c_str(), F_OK) == 0) {
-        const auto reply = prompt_.ask("That file exists. Replace it? (yes, no)");
-        if (!reply || !is_yes(*reply)) return print("Not saved.\n");
-    }
-    save_file(path, write_record(game_));
-    path_ = path;
-    print(wrapped(fmt::format("Saved in {}.", quote(path))));
+    file_.save(file_named(typed), game_);
+    print(wrapped(fmt::format("Saved in {}.", quote(file_.path()))));
 }
 
 void Session::load(const std::string& typed) {
-    const std::string path = file_named(typed, path_);
-    Game loaded =
-        load_record(path, {.usual_rules = game_.rules(), .usual_calls = game_.calls()}).game;
+    Game loaded = file_.load(file_named(typed), game_);
     if (loaded.rules() != game_.rules()) solver_ = Solver(loaded.rules(), setup_.settings);
     game_ = std::move(loaded);
-    if (setup_.strength && !game_.is_over()) setup_.host = player_to_act(game_.position());
-    path_ = path;
-    news_ = wrapped(fmt::format("Loaded {}: {}{}.", quote(path), in_words(game_.rules()),
+    if (setup_.strength && !game_.is_over()) setup_.host = game_.player();
+    news_ = wrapped(fmt::format("Loaded {}: {}{}.", quote(file_.path()), in_words(game_.rules()),
                                 game_.calls() == Calls::manual ? ", manual calls" : ""));
     changed_ = true;
 }

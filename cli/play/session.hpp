@@ -4,6 +4,7 @@
 #include <string>
 
 #include "analysis/opponent.hpp"
+#include "cli/play/game_file.hpp"
 #include "cli/terminal/prompt.hpp"
 #include "game/game.hpp"
 
@@ -47,7 +48,7 @@ private:
     Prompt prompt_;
     std::string news_;  ///< told under the board, where it does not scroll away
     bool changed_ = true;
-    std::string path_;  ///< last saved to or loaded from
+    GameFile file_;
 };
 
 }  // namespace quarto::cli

@@ -45,9 +45,9 @@ std::string say_alternatives(const Rules& rules, const Position& position,
 }
 
 std::string review_row(const Game& game, std::size_t index, const ReviewedMove& move) {
-    constexpr std::array verbs{"give ", "place ", ""};
+    constexpr std::array verbs{"give ", "place ", "", ""};
     const std::string row = wrapped(
-        say_alternatives(game.rules(), game.positions()[index], move),
+        say_alternatives(game.rules(), game.position_at(index), move),
         fmt::format("{:2}  {:8}{:10}{:9}{:12}", index + 1, to_string(move.player),
                     verbs.at(static_cast<std::size_t>(move.move.kind())) + to_string(move.move),
                     say_known(move.value), to_string(move.verdict)));
@@ -74,7 +74,7 @@ std::string say_turning_point(const Game& game, const Review& review) {
                                 : "Turning point: none. No move changed the outcome.\n";
     }
     const ReviewedMove& move = review.moves[*index];
-    const Position& position = game.positions()[*index];
+    const Position& position = game.position_at(*index);
     return styled(Style::bold, fmt::format("Turning point: move {}", *index + 1)) + ", in " +
            to_string(position) + '\n' +
            wrapped(fmt::format(
@@ -171,11 +171,15 @@ std::string why_piece_wins(const Rules& rules, const Position& position, Piece p
 
 std::string say_ending(const Game& game) {
     const GameResult result = game.result();
-    if (result == GameResult::draw) return "The board is full: the game is a draw.";
+    if (result == GameResult::draw) {
+        return game.state().passes == 2 ? "Both players have passed: the game is a draw."
+                                        : "The board is full: the game is a draw.";
+    }
     const std::string lines = say_lines(game.rules(), game.position());
     if (result != GameResult::unfinished) {
         return fmt::format("The {} player has won{}: {}.", to_string(result),
-                           game.position().hand() ? " by calling a missed line" : "", lines);
+                           game.state().call_was_missed() ? " by calling a missed line" : "",
+                           lines);
     }
     return lines.empty() ? "The game is unfinished."
                          : "The game is unfinished: " + lines + ", but nobody has called it.";

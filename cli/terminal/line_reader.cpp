@@ -32,9 +32,9 @@ LineReader::~LineReader() {
     if (descriptor_ != STDIN_FILENO) close(descriptor_);
 }
 
-bool LineReader::wait() {
+bool LineReader::wait(Clock::time_point deadline) {
     // In short waits, since the signal may go to another thread.
-    while (!has_line() && !ended_ && !interrupted()) fill(100);
+    while (!has_line() && !ended_ && !interrupted() && Clock::now() < deadline) fill(100);
     return has_line() && !interrupted();
 }
 

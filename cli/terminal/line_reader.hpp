@@ -1,6 +1,7 @@
 // Text from a file or a pipe, as it arrives and in bounded memory.
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 
@@ -27,8 +28,10 @@ public:
     LineReader& operator=(const LineReader&) = delete;
     ~LineReader();
 
-    /// Waits for a whole line. False at the end of the input, or after Ctrl-C.
-    bool wait();
+    using Clock = std::chrono::steady_clock;
+
+    /// Waits for a whole line. False at the end of the input or the deadline, or after Ctrl-C.
+    bool wait(Clock::time_point deadline = Clock::time_point::max());
     /// The next line, without its end, if the input does not fall silent for that long before it.
     std::optional<std::string> take(int milliseconds = 0);
 

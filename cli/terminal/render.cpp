@@ -69,15 +69,19 @@ std::string list_pieces(const Position& position, const Notes& notes) {
 }
 
 std::string say_move(Move move) {
-    if (move.kind() == Move::Kind::call) return "call quarto";
+    if (move == Move::call()) return "call quarto";
+    if (move == Move::pass()) return "pass";
     if (move.kind() == Move::Kind::place) return "place on " + to_string(move);
     return fmt::format("give {} ({})", to_string(move), in_words(move.piece()));
 }
 
-std::string say_value(const Position& position, const Value& value) {
+std::string say_value(const GameState& state, const Value& value) {
+    const Position& position = state.position;
     if (value.distance == 0) {
         return fmt::format("A line is complete: the player who {} calls quarto and wins.",
-                           position.hand() ? "holds the piece" : "placed last");
+                           position.hand()    ? "holds the piece"
+                           : state.passes > 0 ? "has not passed"
+                                              : "placed last");
     }
     if (position.is_full() && value.outcome == Outcome::draw) {
         return "The board is full: the game is a draw.";
@@ -91,12 +95,12 @@ std::string say_value(const Position& position, const Value& value) {
                        value.distance == 1 ? "" : "s");
 }
 
-std::string say_result(const Position& position, const Result& result) {
+std::string say_result(const GameState& state, const Result& result) {
     if (!result.value) {
         return fmt::format("Stopped: the value is unknown. It lies between {} and {}.\n",
                            to_string(result.bounds.lower), to_string(result.bounds.upper));
     }
-    std::string text = styled(Style::bold, say_value(position, *result.value)) + '\n';
+    std::string text = styled(Style::bold, say_value(state, *result.value)) + '\n';
     if (const auto best = result.best()) {
         text += labelled("Best move", say_move(*best)) + labelled("Line", to_string(result.line));
     }

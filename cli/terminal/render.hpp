@@ -22,10 +22,10 @@ std::string list_pieces(const Position& position, const Notes& notes = {});
 std::string say_move(Move move);
 
 /// "The player to give loses in 9 placements."
-std::string say_value(const Position& position, const Value& value);
+std::string say_value(const GameState& state, const Value& value);
 
 /// The value or its bounds, the best move and the line.
-std::string say_result(const Position& position, const Result& result);
+std::string say_result(const GameState& state, const Result& result);
 
 /// The words after `start`, continued on lines that are indented as far as it reaches.
 std::string wrapped(std::string_view text, std::string_view start = "");

@@ -4,8 +4,6 @@
 #include <atomic>
 #include <csignal>
 
-#include "platform/files.hpp"
-
 namespace quarto::cli {
 namespace {
 
@@ -36,12 +34,12 @@ private:
 
 }  // namespace
 
-void save_file(const std::string& path, std::string_view bytes) {
+void save_file(const std::string& path, std::string_view bytes, const FileKind& kind) {
     // A pipe needs no temporary file, and its write may never end.
     if (std::error_code unknown; std::filesystem::is_other(path, unknown))
-        return write_atomically(path, bytes);
+        return write_atomically(path, bytes, kind);
     const PostponedTermination postponed;
-    write_atomically(path, bytes);
+    write_atomically(path, bytes, kind);
 }
 
 }  // namespace quarto::cli

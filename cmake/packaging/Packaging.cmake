@@ -29,7 +29,7 @@ configure_file(cmake/packaging/quarto-solver.pc.in quarto-solver.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/quarto-solver.pc"
   DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
 

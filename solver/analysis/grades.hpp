@@ -42,7 +42,7 @@ struct Blunder {
     Game game;  ///< up to and including the move
     ReviewedMove move;
 
-    [[nodiscard]] const Position& position() const { return game.positions().end()[-2]; }
+    [[nodiscard]] const Position& position() const { return game.states().end()[-2].position; }
 };
 
 struct Grades {

@@ -52,8 +52,7 @@ bool Referee::play_game() {
     Random random(terms_.seed, 2 * index + 1);
     contest(played, random);
     for (std::size_t i = opening_moves; i < game.moves().size(); ++i) {
-        played.decisions.push_back(
-            review_move(solver_, game.positions()[i], game.moves()[i], query_));
+        played.decisions.push_back(review_move(solver_, game, i, query_));
     }
     if (query_.cancel != nullptr && *query_.cancel) return false;
     match_.games.push_back(std::move(played));

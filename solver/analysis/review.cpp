@@ -8,12 +8,11 @@
 namespace quarto {
 namespace {
 
-/// The value of playing on past a complete line, which the solver does not list as a move.
-std::optional<Value> value_of_missed_call(const Solver& solver, const Position& position, Move move,
-                                          Control& control) {
-    std::optional<Value> value =
-        ask(solver, position.after(move), {.weak = control.query().weak}, control).value;
-    if (value && move.kind() == Move::Kind::give) return -*value;
+/// The value of a move that the solver does not list: a pass, or playing on past a complete line.
+std::optional<Value> value_of_no_call(const Solver& solver, Move move, const Position& after,
+                                      Control& control) {
+    std::optional<Value> value = ask(solver, after, {.weak = control.query().weak}, control).value;
+    if (value && move.kind() != Move::Kind::place) return -*value;
     if (value && value->distance) ++*value->distance;
     return value;
 }
@@ -24,20 +23,22 @@ Verdict judge(const std::optional<Value>& value, const std::optional<Value>& bes
     return value->outcome == best->outcome ? Verdict::inaccuracy : Verdict::blunder;
 }
 
-ReviewedMove review_under(const Solver& solver, const Position& position, Move move,
+ReviewedMove review_under(const Solver& solver, const Game& game, std::size_t index,
                           Control& control) {
-    Game(solver.rules(), position).play(move);  // throws if it is impossible
+    const Position& position = game.position_at(index);
+    const Move move = game.moves().at(index);
     const Result result =
         ask(solver, position, {.weak = control.query().weak, .moves = true}, control);
-    ReviewedMove reviewed{.move = move, .player = player_to_act(position)};
+    ReviewedMove reviewed{.move = move, .player = game.states()[index].player()};
     reviewed.best_value = result.value;
     for (const MoveValue& option : result.moves) {
         if (option.value && option.value == result.value) reviewed.best.push_back(option.move);
     }
+    if (move == Move::pass() && result.moves.empty()) reviewed.best = {move};
     const auto listed = std::ranges::find(result.moves, move, &MoveValue::move);
     reviewed.value = listed != result.moves.end()
                          ? listed->value
-                         : value_of_missed_call(solver, position, move, control);
+                         : value_of_no_call(solver, move, game.position_at(index + 1), control);
     reviewed.verdict = judge(reviewed.value, reviewed.best_value);
     reviewed.stopped = result.stopped || !reviewed.value;
     return reviewed;
@@ -65,10 +66,10 @@ int Review::count(Player player, Verdict verdict) const {
     }));
 }
 
-ReviewedMove review_move(const Solver& solver, const Position& position, Move move,
+ReviewedMove review_move(const Solver& solver, const Game& game, std::size_t index,
                          const Query& query) {
     Control control(query);
-    return review_under(solver, position, move, control);
+    return review_under(solver, game, index, control);
 }
 
 Review review_game(const Solver& solver, const Game& game, const Query& each, const Query& whole) {
@@ -79,7 +80,7 @@ Review review_game(const Solver& solver, const Game& game, const Query& each, co
     // Backwards, so that what the later positions prove speeds up the earlier ones.
     for (std::size_t i = game.moves().size(); i-- > 0;) {
         Control part(control, each);
-        review.moves.push_back(review_under(solver, game.positions()[i], game.moves()[i], part));
+        review.moves.push_back(review_under(solver, game, i, part));
     }
     std::ranges::reverse(review.moves);
     return review;

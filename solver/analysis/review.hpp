@@ -38,8 +38,8 @@ struct Review {
     [[nodiscard]] int count(Player player, Verdict verdict) const;
 };
 
-/// The move may be a missed call. Throws InputError if it is impossible.
-ReviewedMove review_move(const Solver& solver, const Position& position, Move move,
+/// The game's move with this index.
+ReviewedMove review_move(const Solver& solver, const Game& game, std::size_t index,
                          const Query& query = {});
 
 /// The limits of `each` hold for each move. Throws InputError if the solver has other rules.

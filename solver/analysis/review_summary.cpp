@@ -27,8 +27,7 @@ void add_decision(PlayerSummary& summary, const Position& before, Verdict verdic
 
 }  // namespace
 
-void ReviewSummary::add(const Game& game, const Review& review,
-                        const std::array<std::string, 2>& names) {
+void ReviewSummary::add(const Game& game, const Review& review, const PlayerNames& names) {
     ++games;
     for (const Player player : {Player::first, Player::second}) {
         const std::string& given = names.at(static_cast<std::size_t>(player));
@@ -38,7 +37,7 @@ void ReviewSummary::add(const Game& game, const Review& review,
         add_result(*summary, review.result, player);
         for (std::size_t i = 0; i < review.moves.size(); ++i) {
             if (review.moves[i].player != player) continue;
-            add_decision(*summary, game.positions()[i], review.moves[i].verdict);
+            add_decision(*summary, game.position_at(i), review.moves[i].verdict);
         }
     }
 }

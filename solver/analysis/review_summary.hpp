@@ -7,6 +7,7 @@
 
 #include "analysis/grades.hpp"
 #include "analysis/review.hpp"
+#include "game/notation.hpp"
 
 namespace quarto {
 
@@ -26,7 +27,7 @@ struct ReviewSummary {
     std::vector<PlayerSummary> players;  ///< in order of appearance
 
     /// `names` are those of the first and the second player. Without one, that is the name.
-    void add(const Game& game, const Review& review, const std::array<std::string, 2>& names = {});
+    void add(const Game& game, const Review& review, const PlayerNames& names = {});
 };
 
 }  // namespace quarto

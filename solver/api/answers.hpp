@@ -13,7 +13,7 @@ Response position_read(const Call& call);
 Response record_read(const Call& call);
 /// The view of the body, which may be either.
 Response pasted(const Call& call);
-/// With `closing`, as `closing_view_json` gives it.
+/// With `playing`, as `players_view_json` gives it.
 Response view(const Call& call);
 Response drawing(const Call& call);
 Response record(const Call& call);

@@ -89,20 +89,22 @@ Json traps_json(const std::vector<Traps>& ranking) {
     return list;
 }
 
+Json reviewed_move_json(const ReviewedMove& move) {
+    Json json{{"move", to_string(move.move)}, {"player", to_string(move.player)}};
+    json.update(value_json(move.value));
+    json["best"] = names(move.best);
+    json["best_value"] = value_json(move.best_value);
+    json["verdict"] = to_string(move.verdict);
+    return json;
+}
+
 Json review_json(const Game& game, const Review& review) {
     Json json = position_json(game.rules(), game.start());
     json.erase("action");
     json["calls"] = to_string(game.calls());
     json["result"] = to_string(review.result);
     json["moves"] = Json::array();
-    for (const ReviewedMove& move : review.moves) {
-        Json entry{{"move", to_string(move.move)}, {"player", to_string(move.player)}};
-        entry.update(value_json(move.value));
-        entry["best"] = names(move.best);
-        entry["best_value"] = value_json(move.best_value);
-        entry["verdict"] = to_string(move.verdict);
-        json["moves"].push_back(std::move(entry));
-    }
+    for (const ReviewedMove& move : review.moves) json["moves"].push_back(reviewed_move_json(move));
     const auto turn = review.turning_point();
     json["turning_point"] = turn ? Json(*turn + 1) : Json();  // moves are numbered from 1
     for (const Player player : {Player::first, Player::second}) {

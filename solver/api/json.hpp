@@ -40,6 +40,8 @@ Json statistics_json(const Statistics& statistics);
 /// `losing`, `replies`, `share` and `losing_replies`.
 Json replies_json(const Replies& replies);
 Json traps_json(const std::vector<Traps>& ranking);
+Json reviewed_move_json(const ReviewedMove& move);
+
 /// `position` (the start), `rules`, `traits`, `calls`, `result`, `moves`, `turning_point` and
 /// `summary`.
 Json review_json(const Game& game, const Review& review);

@@ -66,13 +66,11 @@ std::string worst_text(const Match& match, Side side) {
 }
 
 Json blunder_json(const Blunder& blunder) {
-    return {{"game", blunder.game_index + 1},
-            {"position", to_string(blunder.position())},
-            {"move", to_string(blunder.move.move)},
-            {"value", value_json(blunder.move.value)},
-            {"best", names(blunder.move.best)},
-            {"best_value", value_json(blunder.move.best_value)},
-            {"record", to_string(blunder.game.moves())}};
+    return {
+        {"game", blunder.game_index + 1},       {"position", to_string(blunder.position())},
+        {"move", to_string(blunder.move.move)}, {"value", value_json(blunder.move.value)},
+        {"best", names(blunder.move.best)},     {"best_value", value_json(blunder.move.best_value)},
+        {"record", short_record(blunder.game)}};
 }
 
 Json side_json(const std::string& name, const Grades& grades) {
@@ -94,7 +92,7 @@ Json side_json(const std::string& name, const Grades& grades) {
 Json played_json(const PlayedGame& played) {
     Json json{{"first", side_names.at(played.first)},
               {"winner", played.winner ? Json(side_names.at(*played.winner)) : Json()},
-              {"record", to_string(played.game.moves())},
+              {"record", short_record(played.game)},
               {"opening_moves", played.game.moves().size() - played.decisions.size()},
               {"forfeit", nullptr}};
     if (played.forfeit) {

@@ -35,8 +35,7 @@ Response pasted(const Call& call) {
 
 Response view(const Call& call) {
     const NotedGame read = call.noted_game();
-    const auto closing = call.text("closing");
-    return call.noted(closing ? closing_view_json(read.game, *closing) : view_json(read.game),
+    return call.noted(call.flag("playing") ? players_view_json(read.game) : view_json(read.game),
                       read.notes);
 }
 

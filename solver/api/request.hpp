@@ -12,7 +12,7 @@ namespace quarto::api {
 enum class Client : std::uint8_t { web, python };
 
 struct Request {
-    std::string method;  ///< GET or POST
+    std::string method;  ///< HEAD is passed on as GET
     std::string path;
     std::multimap<std::string, std::string> parameters{};
     std::string body{};
@@ -24,6 +24,7 @@ struct Response {
     int status = 200;
     std::string type;
     std::string body;
+    std::string allowed_methods{};  ///< with status 405
 };
 
 }  // namespace quarto::api

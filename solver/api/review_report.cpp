@@ -6,23 +6,15 @@
 
 #include "api/json.hpp"
 #include "api/tally_report.hpp"
+#include "base/text.hpp"
 
 namespace quarto {
-namespace {
-
-/// A name keeps its accents, but nothing that a terminal might act on.
-std::string shown_name(std::string name) {
-    std::erase_if(name, [](unsigned char c) { return c < ' ' || c == 0x7f; });
-    return name;
-}
-
-}  // namespace
 
 std::string summary_text(const ReviewSummary& summary) {
     std::string text =
         fmt::format("Summary of {} game{}\n", summary.games, summary.games == 1 ? "" : "s");
     for (const PlayerSummary& player : summary.players) {
-        text += fmt::format("\n{}: won {}, drew {}, lost {}", shown_name(player.name), player.won,
+        text += fmt::format("\n{}: won {}, drew {}, lost {}", printable(player.name), player.won,
                             player.drawn, player.lost);
         if (player.unfinished > 0) text += fmt::format(", {} unfinished", player.unfinished);
         if (player.unknown > 0) text += fmt::format("; moves not graded: {}", player.unknown);

@@ -28,7 +28,7 @@ constexpr auto routes = std::to_array<Route>({
     {"/api/board.svg", answers::drawing},
 
     {"/page/read", answers::pasted, "usual-rules usual-lines usual-traits", "POST"},
-    {"/page/view", answers::view, "closing"},
+    {"/page/view", answers::view, "playing"},
     {"/page/record", answers::record},
     {"/page/judge", answers::judgement},
     {"/page/why", answers::why},
@@ -60,14 +60,14 @@ Response dispatch(const Request& request, const Means& means) {
     const auto route = std::ranges::find(routes, request.path, &Route::path);
     if (route != routes.end() && !(on_the_web && route->path.starts_with("/python/"))) {
         if (on_the_web && route->method != request.method) {
-            return refusal(405, fmt::format("{} takes {}", route->path, route->method));
+            return wrong_method(route->path, route->method);
         }
         return route->answer(Call(request, means, route->parameters));
     }
-    for (const Piece piece : request.method == "GET" ? PieceSet::all() : PieceSet()) {
-        if (request.path == fmt::format("/pieces/{}.svg", to_string(piece))) {
-            return {200, svg_type, piece_svg(piece)};
-        }
+    for (const Piece piece : PieceSet::all()) {
+        if (request.path != fmt::format("/pieces/{}.svg", to_string(piece))) continue;
+        if (request.method != "GET") return wrong_method(request.path, "GET");
+        return {200, svg_type, piece_svg(piece)};
     }
     return refusal(404, "there is nothing at " + quote(request.path));
 }
@@ -88,6 +88,12 @@ Response respond(const Request& request, SolverPool& solvers) {
     } catch (const std::exception& error) {
         return refusal(500, error.what());
     }
+}
+
+Response wrong_method(std::string_view path, std::string_view right) {
+    Response response = refusal(405, fmt::format("{} takes {}", path, right));
+    response.allowed_methods = right == "GET" ? "GET, HEAD" : right;
+    return response;
 }
 
 Response refusal(int status, std::string_view message) {

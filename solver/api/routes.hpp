@@ -12,6 +12,9 @@ Response answer(const Request& request, const Means& means);
 
 /// The same, where bad input gets status 400, and a failure 500.
 Response respond(const Request& request, SolverPool& solvers);
+/// Status 405, for a path that takes only the `right` method.
+Response wrong_method(std::string_view path, std::string_view right);
+
 /// {"error": message}
 Response refusal(int status, std::string_view message);
 

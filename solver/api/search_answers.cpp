@@ -53,16 +53,12 @@ Response review(const Call& call) {
 }
 
 Response judgement(const Call& call) {
-    Game game = call.game();
+    const Game game = call.game();
     if (game.moves().empty()) throw InputError("there is no move to judge");
-    const Move last = game.moves().back();
-    game.undo();
-    Game step(game.rules(), game.position());
-    step.play(last);
-    const Review judged =
-        review_game(*call.means.solver_for(game.rules()), step, {}, call.request.limits);
-    Json json = review_json(step, judged)["moves"][0];
-    if (judged.stopped()) json["stopped"] = true;
+    const ReviewedMove judged = review_move(*call.means.solver_for(game.rules()), game,
+                                            game.moves().size() - 1, call.request.limits);
+    Json json = reviewed_move_json(judged);
+    if (judged.stopped) json["stopped"] = true;
     return json_response(json);
 }
 

@@ -55,6 +55,7 @@ std::string document(int width, int height, std::string_view title, std::string_
 constexpr int margin = 30;
 constexpr int pitch = 106;
 constexpr int side = 2 * margin + 3 * pitch + 100;
+constexpr int height = side + 100 + margin;  // with the tray
 
 std::string tile(int x, int y, int width, bool marked = false) {
     return fmt::format(R"(<rect x="{}" y="{}" width="{}" height="100" rx="12" {}/>)"
@@ -114,8 +115,12 @@ std::string tray(const Position& position) {
 
 std::string piece_svg(Piece piece) { return document(100, 100, in_words(piece), drawing(piece)); }
 
+bool starts_as_board_svg(std::string_view start) {
+    const std::string blank = document(side, height, "", "");
+    return start.starts_with(blank.substr(0, blank.find("</title>")));
+}
+
 std::string board_svg(const Rules& rules, const Position& position) {
-    constexpr int height = side + 100 + margin;
     const std::string frame =
         fmt::format(R"(<rect width="{}" height="{}" rx="18" fill="#24474a"/>)", side, height);
     return document(side, height, fmt::format("{} ({})", to_string(position), in_words(rules)),

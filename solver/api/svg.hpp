@@ -15,4 +15,7 @@ std::string piece_svg(Piece piece);
 /// An SVG file of the board with any line to call marked, the piece in hand and those left to give.
 std::string board_svg(const Rules& rules, const Position& position);
 
+/// Whether a file that starts so is such a picture, and not one that a person drew.
+bool starts_as_board_svg(std::string_view start);
+
 }  // namespace quarto

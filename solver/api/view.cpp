@@ -4,8 +4,6 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/threats.hpp"
-#include "base/text.hpp"
-#include "game/closing.hpp"
 #include "game/notation.hpp"
 
 namespace quarto::api {
@@ -17,7 +15,7 @@ Json piece_or_null(std::optional<Piece> piece) { return piece ? Json(to_string(*
 bool has_just_lapsed(const Game& game, SquareSet line) {
     for (std::size_t i = game.moves().size(); i-- > 0;) {
         if (game.moves()[i].kind() != Move::Kind::place) continue;
-        return !game.positions()[i].settled().contains(line);
+        return !game.position_at(i).settled().contains(line);
     }
     return false;
 }
@@ -53,6 +51,7 @@ std::vector<Move> open_moves(const Game& game) {
     if (game.is_over()) return {};
     std::vector<Move> moves = legal_moves(game.rules(), game.position().lapsed());
     if (can_call(game.rules(), game.position())) moves.push_back(Move::call());
+    if (game.state().may_pass(game.calls())) moves.push_back(Move::pass());
     return moves;
 }
 
@@ -82,9 +81,7 @@ Json view_json(const Game& game) {
     json["marks"] = marked_lines(game);
     json["hand"] = piece_or_null(position.hand());
     json["pool"] = names(position.pool());
-    for (const Position& each : game.positions()) {
-        json["players"].push_back(to_string(player_to_act(each)));
-    }
+    for (const GameState& each : game.states()) json["players"].push_back(to_string(each.player()));
     for (const Square square : SquareSet::all()) {
         json["board"][to_string(square)] = piece_or_null(position.at(square));
     }
@@ -92,23 +89,11 @@ Json view_json(const Game& game) {
     return json;
 }
 
-Json closing_view_json(const Game& game, std::string_view closing) {
+Json players_view_json(const Game& game) {
     Json json = view_json(game);
-    const auto words = split(closing, " ");
-    auto end = Closing::of(game);
-    if (!end) {
-        if (words.empty()) return json;
-        throw InputError("a player can pass only on a full board, under the calling rule");
-    }
-    for (const std::string_view word : words) {
-        end->play(word);
-        json["moves"].push_back(word);
-        json["players"].push_back(to_string(end->player()));
-    }
-    json["result"] = to_string(end->result());
-    json["legal"] = end->choices();
-    for (Json& mark : json["marks"]) {
-        if (end->result() == GameResult::draw) mark["kind"] = "void";
+    if (game.is_over() && game.state().may_pass(game.calls())) {
+        json["result"] = to_string(GameResult::unfinished);
+        json["legal"] = names(std::array{Move::pass()});
     }
     return json;
 }

@@ -9,9 +9,8 @@ namespace quarto::api {
 /// The type View of web/page/api.js.
 Json view_json(const Game& game);
 
-/// The same for people who play by the calling rule. On a full board no gift is left to miss a line
-/// with, so each player in turn calls or passes, line or no line, and two passes are a draw.
-/// `closing` is what they have said so far, such as "pass quarto". Throws InputError.
-Json closing_view_json(const Game& game, std::string_view closing);
+/// The same for people who play, and must look for a line themselves: under manual calls a full
+/// board with no line is shown as drawn only once both have passed.
+Json players_view_json(const Game& game);
 
 }  // namespace quarto::api

@@ -3,10 +3,40 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "quarto/error.hpp"
 
 namespace quarto {
+
+namespace {
+
+bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
+
+/// The bytes of the first character, if that is a visible one in UTF-8; else 0.
+std::size_t visible_length(std::string_view text) {
+    // UTF-8 sorts as its characters do. The gaps are controls, surrogates and invisible marks.
+    constexpr auto visible = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{" ", "~"},
+         {"\u00a1", "\u07ff"},
+         {"\u0800", "\u1fff"},
+         {"\u2010", "\u2027"},
+         {"\u2030", "\u205e"},
+         {"\u2070", "\ud7ff"},
+         {"\ue000", "\ufefe"},
+         {"\uff00", "\uffef"},
+         {"\U00010000", "\U0003ffff"}});
+    for (const auto& [least, most] : visible) {
+        const std::string_view character = text.substr(0, least.size());
+        if (character.size() == least.size() && least <= character && character <= most &&
+            std::ranges::all_of(character.substr(1), continues_character)) {
+            return character.size();
+        }
+    }
+    return 0;
+}
+
+}  // namespace
 
 std::string lower_case(std::string_view text) {
     std::string result(text);
@@ -59,16 +89,24 @@ std::uint64_t parse_number(std::string_view what, std::string_view text, std::ui
 
 std::string printable(std::string_view text) {
     std::string result;
-    for (const char c : text) {
-        const auto byte = static_cast<unsigned char>(c);
-        result += byte >= 0x20 && byte < 0x7f ? std::string(1, c) : fmt::format("\\x{:02x}", byte);
+    while (!text.empty()) {
+        const std::size_t length = visible_length(text);
+        result += length > 0 ? std::string(text.substr(0, length))
+                             : fmt::format("\\x{:02x}", static_cast<unsigned char>(text.front()));
+        text.remove_prefix(std::max<std::size_t>(length, 1));
     }
     return result;
 }
 
+std::string_view shortened(std::string_view text, std::size_t most) {
+    const std::size_t least = most - std::min<std::size_t>(most, 3);
+    while (most > least && most < text.size() && continues_character(text[most])) --most;
+    return text.substr(0, most);
+}
+
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 120;
-    return fmt::format("'{}'{}", printable(text.substr(0, longest)),
+    return fmt::format("'{}'{}", printable(shortened(text, longest)),
                        text.size() > longest ? "..." : "");
 }
 

@@ -41,8 +41,12 @@ std::optional<Number> number_from(std::string_view text) {
 std::uint64_t parse_number(std::string_view what, std::string_view text, std::uint64_t least,
                            std::uint64_t most);
 
-/// The text with everything that a terminal might act on escaped.
+/// The text with its letters, in any script, as they are. What a terminal might act on or would not
+/// show is escaped, and so are bytes that are no UTF-8.
 std::string printable(std::string_view text);
+
+/// At most this many bytes of the text, with no character cut in two.
+std::string_view shortened(std::string_view text, std::size_t most);
 
 /// Someone's text for an error message: printable, shortened and in quotes.
 std::string quote(std::string_view text);

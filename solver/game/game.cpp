@@ -22,31 +22,37 @@ bool is_lapsed(const Rules& rules, const Position& position) {
     return has_complete_line(rules, position) && !can_call(rules, position);
 }
 
-GameResult result_at(const Position& position, bool callable, Calls calls, bool called) {
+GameResult GameState::result(bool callable, Calls calls) const {
     if (!callable) return position.is_full() ? GameResult::draw : GameResult::unfinished;
     if (!called && (calls == Calls::manual || position.hand())) return GameResult::unfinished;
-    return player_to_act(position) == Player::first ? GameResult::first : GameResult::second;
+    return player() == Player::first ? GameResult::first : GameResult::second;
 }
 
-Position after_move(const Rules& rules, const Position& position, Move move, bool called) {
+GameState GameState::after(Move move, const Rules& rules, Calls calls) const {
     if (called) throw InputError("the game is over: quarto has been called");
+    if (passes == 2) throw InputError("the game is over: both players have passed");
     if (move == Move::call()) {
         if (!can_call(rules, position)) throw InputError("there is no line to call");
-    } else if (position.is_full()) {
-        throw InputError("the game is over: the board is full");
+        return {position, passes, true};
     }
-    return position.after(move);
+    if (move == Move::pass()) {
+        if (!may_pass(calls))
+            throw InputError("a player can pass only on a full board, under manual calls");
+        return passes == 0 ? GameState{position, 1} : GameState{position.lapsed(), 2};
+    }
+    if (position.is_full()) throw InputError("the board is full");
+    return {position.after(move)};
 }
 
 void Game::play(Move move) {
-    positions_.push_back(after_move(rules_, position(), move, called()));
+    states_.push_back(state().after(move, rules_, calls_));
     moves_.push_back(move);
 }
 
 void Game::undo() {
     if (moves_.empty()) return;
     moves_.pop_back();
-    positions_.pop_back();
+    states_.pop_back();
 }
 
 }  // namespace quarto

@@ -38,29 +38,54 @@ enum class Calls : std::uint8_t {
 
 enum class GameResult : std::uint8_t { first, second, draw, unfinished };
 
-/// How a game stands at a position with a line to call or none. `called` says that the last move
-/// was the call.
-GameResult result_at(const Position& position, bool callable, Calls calls, bool called);
+/// A position, and what the players have said since the last placement. On a full board there is
+/// no gift by which to miss a line, so under manual calls each player in turn calls or passes.
+struct GameState {
+    Position position;
+    std::uint8_t passes = 0;
+    bool called = false;
 
-/// Playing on past a complete line misses the call, which is allowed.
-/// Throws InputError if the move is impossible.
-Position after_move(const Rules& rules, const Position& position, Move move, bool called);
+    [[nodiscard]] constexpr Player player() const {
+        return passes == 1 ? opponent(player_to_act(position)) : player_to_act(position);
+    }
+    /// Whether any line to call is one that the other player has let go.
+    [[nodiscard]] constexpr bool call_was_missed() const { return position.hand() || passes == 1; }
+    /// Also where there is no line to call, and the game is drawn already.
+    [[nodiscard]] constexpr bool may_pass(Calls calls) const {
+        return calls == Calls::manual && position.is_full() && !called && passes < 2;
+    }
+    /// `callable` says whether there is a line to call.
+    [[nodiscard]] GameResult result(bool callable, Calls calls) const;
+    /// Playing on past a complete line misses the call, which is allowed.
+    /// Throws InputError if the move is impossible.
+    [[nodiscard]] GameState after(Move move, const Rules& rules, Calls calls) const;
+
+    bool operator==(const GameState&) const = default;
+};
 
 class Game {
 public:
     explicit Game(const Rules& rules = {}, const Position& start = {},
                   Calls calls = Calls::automatic)
-        : rules_(rules), calls_(calls), positions_{start} {}
+        : rules_(rules), calls_(calls), states_{{start}} {}
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] Calls calls() const { return calls_; }
     [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
-    /// The position before each move, and then the current one.
-    [[nodiscard]] const std::vector<Position>& positions() const { return positions_; }
-    [[nodiscard]] const Position& start() const { return positions_.front(); }
-    [[nodiscard]] const Position& position() const { return positions_.back(); }
+    /// The state before each move, and then the current one.
+    [[nodiscard]] const std::vector<GameState>& states() const { return states_; }
+    [[nodiscard]] const GameState& state() const { return states_.back(); }
+    [[nodiscard]] const Position& start() const { return states_.front().position; }
+    [[nodiscard]] const Position& position() const { return state().position; }
+    /// After this many moves.
+    [[nodiscard]] const Position& position_at(std::size_t count) const {
+        return states_.at(count).position;
+    }
+    /// Who is to act, or has won.
+    [[nodiscard]] Player player() const { return state().player(); }
+
     [[nodiscard]] GameResult result() const {
-        return result_at(position(), can_call(rules_, position()), calls_, called());
+        return state().result(can_call(rules_, position()), calls_);
     }
     [[nodiscard]] bool is_over() const { return result() != GameResult::unfinished; }
 
@@ -70,11 +95,9 @@ public:
     void undo();
 
 private:
-    [[nodiscard]] bool called() const { return !moves_.empty() && moves_.back() == Move::call(); }
-
     Rules rules_;
     Calls calls_;
-    std::vector<Position> positions_;
+    std::vector<GameState> states_;
     std::vector<Move> moves_;
 };
 

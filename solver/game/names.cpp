@@ -83,7 +83,8 @@ std::string to_string(SquareSet squares) {
 }
 
 std::string to_string(Move move) {
-    if (move.kind() == Move::Kind::call) return "quarto";
+    if (move == Move::call()) return "quarto";
+    if (move == Move::pass()) return "pass";
     return move.kind() == Move::Kind::give ? to_string(move.piece()) : to_string(move.square());
 }
 

@@ -39,24 +39,36 @@ Rules parse_rules(const std::optional<std::string>& name, const std::optional<st
                     quote(*name), quote(*lines)));
 }
 
-std::string write_record(const Game& game, const std::array<std::string, 2>& players) {
+std::string setting_row(std::string_view name, std::string_view value) {
+    return fmt::format("# {}: {}\n", name, value);
+}
+
+std::string lines_settings(const Rules& rules) {
+    return setting_row("rules", to_string(rules.layout())) +
+           (rules.layout() == Layout::custom ? setting_row("lines", lines_text(rules)) : "");
+}
+
+std::string write_record(const Game& game, const PlayerNames& players) {
     const Rules& rules = game.rules();
-    // All of these, so that the file means the same whatever game it is loaded into. Release 1.0.0
-    // takes the lines for a comment, and it is "custom" that makes it refuse the file.
-    std::string text = fmt::format("# rules: {}\n", to_string(rules.layout()));
-    if (rules.layout() == Layout::custom) text += fmt::format("# lines: {}\n", lines_text(rules));
-    text += fmt::format("# traits: {}\n# calls: {}\n", to_string(rules.traits()),
-                        to_string(game.calls()));
+    std::string text = lines_settings(rules) + setting_row("traits", to_string(rules.traits())) +
+                       setting_row("calls", to_string(game.calls()));
     if (game.start() != Position()) {
-        text += "# start: " + to_string(game.start()) + '\n';
-        if (is_lapsed(rules, game.start())) text += "# lapsed: yes\n";
+        text += setting_row("start", to_string(game.start()));
+        if (is_lapsed(rules, game.start())) text += setting_row("lapsed", "yes");
     }
     for (const Player player : {Player::first, Player::second}) {
         std::string name = players.at(static_cast<std::size_t>(player));
-        std::erase_if(name, [](unsigned char c) { return c < ' ' || c == '#'; });
-        if (!name.empty()) text += fmt::format("# {}: {}\n", to_string(player), name);
+        std::erase_if(name, [](unsigned char c) { return c < ' '; });
+        if (!name.empty()) text += setting_row(to_string(player), name);
     }
     return game.moves().empty() ? text : text + to_string(game.moves()) + '\n';
+}
+
+std::string short_record(const Game& game) {
+    const Rules& rules = game.rules();
+    std::string text = rules.layout() == Layout::standard ? "" : lines_settings(rules);
+    if (rules.traits() != TraitSet::all()) text += setting_row("traits", to_string(rules.traits()));
+    return text + to_string(game.moves());
 }
 
 std::string to_string(const std::vector<Move>& moves) {
@@ -79,12 +91,6 @@ Calls parse_calls(std::string_view text) {
     if (name == "manual") return Calls::manual;
     if (name == "auto" || name == "automatic") return Calls::automatic;
     throw InputError(fmt::format("calls are auto or manual, not {}", quote(text)));
-}
-
-std::string batch_row(const Position& position, const std::optional<Value>& value) {
-    return fmt::format("{}\t{}\t{}\n", to_string(position),
-                       value ? to_string(value->outcome) : "unknown",
-                       value && value->distance ? std::to_string(*value->distance) : "-");
 }
 
 }  // namespace quarto

@@ -29,17 +29,24 @@ std::string heading(const Rules& rules, const Position& position);
 Rules parse_rules(const std::optional<std::string>& name, const std::optional<std::string>& lines,
                   TraitSet traits = TraitSet::all());
 
-/// A game record, which `read_record` reads back.
-std::string write_record(const Game& game, const std::array<std::string, 2>& players = {});
+/// Of the first and the second player; empty where there is none.
+using PlayerNames = std::array<std::string, 2>;
+
+/// "# name: value", with its line end.
+std::string setting_row(std::string_view name, std::string_view value);
+/// The settings `rules` and, where those are custom, `lines`.
+std::string lines_settings(const Rules& rules);
+
+/// A game record, which means the same whatever game it is loaded into.
+std::string write_record(const Game& game, const PlayerNames& players = {});
+
+/// The moves of a game from the empty board, under the settings of any rules but the default ones.
+std::string short_record(const Game& game);
 
 std::string to_string(const std::vector<Move>& moves);
 std::string to_string(Player player);      ///< "first"
 std::string to_string(GameResult result);  ///< "first", "second", "draw" or "unfinished"
 std::string to_string(Calls calls);        ///< "auto" or "manual"
 Calls parse_calls(std::string_view text);
-
-inline constexpr std::string_view batch_header = "position\toutcome\tdistance\n";
-/// With its line end. The outcome of an empty value is "unknown".
-std::string batch_row(const Position& position, const std::optional<Value>& value);
 
 }  // namespace quarto

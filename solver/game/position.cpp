@@ -42,7 +42,7 @@ Position Position::place(Square square) const {
 }
 
 Position Position::after(Move move) const {
-    if (move.kind() == Move::Kind::call) return *this;
+    if (move == Move::call() || move == Move::pass()) return *this;
     return move.kind() == Move::Kind::give ? give(move.piece()) : place(move.square());
 }
 

@@ -14,6 +14,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view temporary_mark = ".quarto-solver-";
+
+void require_kind(const fs::path& path, const FileKind& kind) {
+    std::error_code unknown;
+    if (!fs::exists(path, unknown) || fs::is_empty(path, unknown)) return;
+    const auto start = start_of_file(name_of(path));
+    if (start && kind.recognises(*start)) return;
+    throw InputError(fmt::format("{} is not {}, so it was left as it is; choose another name",
+                                 quote(name_of(path)), kind.name));
+}
+
 bool holds_other_bytes(const fs::path& path, std::string_view bytes) {
     std::error_code unknown;
     if (!fs::is_regular_file(path, unknown) || fs::is_empty(path, unknown)) return false;
@@ -36,7 +47,8 @@ std::error_code write_temporary(const fs::path& path, std::string_view bytes, fs
     std::error_code error = std::make_error_code(std::errc::file_exists);
     for (int attempt = 0; error == std::errc::file_exists; ++attempt) {
         temporary = path;
-        temporary += fmt::format(".{}-{}.tmp", file_calls::process_number(), attempt);
+        temporary +=
+            fmt::format("{}{}-{}.tmp", temporary_mark, file_calls::process_number(), attempt);
         error = file_calls::write_new(temporary, bytes, path);
     }
     return error;
@@ -55,10 +67,11 @@ std::error_code replace(const fs::path& path, std::string_view bytes,
     return error;
 }
 
-std::error_code write_file(const fs::path& path, std::string_view bytes,
+std::error_code write_file(const fs::path& path, std::string_view bytes, const FileKind& kind,
                            std::optional<std::string>* backup) {
     if (path.empty()) return std::make_error_code(std::errc::no_such_file_or_directory);
     if (const auto outcome = file_calls::write_unless_plain(path, bytes)) return *outcome;
+    require_kind(path, kind);
     return replace(file_calls::link_target(path), bytes, backup);
 }
 
@@ -76,23 +89,36 @@ std::string name_of(const fs::path& path) {
     return {name.begin(), name.end()};
 }
 
-void write_atomically(const std::string& path, std::string_view bytes) {
-    require_written(path, write_file(path_named(path), bytes, nullptr));
+std::optional<std::string> start_of_file(const std::string& path) {
+    constexpr std::uintmax_t enough = 4 << 20;
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path_named(path), error);
+    if (error) return std::nullopt;
+    std::string start(static_cast<std::size_t>(std::min(size, enough)), '\0');
+    std::ifstream file(path_named(path), std::ios::binary);
+    file.read(start.data(), static_cast<std::streamsize>(start.size()));
+    return file ? std::optional(start) : std::nullopt;
 }
 
-std::optional<std::string> write_with_backup(const std::string& path, std::string_view bytes) {
+void write_atomically(const std::string& path, std::string_view bytes, const FileKind& kind) {
+    require_written(path, write_file(path_named(path), bytes, kind, nullptr));
+}
+
+std::optional<std::string> write_with_backup(const std::string& path, std::string_view bytes,
+                                             const FileKind& kind) {
     std::optional<std::string> backup;
-    require_written(path, write_file(path_named(path), bytes, &backup));
+    require_written(path, write_file(path_named(path), bytes, kind, &backup));
     return backup;
 }
 
-void require_writable(const std::string& path) {
+void require_writable(const std::string& path, const FileKind& kind) {
     const fs::path file = path_named(path);
     std::error_code ignored;
     if (fs::is_other(file, ignored)) return;  // to open a pipe would end its reader's input
     if (const auto outcome = file_calls::write_unless_plain(file, "")) {
         return require_written(path, *outcome);
     }
+    require_kind(file, kind);
     fs::path trial;
     require_written(path, write_temporary(file_calls::link_target(file), "", trial));
     fs::remove(trial, ignored);
@@ -100,7 +126,7 @@ void require_writable(const std::string& path) {
 
 void remove_leftovers(const std::string& path) {
     const fs::path target = file_calls::link_target(path_named(path));
-    const std::string stem = name_of(target.filename()) + '.';
+    const std::string stem = name_of(target.filename()).append(temporary_mark);
     std::error_code ignored;  // the write that follows reports a bad folder
     for (const fs::path& file : fs::directory_iterator(target.parent_path() / ".", ignored)) {
         const std::string name = name_of(file.stem());

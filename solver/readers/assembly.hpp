@@ -35,7 +35,7 @@ Choices under_fixed_rules(const Rules& rules);
 struct NotedGame {
     Game game;
     std::vector<Note> notes{};
-    std::array<std::string, 2> players{};  ///< the first and the second, if the input names them
+    PlayerNames players{};  ///< the first and the second, if the input names them
 };
 
 /// A choice overrules a position's own rules, with a note, but may not contradict a record.

@@ -60,6 +60,7 @@ Move take_move(Words& words, const std::optional<Counting>& counting) {
 
     if (in_words) return Move::give(piece_in_words(taken));
     if (lower_case(word) == "quarto") return Move::call();
+    if (lower_case(word) == "pass") return Move::pass();
     if (const auto square = square_named(word)) return Move::place(*square);
     if (const auto piece = counting ? counting->numbered(word) : std::nullopt) {
         return Move::give(*piece);

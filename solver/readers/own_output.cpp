@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "game/notation.hpp"
+#include "game/value_rows.hpp"
 #include "readers/piece_reader.hpp"
 #include "readers/remarks.hpp"
 
@@ -105,7 +106,7 @@ std::optional<Fields> own_line_fields(std::string_view line) {
 
 std::optional<Fields> own_output_fields(std::string_view text) {
     std::vector<std::string_view> lines = split(text, "\r\n");
-    if (lines.size() == 2 && lines.front() == trim(batch_header)) lines.erase(lines.begin());
+    if (lines.size() == 2 && lines.front() == value_header) lines.erase(lines.begin());
     const auto is_own = [](std::string_view line) { return own_line_fields(line).has_value(); };
     const bool over_drawing =
         text.find("+-----------------+") != text.npos && std::ranges::count_if(lines, is_own) == 1;

@@ -145,6 +145,9 @@ void read_entries(std::vector<RecordEntry>& entries, const Numbering& numbering,
 StatedGame read_game(std::vector<RecordEntry> entries, const Numbering& numbering,
                      const Continuation& from) {
     StatedGame stated{.is_record = true};
+    stated.is_log = std::ranges::any_of(entries, [](const RecordEntry& entry) {
+        return entry.kind == RecordEntry::Kind::row || entry.kind == RecordEntry::Kind::object;
+    });
     try {
         read_entries(entries, numbering, from, stated);
     } catch (const InputError& error) {

@@ -23,7 +23,8 @@ using EntryKind = RecordEntry::Kind;
 bool is_title(std::string_view line) {
     const auto is_prose = [](std::string_view word) {
         return word.size() > 2 && std::ranges::count_if(word, is_letter) > 1 &&
-               !is_adjective(word) && !lettered_piece(word) && lower_case(word) != "quarto";
+               !is_adjective(word) && !lettered_piece(word) && lower_case(word) != "quarto" &&
+               lower_case(word) != "pass";
     };
     const auto words = move_words(line);
     return std::ranges::any_of(words, is_prose) &&
@@ -83,7 +84,7 @@ private:
         if (const auto setting = setting_or_start(line)) return add(EntryKind::comment, {*setting});
         const auto named = named_value(line);
         const bool has_move = !is_filler(line) && !is_title(line);
-        if (named && !has_moves_ && !has_move &&
+        if (named && !has_move &&
             (named->role == Role::first_player || named->role == Role::second_player)) {
             return add(EntryKind::comment, {*named});
         }

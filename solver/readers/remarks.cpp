@@ -33,8 +33,10 @@ std::optional<Field> cut_at_first(std::string_view line, std::string_view separa
     if (at == std::string_view::npos || count_marks(line.substr(0, at)) >= Square::count)
         return std::nullopt;
     const std::string_view value = line.substr(at + 1);
-    return Field(trim(line.substr(0, at), " \t\""),
-                 std::string(trim(value.substr(0, value.find('#')), " \t\",;")));
+    Field field(trim(line.substr(0, at), " \t\""));
+    const bool is_name = field.role == Role::first_player || field.role == Role::second_player;
+    field.text = trim(is_name ? value : value.substr(0, value.find('#')), " \t\",;");
+    return field;
 }
 
 bool is_valid_setting(const Field& field) try {

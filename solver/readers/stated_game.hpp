@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "game/game.hpp"
+#include "game/notation.hpp"
 #include "readers/fields.hpp"
 #include "readers/notes.hpp"
 
@@ -40,9 +40,10 @@ struct StatedGame {
     std::vector<StatedMove> moves{};
     /// A record's settings are part of its game, where a position can be solved under any.
     bool is_record = false;
+    bool is_log = false;  ///< a table or JSON, and not a list of moves
     /// A program's log has no calls, and its last entry may name a gift though it has just won.
     bool may_give_after_win = false;
-    std::array<std::string, 2> players{};  ///< the first and the second, if they are named
+    PlayerNames players{};  ///< the first and the second, if they are named
     ReaderNotes notes{};
 };
 

@@ -11,8 +11,10 @@
 #include <utility>
 
 #include "base/settings.hpp"
+#include "base/text.hpp"
 #include "game/agreement.hpp"
 #include "game/notation.hpp"
+#include "game/value_rows.hpp"
 #include "research/proof_maps.hpp"
 #include "search/searcher.hpp"
 
@@ -227,8 +229,7 @@ private:
 };
 
 std::string claim_line(const Rules& rules, const Position& position, const Value& value) {
-    std::string line = batch_row(position, value);
-    line.back() = '\t';
+    std::string line = value_cells(position, value) + '\t';
     line += to_string(rules.layout()) + '\t' + to_string(rules.traits());
     if (rules.layout() == Layout::custom) {
         char separator = '\t';
@@ -241,6 +242,11 @@ std::string claim_line(const Rules& rules, const Position& position, const Value
 }
 
 }  // namespace
+
+bool starts_as_proof(std::string_view start) {
+    take_line(start);
+    return start.starts_with("quarto-proof ");
+}
 
 std::optional<Proof> prove(const Rules& rules, const Position& position, const Settings& settings,
                            Control& control, int horizon) {

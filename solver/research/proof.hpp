@@ -19,6 +19,9 @@ struct Proof {
     std::string text;  ///< the whole file
 };
 
+/// Whether a file that starts so is a proof, sound or not.
+bool starts_as_proof(std::string_view start);
+
 /// Finds the value by search alone, and a strategy for each side.
 /// Empty if the control stopped first. Throws ResourceError if the format cannot hold the proof.
 std::optional<Proof> prove(const Rules& rules, const Position& position, const Settings& settings,

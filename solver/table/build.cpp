@@ -40,7 +40,7 @@ public:
         header_.content = Content::unfinished;
         if (std::error_code unknown; !std::filesystem::exists(path_named(path_), unknown)) {
             // A folder that cannot be written should show now, not in an hour.
-            write_atomically(path_, serialise(header_, frames_));
+            write_atomically(path_, serialise(header_, frames_), file_kind());
             return;
         }
         try {
@@ -61,7 +61,7 @@ public:
 
     void save() {
         const auto start = Clock::now();
-        write_atomically(path_, serialise(header_, frames_));
+        write_atomically(path_, serialise(header_, frames_), file_kind());
         const auto took = Clock::now() - start;
         next_save_ = start + std::max<Clock::duration>(50 * took, std::chrono::milliseconds(200));
     }
@@ -129,7 +129,7 @@ std::optional<Written> finish_table(LayerIndex index, Frames frames, const std::
         }
         frames.insert(frames.begin(), derived.begin(), derived.end());
     }
-    return Written{write_with_backup(path, serialise(header, frames))};
+    return Written{write_with_backup(path, serialise(header, frames), file_kind())};
 }
 
 void require_plain_file(const std::string& path) {
@@ -171,6 +171,7 @@ std::optional<Written> build(const Header& wanted, const std::string& path,
     remove_leftovers(path);
     remove_leftovers(unfinished_path(path));
     if (is_built(header, path)) return Written{};
+    require_writable(path, file_kind());
 
     const LayerIndex index(space, header.pieces);
     SavedWork work(header, index, unfinished_path(path));
@@ -178,9 +179,10 @@ std::optional<Written> build(const Header& wanted, const std::string& path,
     const bool searched = search_layer(index, header.shard, work, settings, control);
     work.save();
     if (!searched) return std::nullopt;
-    auto written = header.content == Content::shard
-                       ? Written{write_with_backup(path, serialise(header, work.frames()))}
-                       : finish_table(index, work.frames(), path, settings, control);
+    auto written =
+        header.content == Content::shard
+            ? Written{write_with_backup(path, serialise(header, work.frames()), file_kind())}
+            : finish_table(index, work.frames(), path, settings, control);
     if (written) work.discard();
     return written;
 }
@@ -188,6 +190,7 @@ std::optional<Written> build(const Header& wanted, const std::string& path,
 std::optional<Written> merge(const std::vector<std::string>& shard_paths, const std::string& path,
                              const Settings& settings, Control& control) {
     require_plain_file(path);
+    require_writable(path, file_kind());
     remove_leftovers(path);
     const std::string& first_path = shard_paths.at(0);
     const Header first = parse(first_path, load(first_path)).header;

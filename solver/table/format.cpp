@@ -101,6 +101,10 @@ std::string describe(const Header& header) {
                               header.pieces, header.pieces == 1 ? "" : "s");
 }
 
+FileKind file_kind() {
+    return {"a table", [](std::string_view start) { return start.starts_with(magic); }};
+}
+
 void refuse(std::string_view name, std::string_view reason) {
     throw ResourceError(fmt::format("{} {}", quote(name), reason));
 }

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "platform/files.hpp"
 #include "quarto/error.hpp"
 #include "quarto/rules.hpp"
 
@@ -59,6 +60,9 @@ struct File {
     std::vector<std::string_view> frames;
     std::uint64_t checksum = 0;
 };
+
+/// A table, a shard or unfinished work, sound or damaged.
+FileKind file_kind();
 
 [[noreturn]] void refuse(std::string_view name, std::string_view reason);
 

@@ -26,8 +26,8 @@ TEST_CASE("verdicts follow from the values before and after each move of random 
             REQUIRE(review.moves.size() == game.moves().size());
             for (std::size_t i = 0; i < review.moves.size(); ++i) {
                 const ReviewedMove& move = review.moves[i];
-                const Value before = *solver.evaluate(game.positions()[i]).value;
-                Value after = *solver.evaluate(game.positions()[i + 1]).value;
+                const Value before = *solver.evaluate(game.position_at(i)).value;
+                Value after = *solver.evaluate(game.position_at(i + 1)).value;
                 if (move.move.kind() == Move::Kind::give) after = -after;
                 if (move.move.kind() == Move::Kind::place && after.distance) ++*after.distance;
                 CHECK(move.value == after);

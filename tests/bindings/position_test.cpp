@@ -25,6 +25,7 @@ quarto_position plain_value(const Rules& rules, const char* text, unsigned flags
 
 int move_number(Move move) {
     if (move == Move::call()) return QUARTO_CALL;
+    if (move == Move::pass()) return QUARTO_PASS;
     return (move.kind() == Move::Kind::give ? QUARTO_GIVE : QUARTO_PLACE) +
            static_cast<int>(move.piece().index());
 }
@@ -35,9 +36,10 @@ void check_same(const quarto_position& plain, const Game& game) {
     std::uint64_t legal = 0;
     for (const Move move : legal_moves(rules, position))
         legal |= std::uint64_t{1} << move_number(move);
+    if (game.state().may_pass(game.calls())) legal |= std::uint64_t{1} << QUARTO_PASS;
     CHECK(plain.legal == (game.is_over() ? 0 : legal));
     CHECK(plain.result == static_cast<int>(game.result()));
-    CHECK(plain.player == static_cast<int>(player_to_act(position)));
+    CHECK(plain.player == static_cast<int>(game.player()));
     CHECK((plain.lapsed != 0) == is_lapsed(rules, position));
     const auto number = [](std::optional<Piece> piece) {
         return piece ? static_cast<int>(piece->index()) : -1;
@@ -66,13 +68,16 @@ TEST_CASE("C: a plain position plays as a game does, missed calls too, and its k
                 plain_value(rules, "start", i % 2 == 0 ? QUARTO_MANUAL_CALLS : 0);
             while (!game.is_over()) {
                 const Position& now = game.position();
-                const bool misses = random.below(8) > 0 && !now.is_full();
-                const Move move = random.pick(legal_moves(rules, misses ? now.lapsed() : now));
+                const bool misses = random.below(8) > 0;
+                const Move move =
+                    misses && now.is_full()
+                        ? Move::pass()
+                        : random.pick(legal_moves(rules, misses ? now.lapsed() : now));
                 game.play(move);
                 REQUIRE(quarto_play(&plain, move_number(move), &plain) == QUARTO_OK);
                 check_same(plain, game);
-                const std::string text =
-                    to_string(game.position()) + (plain.lapsed != 0 ? " lapsed=yes" : "");
+                const std::string text = to_string(game.position()) + to_string(game.player()) +
+                                         (plain.lapsed != 0 ? " lapsed=yes" : "");
                 CHECK(by_key.emplace(quarto_key(&plain), text).first->second == text);
                 CHECK(by_text.emplace(text, quarto_key(&plain)).first->second ==
                       quarto_key(&plain));
@@ -84,7 +89,8 @@ TEST_CASE("C: a plain position plays as a game does, missed calls too, and its k
 TEST_CASE("C: an impossible move writes nothing") {
     const quarto_position position = plain_value({}, "0.../..../..../....:1", 0);
     quarto_position next = position;
-    for (const int move : {-1, 33, QUARTO_PLACE + 0, QUARTO_GIVE + 2, QUARTO_CALL + 0}) {
+    for (const int move :
+         {-1, 34, QUARTO_PASS + 0, QUARTO_PLACE + 0, QUARTO_GIVE + 2, QUARTO_CALL + 0}) {
         CHECK(quarto_play(&position, move, &next) == QUARTO_BAD_INPUT);
         CHECK(quarto_key(&next) == quarto_key(&position));
     }
@@ -92,6 +98,14 @@ TEST_CASE("C: an impossible move writes nothing") {
     CHECK(quarto_play(&won, QUARTO_GIVE + 4, &next) == QUARTO_BAD_INPUT);
     const quarto_position lapsed = plain_value({}, "0123/..../..../....", QUARTO_LAPSED);
     CHECK(quarto_key(&won) != quarto_key(&lapsed));
+}
+
+TEST_CASE("C: no function on a position minds a null pointer") {
+    CHECK(quarto_safe_gifts(nullptr) == 0);
+    CHECK(quarto_winning_squares(nullptr) == 0);
+    CHECK(quarto_key(nullptr) == UINT64_MAX);
+    CHECK(quarto_last_error() == std::string("position is a null pointer"));
+    CHECK(quarto_replay(nullptr, 0, nullptr) == QUARTO_BAD_INPUT);
 }
 
 TEST_CASE("positions can be the keys of a hash table") {

@@ -118,8 +118,8 @@ struct Forger {
     }
 
     std::string proof(const Position& position, Score score) {
-        std::string claim = batch_row(position, to_value(score, position.empty_squares().size()));
-        claim.back() = '\t';
+        std::string claim =
+            value_cells(position, to_value(score, position.empty_squares().size())) + '\t';
         goal = score;
         std::string strategies = ours(position);
         goal = -score;
@@ -281,7 +281,7 @@ TEST_CASE("no proof is accepted if it is cut short, or goes on") {
     Random random(5);
     for (const std::string& proof : citing_proofs(random)) {
         for (int i = 0; i < 10; ++i) {
-            const std::size_t size = i == 0 ? proof.size() - 1 : random.below(proof.size());
+            const std::size_t size = i == 0 ? proof.size() - 2 : random.below(proof.size() - 1);
             CHECK(check_proof(proof.substr(0, size)).text ==
                   fmt::format("at byte {}: the file ends too soon", size));
         }

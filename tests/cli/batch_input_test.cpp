@@ -11,12 +11,12 @@ using namespace quarto::test;
 
 namespace {
 
-const std::string header = "position\toutcome\tdistance\n";
+const std::string header = "position\toutcome\tdistance\trules\n";
 const std::string first = "de3b/860./97c./2..1:f";
 const std::string second = "0123/..../..../....";
-const std::string first_row = first + "\twin\t1\n";
-const std::string second_row = second + "\twin\t0\n";
-const std::string error_row = "-\terror\t-\n";
+const std::string first_row = first + "\twin\t1\ttorus\n";
+const std::string second_row = second + "\twin\t0\ttorus\n";
+const std::string error_row = "-\terror\t-\t-\n";
 const std::string both_rows = header + first_row + second_row;
 const std::string error_then_first = header + error_row + first_row;
 
@@ -91,18 +91,21 @@ TEST_CASE("its own output gives the same output") {
     CHECK(rows == header + first_row + error_row + second_row);
     CHECK(batch(rows).out == rows);
     CHECK(batch(rows.substr(header.size())).out == rows);
-    CHECK(batch(run({"batch", "--json", "--analyze"}, input).out).out == rows);
+    CHECK(batch(run({"batch", "--json", "--analyze", "--rules=torus"}, input).out).out == rows);
 }
 
 TEST_CASE("rows may name their rules, unless an option does") {
     const auto cases = read_cases("variants.tsv");
     const Run done = run({"batch", source_path("data/cases/variants.tsv")});
-    std::string expected = header;
-    for (const auto& row : cases) {
-        expected +=
-            row.at("position") + '\t' + row.at("outcome") + '\t' + row.at("distance") + '\n';
+    const auto rows = lines_of(done.out);
+    REQUIRE(rows.size() == cases.size() + 1);
+    CHECK(rows[0] == "position\toutcome\tdistance\trules\ttraits\tlapsed");
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        std::string expected;
+        for (const char* name : {"position", "outcome", "distance", "rules", "traits"})
+            expected += cases[i].at(name) + '\t';
+        CHECK_MESSAGE(rows[i + 1].starts_with(expected), rows[i + 1]);
     }
-    CHECK(done.out == expected);
 
     const std::string json = R"({"position":"01../23../.e../..7.","rules":"squares"})";
     CHECK_CONTAINS(run({"batch"}, json).out, "win\t0");
@@ -157,14 +160,15 @@ TEST_CASE("a bad row is never skipped, guessed at or copied") {
 }
 
 TEST_CASE("a bad first line is answered without waiting for more") {
-    Program program({"batch"});
+    Program program({"batch", "--rules=torus"});
     program.send("nonsense\n");
     CHECK(program.read_line() + '\n' == header);
     CHECK(program.read_line() + '\n' == error_row);
 }
 
 TEST_CASE("--moves is played from every row") {
-    CHECK(run({"batch", "--moves", "3 d1"}, "012./..../..../....\n").out == header + second_row);
+    CHECK(run({"batch", "--rules=torus", "--moves", "3 d1"}, "012./..../..../....\n").out ==
+          header + second_row);
 }
 
 #ifndef __SANITIZE_ADDRESS__  // which holds on to freed memory

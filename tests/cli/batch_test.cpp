@@ -21,7 +21,8 @@ TEST_CASE("answers come in input order on any number of threads") {
         const Run done =
             run({"batch", "--rules", "torus", "--no-table", "--threads", threads}, input);
         CHECK(done.status == 0);
-        CHECK(done.out == read_file(source_path("data/cases/torus.tsv")));
+        CHECK(replaced(replaced(done.out, "\ttorus", ""), "\trules", "") ==
+              read_file(source_path("data/cases/torus.tsv")));
     }
 }
 
@@ -30,8 +31,8 @@ TEST_CASE("a program that feeds one line at a time gets each answer at once") {
         Program program({"batch", "--rules", "torus", "--threads", threads});
         for (int i = 0; i < 20; ++i) {
             program.send(win + '\n');
-            if (i == 0) CHECK(program.read_line() == header_row);
-            CHECK(program.read_line() == win + "\twin\t1");
+            if (i == 0) CHECK(program.read_line() == header_row + "\trules");
+            CHECK(program.read_line() == win + "\twin\t1\ttorus");
         }
         CHECK(program.finish().status == 0);
     }
@@ -40,8 +41,9 @@ TEST_CASE("a program that feeds one line at a time gets each answer at once") {
 TEST_CASE("a bad line gives an error row, and the rest is still solved") {
     const Run done = run({"batch", "--rules", "torus"}, win + "\n00../..../..../....\n" + win);
     CHECK(done.status == 2);
-    CHECK(lines_of(done.out) ==
-          std::vector<std::string>{header_row, win + "\twin\t1", "-\terror\t-", win + "\twin\t1"});
+    CHECK(lines_of(done.out) == std::vector<std::string>{header_row + "\trules",
+                                                         win + "\twin\t1\ttorus", "-\terror\t-\t-",
+                                                         win + "\twin\t1\ttorus"});
     CHECK_CONTAINS(done.err, "line 2");
 }
 

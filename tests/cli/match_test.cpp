@@ -77,7 +77,7 @@ TEST_CASE("a match grades both sides as review does") {
         const Player bot = i % 2 == 0 ? Player::first : Player::second;
         if (to_string(game.result()) == to_string(opponent(bot))) ++losses;
         for (std::size_t move = played["opening_moves"]; move < game.moves().size(); ++move) {
-            const auto graded = review_move(solver, game.positions()[move], game.moves()[move]);
+            const auto graded = review_move(solver, game, move);
             if (graded.player == bot) ++decisions;
             if (graded.player == bot && graded.verdict == Verdict::blunder) ++blunders;
         }
@@ -120,8 +120,8 @@ TEST_CASE("the worst decisions are saved as records that end on a blunder") {
     CHECK_CONTAINS(played.out, "quarto-solver review --traits color,top --moves \"");
     CHECK(game_of(read_file(scratch.path("games/game-4.txt"))).result() != GameResult::unfinished);
     const Game game = game_of(read_file(scratch.path("games/bot-worst-1.txt")));
-    CHECK(review_move(Solver(game.rules()), game.positions().end()[-2], game.moves().back())
-              .verdict == Verdict::blunder);
+    CHECK(review_move(Solver(game.rules()), game, game.moves().size() - 1).verdict ==
+          Verdict::blunder);
     CHECK_CONTAINS(run(words).err, "new or empty folder");
 }
 

@@ -149,7 +149,7 @@ TEST_CASE("games and puzzles take other lines") {
     CHECK_CONTAINS(out, "You won");
     const std::string lines = "--lines=rows,diamonds,corners";
     const Run puzzle = run({"puzzle", lines, "--win=3", "--count=1", "--seed=1", "--print"});
-    CHECK_CONTAINS(run({lines_of(puzzle.out).at(0), lines}).out, "wins in 3 placements");
+    CHECK_CONTAINS(run({"batch"}, puzzle.out).out, "\twin\t3\tcustom");
 }
 
 TEST_CASE("--numbering holds for the moves that a game starts with") {

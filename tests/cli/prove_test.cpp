@@ -1,4 +1,5 @@
 // prove and quarto-check, as programs.
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 
@@ -26,6 +27,8 @@ Run run_checker(const std::string& arguments) {
     const auto checker = std::filesystem::path(program_path()).replace_filename("quarto-check");
     return run_shell("'" + checker.string() + "' " + arguments);
 }
+
+std::string released_text() { return read_file(source_path("tests/checker/version-1.proof")); }
 
 /// Its path, for the shell.
 std::string released_proof() { return "'" + source_path("tests/checker/version-1.proof") + "'"; }
@@ -78,7 +81,10 @@ TEST_CASE("the printed claim reads back with its rules, lines, traits and void l
         const std::string claim = printed_claim(question);
         const Run read = run({"batch"}, claim);
         CHECK(read.err == "");
-        CHECK_MESSAGE(claim.starts_with(lines_of(read.out).at(1) + '\t'), claim);
+        const std::string row = lines_of(read.out).at(1);
+        const auto cells = split(row, "\t");
+        CHECK_MESSAGE(claim.starts_with(fmt::format("{}\t{}\t{}\t", cells[0], cells[1], cells[2])),
+                      claim);
         std::vector<std::string> asked{"canon", "--json"};
         asked.insert(asked.end(), question.begin(), question.end());
         CHECK(run({"canon", "--json"}, claim).out == run(asked).out);
@@ -127,14 +133,26 @@ TEST_CASE("a file that cannot be opened is not called unproven") {
     }
 }
 
-TEST_CASE("a re-encoded proof is refused with the cause, and a command that mends it") {
+TEST_CASE("a proof is verified as Git or an editor leaves it") {
     const Scratch scratch;
-    const std::string crlf = R"(awk '{ printf "%s\r\n", $0 }')";
+    const std::string claim = run_checker(released_proof()).out;
+    for (const std::string edit :
+         {R"(awk '{ printf "%s\r\n", $0 }')", "sed 's/$/ /'", "printf %s \"$(cat)\"",
+          "cat; echo; echo", R"(printf '\357\273\277'; cat)"}) {
+        INFO(edit);
+        const std::string text = run_shell("(" + edit + ") <" + released_proof()).out;
+        CHECK(text != released_text());
+        const Run checked = run_checker(scratch.write("edited", text));
+        CHECK(checked.status == 0);
+        CHECK(checked.out == claim);
+    }
+}
+
+TEST_CASE("a proof in UTF-16 is refused with the cause, and a command that mends it") {
+    const Scratch scratch;
     const std::string little = "iconv -f ASCII -t UTF-16LE";
     const std::string big = "iconv -f ASCII -t UTF-16BE";
     for (const auto& [damage, cause] : std::vector<std::pair<std::string, std::string>>{
-             {crlf, "CRLF line ends"},
-             {R"(printf '\357\273\277'; cat)", "UTF-8 byte order mark"},
              {R"(printf '\377\376'; )" + little, "is in UTF-16"},
              {R"(printf '\376\377'; )" + big, "is in UTF-16"},
              {little, "is in UTF-16"},
@@ -180,11 +198,14 @@ TEST_CASE("quarto-check explains itself, and takes one file at most") {
 
 TEST_CASE("prove loses no file") {
     const Scratch scratch;
-    const std::string path = scratch.write("proof", "precious");
+    const std::string earlier = released_text();
+    const std::string path = scratch.write("proof", earlier);
+    const std::string own = scratch.write("proof.2026-12.tmp", "mine");
     CHECK(run({"prove", "start", "--out", path, "--time-limit=0.01"}).status == 3);
-    CHECK(read_file(path) == "precious");
+    CHECK(read_file(path) == earlier);
     CHECK_CONTAINS(run({"prove", "0123/..../..../....", "--out", path}).err, "is kept as");
-    CHECK(read_file(path + ".bak") == "precious");
+    CHECK(read_file(path + ".bak") == earlier);
+    CHECK(read_file(own) == "mine");
     CHECK(run({"prove", "start"}).status == 2);
     CHECK(run({"prove", "0123/..../..../....", "--out", scratch.path("no/folder")}).status == 1);
 }

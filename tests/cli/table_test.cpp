@@ -75,14 +75,15 @@ TEST_CASE("shards merge into a deeper table, from which --table answers") {
     CHECK(!contains(solved("--threads=1"), R"("nodes":0,)"));
 }
 
-TEST_CASE("build and merge keep the file that was in the way, and say so") {
+TEST_CASE("build and merge keep the table that was in the way, and say so") {
     const Scratch scratch;
-    const std::string path = scratch.write("t", "an hour's work");
+    const std::string earlier = read_file(source_path("tests/table/version-1.qtb"));
+    const std::string path = scratch.write("t", earlier);
     const Run built = run({"table", "build", "--rules=torus", "--traits=top", "--pieces=4",
                            "--shard=1/1", "--out", path});
     CHECK(built.status == 0);
     CHECK_CONTAINS(built.err, "is kept as " + path + ".bak\n");
-    CHECK(read_file(path + ".bak") == "an hour's work");
+    CHECK(read_file(path + ".bak") == earlier);
 
     const std::string shard = read_file(path);
     const Run merged = run({"table", "merge", path, "--out", path});
@@ -141,7 +142,7 @@ TEST_CASE("export prints the rows that batch does") {
     std::string with_line;
     for (const std::string& row : lines_of(called.substr(called.find('\n') + 1))) {
         all += row.substr(0, 19) + '\n';
-        if (row.ends_with("win\t0")) with_line += row.substr(0, 19) + '\n';
+        if (contains(row, "\twin\t0\t")) with_line += row.substr(0, 19) + '\n';
     }
     CHECK(called == torus({"batch"}, all));
 

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "game/notation.hpp"
 #include "game/random.hpp"
+#include "game/value_rows.hpp"
 #include "quarto/notation.hpp"
 #include "quarto/solver.hpp"
 #include "readers/encoding.hpp"
@@ -49,7 +50,7 @@ inline bool record(std::string_view bytes) {
     if (!accepts<InputError>([&] { game = test::game_of(bytes); })) return false;
     const Game again = test::game_of(write_record(game));
     require(again.rules() == game.rules() && again.calls() == game.calls() &&
-                again.positions() == game.positions() && again.result() == game.result(),
+                again.states() == game.states() && again.result() == game.result(),
             "the record does not read back");
     return true;
 }
@@ -107,8 +108,8 @@ inline bool proof(std::string_view bytes) {
         {.threads = 1, .use_tables = false});
     const Position stated = parse_position(fields[0]);
     const Result result = solver.evaluate(fields.back() == "lapsed" ? stated.lapsed() : stated);
-    const std::string row = batch_row(stated, result.value);
-    require(text.starts_with(row.substr(0, row.size() - 1) + '\t'), "a false claim was accepted");
+    require(text.starts_with(value_cells(stated, result.value) + '\t'),
+            "a false claim was accepted");
     return true;
 }
 

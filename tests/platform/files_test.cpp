@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <filesystem>
 
+#include "tests/platform/any_file.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/table/small_disk.hpp"
@@ -17,7 +18,7 @@ TEST_CASE("a file is replaced through a link and keeps its permissions") {
     const auto private_file = fs::perms::owner_read | fs::perms::owner_write;
     fs::permissions(path, private_file);
     fs::create_symlink(path, scratch.path("link"));
-    write_atomically(scratch.path("link"), "new");
+    write_atomically(scratch.path("link"), "new", any_file);
     CHECK(read_file(path) == "new");
     CHECK(fs::is_symlink(scratch.path("link")));
     CHECK(fs::status(path).permissions() == private_file);
@@ -26,7 +27,7 @@ TEST_CASE("a file is replaced through a link and keeps its permissions") {
 TEST_CASE("a link to a file that is not there yet stays a link") {
     const Scratch scratch;
     fs::create_symlink("game", scratch.path("link"));
-    write_atomically(scratch.path("link"), "new");
+    write_atomically(scratch.path("link"), "new", any_file);
     CHECK(read_file(scratch.path("game")) == "new");
 }
 
@@ -35,7 +36,7 @@ TEST_CASE("an open descriptor is written to, not replaced") {
     const std::string path = scratch.write("log", "old ");
     std::FILE* log = std::fopen(path.c_str(), "a");
     std::fputs("before ", log);
-    write_atomically("/dev/fd/" + std::to_string(fileno(log)), "new");
+    write_atomically("/dev/fd/" + std::to_string(fileno(log)), "new", any_file);
     std::fclose(log);
     CHECK(read_file(path) == "old before new");
 
@@ -48,10 +49,10 @@ TEST_CASE("an open descriptor is written to, not replaced") {
 TEST_CASE("no backup replaces another, and none is made of the same bytes") {
     const Scratch scratch;
     const std::string path = scratch.path("table");
-    CHECK(!write_with_backup(path, "one"));
-    CHECK(!write_with_backup(path, "one"));
-    CHECK(write_with_backup(path, "two") == path + ".bak");
-    CHECK(write_with_backup(path, "two more") == path + ".bak2");
+    CHECK(!write_with_backup(path, "one", any_file));
+    CHECK(!write_with_backup(path, "one", any_file));
+    CHECK(write_with_backup(path, "two", any_file) == path + ".bak");
+    CHECK(write_with_backup(path, "two more", any_file) == path + ".bak2");
     CHECK(read_file(path + ".bak") == "one");
     CHECK(read_file(path + ".bak2") == "two");
     CHECK(read_file(path) == "two more");
@@ -62,7 +63,7 @@ TEST_CASE("a failed write leaves the old file and nothing else") {
     const std::string path = scratch.write("game", "old");
     const std::string error = error_of<ResourceError>([&] {
         const SmallDisk disk(10);
-        write_atomically(path, std::string(100, 'x'));
+        write_atomically(path, std::string(100, 'x'), any_file);
     });
     CHECK_CONTAINS(error, "cannot write '" + path);
     CHECK(read_file(path) == "old");
@@ -72,7 +73,7 @@ TEST_CASE("a failed write leaves the old file and nothing else") {
 TEST_CASE("a path that cannot be written is refused with the reason") {
     const Scratch scratch;
     const auto error = [](const std::string& path) {
-        return error_of<ResourceError>([&] { write_atomically(path, "new"); });
+        return error_of<ResourceError>([&] { write_atomically(path, "new", any_file); });
     };
     CHECK_CONTAINS(error(scratch.path("absent/game")), "No such file");
     CHECK_CONTAINS(error(scratch.path("")), "Is a directory");

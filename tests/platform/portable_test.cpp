@@ -11,6 +11,7 @@
 #include "platform/pages.hpp"
 #include "platform/utf16.hpp"
 #include "quarto/error.hpp"
+#include "tests/platform/any_file.hpp"
 
 namespace quarto::test {
 namespace {
@@ -47,24 +48,24 @@ std::string bytes_in(const std::string& path) {
 TEST_CASE("files with names that are not ASCII are written, replaced, kept and read") {
     const ForeignFolder folder;
     const std::string path = folder.file("таблица");
-    write_atomically(path, "first");
-    write_atomically(path, "a\r\nb\n\x1a.");
+    write_atomically(path, "first", any_file);
+    write_atomically(path, "a\r\nb\n\x1a.", any_file);
     CHECK(bytes_in(path) == "a\r\nb\n\x1a.");
-    CHECK(!write_with_backup(path, bytes_in(path)));
-    CHECK(write_with_backup(path, "new").value() == path + ".bak");
+    CHECK(!write_with_backup(path, bytes_in(path), any_file));
+    CHECK(write_with_backup(path, "new", any_file).value() == path + ".bak");
     CHECK(bytes_in(path + ".bak") == "a\r\nb\n\x1a.");
     CHECK(bytes_in(path) == "new");
     CHECK(exists(path_named(folder.file("")) / u8"таблица"));
 
-    write_atomically(path + ".12-0.tmp", "half");
+    write_atomically(path + ".quarto-solver-12-0.tmp", "half", any_file);
     remove_leftovers(path);
     CHECK(folder.size() == 2);
 }
 
 TEST_CASE("what cannot be written or read is refused") {
     const ForeignFolder folder;
-    CHECK_THROWS_AS(write_atomically(folder.file("absent/game"), "new"), ResourceError);
-    CHECK_THROWS_AS(write_atomically(folder.file(""), "new"), ResourceError);
+    CHECK_THROWS_AS(write_atomically(folder.file("absent/game"), "new", any_file), ResourceError);
+    CHECK_THROWS_AS(write_atomically(folder.file(""), "new", any_file), ResourceError);
     CHECK(open_to_read(folder.file("absent")) == nullptr);
     CHECK(folder.size() == 0);
 }

@@ -134,7 +134,7 @@ class Samples(unittest.TestCase):
                            *flags).splitlines()[1:]
             self.assertEqual((len(data), len(rows), data.boards.dtype), (60, 60, numpy.int8))
             for i, row in enumerate(rows):
-                position, outcome, distance, moves = row.split("\t")
+                position, outcome, distance, moves = row.split("\t")[:4]
                 self.assertEqual((data.boards[i].tolist(), data.pieces[i]), numbers_of(position))
                 self.assertEqual((data.outcomes[i], data.distances[i]),
                                  (OUTCOMES[outcome], -1 if distance == "-" else int(distance)))

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import quarto_solver as quarto
 from known import TORINO, program
+from quarto_solver.gym import QuartoEnv
 
 QUICK = {"games": 4, "opening": 7}
 
@@ -171,3 +172,31 @@ class Torino(unittest.TestCase):
         forfeit = quarto.grade(stuck, 1, "random").games[0].forfeit
         self.assertEqual(forfeit.cause, "illegal")
         self.assertIn("(4, 4)", forfeit.reason)
+
+    def test_an_opponent_sees_the_position_that_an_environment_starts_from(self):
+        seen = []
+
+        def look(table):
+            seen.append(quarto.Game(table.board, piece=table.selected, numbering="torino").position)
+            return quarto.to_xy("a1")
+
+        player = TorinoPlayer(lambda _: TORINO.index("1"), look)
+        env = QuartoEnv(opponent=player)
+        env.reset(options={"position": ".dcb/6e79/.03./.2f."})
+        env.step(16 + 4)
+        self.assertEqual(seen, [".dcb/6e79/.03./.2f.:4"])
+
+
+class Ecam(unittest.TestCase):
+    def test_a_turn_without_its_gift_is_illegal_unless_it_ends_the_game(self):
+        def forgetful(game):
+            return quarto.to_ecam(first_move(game))
+
+        def careful(game):
+            game.play(square := first_move(game))
+            return quarto.to_ecam(square, *game.legal_moves()[:1])
+
+        for game in quarto.grade(forgetful, **QUICK).games:
+            self.assertEqual(game.forfeit.cause, "illegal")
+            self.assertIn('must give a "piece"', game.forfeit.reason)
+        self.assertEqual(quarto.grade(careful, strength="random", **QUICK).forfeits, 0)

@@ -83,3 +83,14 @@ class Environment(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "board", env.reset, options={"board": observation})
         for won in "0123/..../..../....", "0123/..../..../....:4":
             self.assertRaisesRegex(ValueError, "over", env.reset, options={"position": won})
+
+    def test_reset_refuses_other_rules(self):
+        late = ".dcb/6e79/.03./.2f.:4"
+        env = gymnasium.make("quarto_solver.gym:Quarto-v0", rules="squares")
+        for position in (quarto.Game(late), {"board": late, "rules": "torus"},
+                         quarto.Game(late, rules="squares", traits="top")):
+            with self.assertRaisesRegex(ValueError, "the environment has"):
+                env.reset(options={"position": position})
+        early = ".b5./...1/..e./.f8."
+        for position in (early, quarto.Game(early, rules="squares", calls="manual")):
+            self.assertEqual(env.reset(options={"position": position})[1]["position"], early)

@@ -39,7 +39,7 @@ class Symmetries(unittest.TestCase):
 
     def test_the_rules_are_never_guessed(self):
         data = quarto.sample(12, 5, rules="squares")
-        by_hand = dataclasses.replace(data)
+        by_hand = quarto.Sample(data.boards, data.pieces, data.outcomes, data.distances)
         self.assertRaisesRegex(TypeError, "rules", quarto.augment, by_hand)
         self.assertRaisesRegex(ValueError, "blocks", quarto.augment, data, rules="standard")
         self.assertIsNone(quarto.augment(by_hand, rules="squares").move_outcomes)

@@ -117,7 +117,7 @@ TEST_CASE("any game comes back from its record") {
                 game_of(write_record(game), Game(Rules(Layout::torus, {trait::top})));
             CHECK(again.rules() == rules);
             CHECK(again.calls() == game.calls());
-            CHECK(again.positions() == game.positions());
+            CHECK(again.states() == game.states());
             CHECK(again.result() == game.result());
         }
     }

@@ -19,7 +19,7 @@ void check_proven(const Solver& solver, const Position& position, int horizon, u
     const Checked checked = check_proof(proof.text);
     REQUIRE_MESSAGE(checked.accepted, checked.text);
     CHECK(proof.value == solver.evaluate(position).value);
-    CHECK(checked.text.starts_with(lines_of(batch_row(position, proof.value))[0] + '\t'));
+    CHECK(checked.text.starts_with(value_cells(position, proof.value) + '\t'));
 }
 
 }  // namespace

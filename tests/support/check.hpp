@@ -6,7 +6,9 @@
 #include <ostream>
 #include <string>
 
+#include "base/text.hpp"
 #include "game/notation.hpp"
+#include "game/value_rows.hpp"
 #include "quarto/notation.hpp"
 #include "quarto/solver.hpp"
 

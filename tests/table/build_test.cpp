@@ -97,8 +97,9 @@ TEST_CASE("every run advances, however short its time") {
 
 TEST_CASE("a build clears away the temporary files of a killed one, and no others") {
     const Scratch scratch;
-    const std::array ours{"t.812-0.tmp", "t.partial.812-1.tmp"};
-    const std::array others{"t.tmp", "t.old-1.tmp", "t2.812-0.tmp", "t.812-0.txt"};
+    const std::array ours{"t.quarto-solver-812-0.tmp", "t.partial.quarto-solver-812-1.tmp"};
+    const std::array others{"t.tmp", "t.2026-12.tmp", "t.quarto-solver-old-1.tmp",
+                            "t2.quarto-solver-812-0.tmp", "t.quarto-solver-812-0.txt"};
     for (const char* name : ours) scratch.write(name, "x");
     for (const char* name : others) scratch.write(name, "x");
     built(small_table(), scratch.path("t"));

@@ -74,11 +74,6 @@ const question = (path, parameters) =>
 /** @type {(state: State) => Request["parameters"]} */
 const rulesOf = ({ rules, lines, traits }) => ({ ...lines ? { lines } : { rules }, traits });
 
-/** The moves up to any pass, and the rest, which only a view knows of. @param {string[]} moves */
-function splitAtPass(moves) {
-  const end = moves.includes("pass") ? moves.indexOf("pass") : moves.length;
-  return [moves.slice(0, end).join(" "), moves.slice(end).join(" ")];
-}
 
 /** What is on the board: the game after some moves, or else the position being set up. @param {State} state */
 function game(state, moves = played(state)) {
@@ -86,15 +81,14 @@ function game(state, moves = played(state)) {
   const { position, lapsed } = draft ?? state;
   return {
     ...rulesOf(state), position, lapsed: lapsed ? "1" : "0", calls: state.calls,
-    moves: draft ? "" : splitAtPass(moves)[0],
+    moves: draft ? "" : moves.join(" "),
   };
 }
 
 /** @type {(state: State, moves?: string[]) => Promise<View>} */
 export function view(state, moves = played(state)) {
-  const [, closing] = splitAtPass(moves);
-  const closes = !draftOf(state) && (closing || ["people", "solver"].includes(playOf(state).kind));
-  return askJson({ path: "page/view", parameters: { ...game(state, moves), ...closes ? { closing } : {} } });
+  const playing = !draftOf(state) && ["people", "solver"].includes(playOf(state).kind);
+  return askJson({ path: "page/view", parameters: { ...game(state, moves), ...playing ? { playing: "1" } : {} } });
 }
 
 /** The state with every line of its tree checked, and spelt plainly. @type {(state: State) => Promise<State>} */

@@ -1,8 +1,8 @@
 // The move list with its variations, the perfect line and the strip of values.
 // Each button holds, as `data-path`, the moves from the start to the position that it leads to.
 import { byId, element, fill, pieceImage, setShown, setText } from "./dom.js";
-import { nextToJudge, pathsToJudge } from "./searches.js";
-import { currentLine, played, startsWith } from "./tree.js";
+import { nextToJudge } from "./searches.js";
+import { currentLine, pathsAlong, played, startsWith } from "./tree.js";
 import { capital, counted, isGift, moveText, playerName, winner, wins } from "./words.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -60,7 +60,7 @@ function turns(scene, [line, ...others], from) {
 /** @type {(scene: Scene) => void} */
 function showStrip(scene) {
   const line = currentLine(scene.state);
-  fill(byId("strip"), pathsToJudge(line).map(scene.judgement).map((judged, i) => {
+  fill(byId("strip"), pathsAlong(line).map(scene.judgement).map((judged, i) => {
     const leader = judged ? winner(judged, judged.player) : "unknown";
     const outcome = leader === "first" || leader === "second" ? wins(scene.state, leader) : capital(leader);
     const label = `${capital(moveText(line[i], scene.view))}: ${outcome}`;
@@ -74,7 +74,7 @@ function showStrip(scene) {
 /** @param {Scene} scene */
 function summary(scene) {
   const { state, judgement, failure } = scene;
-  const judged = pathsToJudge(currentLine(state)).map(judgement);
+  const judged = pathsAlong(currentLine(state)).map(judgement);
   if (nextToJudge(scene) && judged.includes(undefined)) return failure ? "Not reviewed" : "Reviewing…";
   const open = judged.filter((each) => !each || each.verdict === "unknown").length;
   const rows = ["first", "second"].map((player) => {

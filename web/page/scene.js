@@ -54,8 +54,7 @@ export function sceneOf(state, view, answers, moment) {
   const thinking = solversTurn && state.at === currentLine(state).length;
   const opponent = opponentOf(state);
   const values = state.values && !setup;
-  const judgement = (/** @type {string[]} */ path) =>
-    path.includes("pass") ? undefined : answers.known(api.judgement(state, path));
+  const judgement = (/** @type {string[]} */ path) => answers.known(api.judgement(state, path));
   const puzzle = mode.kind === "puzzle" ? puzzleProgress(state, mode, judgement) : null;
 
   const closing = view.legal.includes("pass");

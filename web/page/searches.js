@@ -5,9 +5,6 @@ import { currentLine, pathsAlong } from "./tree.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
-/** The paths to the moves of a line that have a value, which a pass has not. @param {string[]} line */
-export const pathsToJudge = (line) => pathsAlong(line).filter((path) => !path.includes("pass"));
-
 /**
  * The next move to judge: of the line shown and then of the others, each from its end. Moves before
  * one that ran out of time are harder still, and are left.
@@ -15,7 +12,7 @@ export const pathsToJudge = (line) => pathsAlong(line).filter((path) => !path.in
  */
 export function nextToJudge({ state, judgement }) {
   for (const line of [currentLine(state), ...state.tree]) {
-    const path = pathsToJudge(line).reverse().find((each) => (judgement(each)?.verdict ?? "unknown") === "unknown");
+    const path = pathsAlong(line).reverse().find((each) => (judgement(each)?.verdict ?? "unknown") === "unknown");
     if (path && !judgement(path)) return path;
   }
   return undefined;

@@ -40,7 +40,6 @@ function prompt({ state, view, player, marks, closing }) {
   const rival = words.mention(state, words.other(player));
   if (told(marks, "complete")) return `${told(marks, "complete")} Call Quarto to win.`;
   if (closing) return "The board is full. Call Quarto if you see a line. If you both pass, it is a draw.";
-  if (view.legal.length === 1 && view.legal[0] === "quarto") return "The board is full, with a line to call.";
   if (view.hand) return `Place the ${view.words[view.hand]} piece that ${rival} gave you.`;
   return `Choose a piece for ${rival} to place.${view.pool.length >= 15 ? ` ${aim(view)}` : ""}`;
 }

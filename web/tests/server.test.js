@@ -171,10 +171,11 @@ withServer("a pasted record is never taken for a position", [], async ({ get, as
 
 withServer("a pass needs a full board, and a call after it a line", [], async ({ get }) => {
   const drawn = analysis(LATE).pv.join(" ");
-  const view = (moves, closing) => get("/page/view", { position: LATE, calls: "manual", moves, closing });
-  assert.equal((await view(drawn, "pass pass")).json().result, "draw");
-  for (const [moves, closing] of [["a1", "pass"], [drawn, "pass quarto"], [drawn, "pass pass pass"]]) {
-    assert.equal((await view(moves, closing)).status, 400, closing);
+  const view = (moves) => get("/page/view", { position: LATE, calls: "manual", moves, playing: "1" });
+  assert.deepEqual((await view(`${drawn} pass`)).json().legal, ["pass"]);
+  assert.equal((await view(`${drawn} pass pass`)).json().result, "draw");
+  for (const moves of ["a1 pass", `${drawn} pass quarto`, `${drawn} pass pass pass`]) {
+    assert.equal((await view(moves)).status, 400, moves);
   }
 });
 
@@ -213,8 +214,44 @@ withServer("it serves its own files and no others, under a policy", [], async ({
     assert.match(headers["content-security-policy"], /^default-src 'none'; script-src 'self';/);
     assert.equal(headers["x-content-type-options"], "nosniff");
   }
-  assert.equal((await ask("/", { method: "DELETE" })).status, 405);
-  assert.equal((await ask("/page/read")).status, 405);
+});
+
+withServer("it dates its answers, and says which methods a path allows", [], async ({ ask }) => {
+  const { date } = (await ask("/")).headers;
+  assert.equal(new Date(date).toUTCString(), date);
+  for (const [path, method, allow] of [["/", "DELETE", "GET, HEAD"], ["/", "POST", "GET, HEAD"],
+    ["/pieces/0.svg", "PUT", "GET, HEAD"], ["/api/review", "POST", "GET, HEAD"], ["/page/read", "GET", "POST"]]) {
+    const { status, headers } = await ask(path, { method });
+    assert.deepEqual([status, headers.allow], [405, allow], path);
+  }
+});
+
+withServer("no trailer ends it", [], async ({ ask, port }) => {
+  const head = "POST /page/read HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n1\r\nb\r\n0\r\n";
+  for (const field of [`Long: ${"x".repeat(66_000)}`, `${"x".repeat(66_000)}: long`]) {
+    assert.match(await exchange(port, `${head}${field}\r\n\r\n`), /^HTTP\/1.1 413/);
+    assert.equal((await ask("/")).status, 200);
+  }
+});
+
+withServer("a client that has only finished sending gets the whole answer", ["--no-table"], async ({ port }) => {
+  for (const position of [".b5./..../..e./.f8.", ".b5./..../..e./.f..:1", LATE]) {
+    const socket = net.connect({ port, host: "127.0.0.1", allowHalfOpen: true });
+    socket.end(`GET /api/analyze?position=${position} HTTP/1.1\r\nHost: localhost\r\n\r\n`);
+    let reply = "";
+    for await (const chunk of socket) reply += chunk;
+    assert.match(reply, /^HTTP\/1.1 200 OK\r\n/);
+    assert.deepEqual(JSON.parse(reply.split("\r\n\r\n")[1]).moves, analysis(position).moves);
+  }
+});
+
+test("it says so if its threads cannot start, or its host is no address", () => {
+  const limited = spawnSync("sh", ["-c", "ulimit -s 8192; ulimit -v 200000; exec \"$0\" serve --port 0", program],
+    { encoding: "utf8", timeout: 60_000 });
+  assert.equal(limited.status, 1);
+  assert.match(limited.stderr, /cannot start the server's threads/);
+  // A link-local address needs a scope, so this fails before any socket is bound.
+  assert.match(run("serve", "--host", "fe80::1").stderr, /: (Invalid argument|Address family not supported.*)$/m);
 });
 
 withServer("it refuses requests that are too large", [], async ({ ask, get, port }) => {

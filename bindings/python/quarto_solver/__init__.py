@@ -11,13 +11,14 @@ Ctrl-C stops them. The Gymnasium environment is in `quarto_solver.gym`.
 """
 
 from ._analysis import Review, ReviewedMove, Trap, choose_move, review, traps
-from ._arrays import Sample, evaluate_many, sample
+from ._arrays import evaluate_many, sample
 from ._game import Game
 from ._grade import Blunder, Forfeit, PlayedGame, Report, Side, Tally, grade
 from ._moves import (from_ecam, from_index, from_number, from_xy, to_ecam, to_index, to_number,
                      to_xy)
 from ._native import library as _library
 from ._positions import InputWarning
+from ._samples import Sample
 from ._symmetry import augment, canonical, symmetries
 from ._values import MoveValue, Result, Value, analyze, best_move, evaluate, solve
 

@@ -48,22 +48,30 @@ class Game(HasPosition):
     """A start and the half-moves since. It is accepted wherever a position is, with its rules.
 
     With calls="auto" a complete line ends the game. With "manual" it must be called with the move
-    "quarto", and a player may miss it by playing on. `numbering` is for the numbers in the position
-    and in `play`; those of `board` and `piece` are always the plain ones.
+    "quarto", and a player may miss it by playing on or, on the full board, with "pass". `numbering`
+    is for the numbers in the position and in `play`; those of `board` and `piece` are always the
+    plain ones. A keyword that is left out is that of the position, if it has one.
     """
 
     _step: _Step
 
     def __init__(self, position: Position = "start", rules: Optional[str] = None,
-                 traits: Names = None, lines: Names = None, calls: str = "auto", *,
+                 traits: Names = None, lines: Names = None, calls: Optional[str] = None, *,
                  piece: Piece = None, numbering: Numbering = None, lapsed: bool = False) -> None:
         numbering = numbering_word(numbering)
         table(numbering)  # refuses a bad one now
         plain = isinstance(position, Game) or is_plain(position) or str(position) == "start"
         start, own_calls = read_with_calls(position, piece, rules, traits, lines,
                                            None if plain and piece is None else numbering, lapsed)
-        calls = _calls_named(word("calls", calls))
-        self._set_up(start, own_calls if calls == "auto" else calls, numbering, [])
+        said = []
+        if isinstance(position, Game):
+            own_calls = position._calls
+            numbering = position._numbering if numbering is None else numbering
+        calls = own_calls if calls is None else _calls_named(word("calls", calls))
+        if isinstance(position, Game) and (start, calls) == (position._stated, own_calls):
+            # No position shows these. After two passes, its void lines do.
+            said = [] if start.lapsed else [m for m in position.moves if m in ("quarto", "pass")]
+        self._set_up(start, calls, numbering, said)
 
     @classmethod
     def from_record(cls, record: Union[str, os.PathLike[str]], *, calls: Optional[str] = None,
@@ -134,10 +142,13 @@ class Game(HasPosition):
         return fetch("/page/record", **self._parameters()).decode()
 
     def legal_moves(self) -> list[str]:
-        """In ascending order. A line to call leaves only "quarto", and a finished game nothing."""
+        """In ascending order. A line to call leaves only "quarto", and a finished game nothing.
+
+        Under manual calls, a full board with a line to call also has "pass".
+        """
         now = self._step[0]
         if now[4]:
-            return ["quarto"]
+            return ["quarto", "pass"] if now[4] >> _native.PASS % 8 else ["quarto"]
         return _C[now[2]] + _D[now[3]] if now[PIECE] == NO_PIECE else _A[now[0]] + _B[now[1]]
 
     def safe_gifts(self) -> list[str]:
@@ -244,7 +255,8 @@ class Game(HasPosition):
         self._step = native(start, calls == "manual"), "", None
         self._make_buffer()
         for move in moves:
-            self._step = self._after(self._step, move)
+            checked(_native.replay(self._step[0], _NUMBERS[move], self._into))
+            self._step = self._buffer.raw, move, self._step
 
     def _make_buffer(self) -> None:
         """Where the library writes the next position."""

@@ -12,7 +12,7 @@ from typing import Any, Literal, Optional
 
 from . import _native
 from ._arguments import Names, Numbering, whole, word
-from ._bots import Bot, as_function
+from ._bots import Bot, as_function, play_answer
 from ._fields import build
 from ._game import Game
 from ._solvers import Job, solver_for
@@ -175,7 +175,7 @@ class _Contestant:
             return _native.CRASHED, (f"raised {type(error).__name__} at {Path(place.filename).name}"
                                      f":{place.lineno}: {error}")
         try:
-            game.play(move)
+            play_answer(game, move)
         except (TypeError, ValueError) as error:
             return _native.ILLEGAL, f"played {move!r}: {error}"
         first, *gift = game.moves[len(moves):]

@@ -12,7 +12,7 @@ from ._solvers import look_up
 Move = Union[str, SupportsIndex, Sequence[SupportsIndex], Mapping[str, Any]]
 
 _SQUARES = [column + row for row in "1234" for column in "abcd"]
-NAMES = [*_SQUARES, *"0123456789abcdef", "quarto"]
+NAMES = [*_SQUARES, *"0123456789abcdef", "quarto", "pass"]
 """Of the moves, by their numbers in quarto.h."""
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 OK, FAILED, BAD_INPUT, STOPPED = range(4)
 WEAK, LAPSED, MANUAL_CALLS = 1, 2, 4
-PLACE, GIVE, CALL = 0, 16, 32
+PLACE, GIVE, CALL, PASS = 0, 16, 32, 33
 ABANDONED, MOVED, CRASHED, ILLEGAL = range(4)  # what a bot did
 
 
@@ -92,6 +92,7 @@ library = _load()
 # takes to check their arguments.
 _quick = ctypes.PyDLL(str(_library_file()))
 play = _quick.quarto_play
+replay = _quick.quarto_replay
 safe_gifts = _quick.quarto_safe_gifts
 winning_squares = _quick.quarto_winning_squares
 key = _quick.quarto_key

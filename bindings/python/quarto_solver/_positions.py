@@ -63,19 +63,24 @@ def read(position: Position, piece: Piece = None, rules: str | None = None, trai
 
 
 def read_with_calls(position: Position, piece: Piece, rules: str | None, traits: Names,
-                    lines: Names, numbering: Numbering, lapsed: bool) -> tuple[Stated, str]:
-    """The same, and "manual" if a text or a dictionary says so of its calls."""
+                    lines: Names, numbering: Numbering, lapsed: bool,
+                    usual: Rules | None = None) -> tuple[Stated, str]:
+    """The same, and "manual" if a text or a dictionary says so of its calls.
+
+    The `usual` rules hold where neither the position nor the keywords name any.
+    """
     own = position._stated if isinstance(position, HasPosition) else None
     lapsed = flag("lapsed", lapsed)
     if piece is None and numbering is None:
         if own and not lapsed and rules is None and traits is None and lines is None:
             return own, "auto"
-        if isinstance(position, str) and is_plain(position):
+        if isinstance(position, str) and is_plain(position) and not usual:
             return Stated(position, lapsed, read_rules(rules, traits, lines)), "auto"
     given = {**rule_words(rules, traits, lines), "numbering": numbering_word(numbering)}
     if own:
-        position, lapsed = own.position, lapsed or own.lapsed
-        given.update(usual_lines=own.rules.lines, usual_traits=own.rules.traits)
+        position, lapsed, usual = own.position, lapsed or own.lapsed, own.rules
+    if usual:
+        given.update(usual_lines=usual.lines, usual_traits=usual.traits)
     text, hand, from_0 = _text(position, _cell(piece, "in hand"))
     if hand not in (None, -1, "."):
         given["number" if isinstance(hand, int) else "piece"] = hand

@@ -28,6 +28,9 @@ class Rules(NamedTuple):
     lines: str
     traits: str
 
+    def __str__(self) -> str:
+        return f"the lines {self.lines} and the traits {self.traits}"
+
 
 STANDARD = Rules("rows,columns,diagonals", "color,height,shape,top")
 _NO_BOT = AskBot()

@@ -7,9 +7,8 @@ from typing import Optional
 
 from . import _optional
 from ._arguments import Names, Numbering, whole
-from ._arrays import WIDTHS, Sample, columns_in, sample_of
-from ._packing import sequence, small_numbers
 from ._positions import Piece, Position, read, read_rules
+from ._samples import Sample, parts_of, sample_of
 from ._solvers import fetch, look_up
 
 
@@ -41,23 +40,8 @@ def augment(data: Sample, seed: int = 0, *, rules: Optional[str] = None, traits:
     """
     if not isinstance(data, Sample):
         raise TypeError(f"augment takes a Sample, not {type(data).__name__}")
-    under = getattr(data, "_rules", None)
-    if rules is not None or traits is not None or lines is not None:
-        named = read_rules(rules, traits, lines)
-        if under is not None and under != named:
-            raise ValueError(f"the sample's lines are {under.lines}, and its traits {under.traits}")
-        under = named
-    if under is None:
-        raise TypeError('this sample does not know its rules; name them, as in rules="standard"')
-
     analyzed = data.move_outcomes is not None
-    names = ["boards", "pieces", "outcomes", "distances"]
-    body = b""
-    for name, width in zip(names + ["move_outcomes", "move_distances"] * analyzed, WIDTHS):
-        column = small_numbers(sequence(name, getattr(data, name)), (width,) if width > 1 else ())
-        if column is None or len(column) != width * len(data):
-            raise ValueError(f"{name} must have {len(data)} rows of {width} small numbers")
-        body += column
-    reply = fetch("/python/augment", body, seed=whole("seed", seed), analyze=int(analyzed),
-                  **under._asdict())
-    return sample_of(columns_in(reply, analyzed), under)
+    given = {"seed": whole("seed", seed), "analyze": int(analyzed)}
+    return sample_of([
+        part._replace(arrays=fetch("/python/augment", part.arrays, **given, **part.rules._asdict()))
+        for part in parts_of(data, 6 if analyzed else 4, rules, traits, lines)], analyzed)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Protocol, runtime_checkable
 
 from ._game import Game
-from ._moves import from_number, from_xy, to_number, to_xy
+from ._moves import from_index, from_number, from_xy, to_number, to_xy
 
 # That framework asks again after an illegal answer, for ever, and its bots count on it.
 _TRIES = 10_000
@@ -30,8 +30,8 @@ def torino_move(player: TorinoPlayer, game: Game) -> str:
     else:  # until late December 2022, only the framework's own constructor cleared the board
         framework: Any = type(theirs).__mro__[-2]
         framework.__init__(theirs)
-    for index, move in enumerate(game.moves):
-        if index % 2 == 0:
+    for move in _moves_to(game._start.position) + game.moves:
+        if len(move) == 1:
             theirs.select(to_number(move, "torino"))
         else:
             theirs.place(*to_xy(move))
@@ -48,3 +48,10 @@ def torino_move(player: TorinoPlayer, game: Game) -> str:
         if move in legal:
             return move
     raise IllegalMove(f"gave no legal answer in {_TRIES} tries; the last was {answer!r}")
+
+
+def _moves_to(position: str) -> list[str]:
+    """Gifts and placements that set a plain position up."""
+    board, _, hand = position.replace("/", "").partition(":")
+    placed = [(piece, from_index(index)) for index, piece in enumerate(board) if piece != "."]
+    return [move for turn in placed for move in turn] + list(hand)

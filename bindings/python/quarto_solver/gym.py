@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from . import _native
 from ._analysis import choose_move
 from ._arguments import Names, flag
-from ._bots import Bot, as_function
+from ._bots import Bot, as_function, play_answer
 from ._game import Game, Player
 from ._moves import NAMES
-from ._positions import Position
+from ._positions import Position, read_with_calls
 from ._values import evaluate
 
 __all__ = ["QuartoEnv"]
@@ -124,7 +124,10 @@ class QuartoEnv(gymnasium.Env[Bytes, Any]):
 
     def _game_from(self, position: Position) -> Game:
         rules = self._blank._start.rules
-        game = Game(position, lines=rules.lines, traits=rules.traits)
+        stated, _ = read_with_calls(position, None, None, None, None, None, False, usual=rules)
+        if stated.rules != rules:
+            raise ValueError(f"the position has {stated.rules}, but the environment has {rules}")
+        game = Game(stated.position, lines=rules.lines, traits=rules.traits, lapsed=stated.lapsed)
         if "quarto" in game.legal_moves():
             raise ValueError(f"the game is over, but for a line to call: {game.position}")
         return game
@@ -150,7 +153,7 @@ class QuartoEnv(gymnasium.Env[Bytes, Any]):
     def _let_the_opponent_play(self) -> None:
         while not self._is_over() and self.game.player != self.agent:
             if self._choose is not None:
-                self.game.play(self._choose(self.game.copy()))
+                play_answer(self.game, self._choose(self.game.copy()))
             else:
                 seed = int(self.np_random.integers(2**63))
                 self.game.play(choose_move(self.game, self._strength, seed, threads=self._threads))

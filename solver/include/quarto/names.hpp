@@ -13,7 +13,7 @@ namespace quarto {
 std::string to_string(Piece piece);               ///< "b"
 std::string to_string(Square square);             ///< "c4"
 std::string to_string(SquareSet squares);         ///< "a1b2c3d4"
-std::string to_string(Move move);                 ///< "b", "c4" or "quarto"
+std::string to_string(Move move);                 ///< "b", "c4", "quarto" or "pass"
 std::string to_string(const Position& position);  ///< ".b5./..../..e./.f8.:1"
 std::string to_string(Layout layout);             ///< "standard"
 std::string to_string(Trait trait);               ///< "color"

@@ -8,14 +8,16 @@
 
 namespace quarto {
 
-/// A half-move: giving a piece, placing the piece in hand, or calling a line.
+/// A half-move: giving a piece, placing the piece in hand, calling a line, or calling nothing on a
+/// full board. The solver itself never passes.
 class Move {
 public:
-    enum class Kind : std::uint8_t { give, place, call };
+    enum class Kind : std::uint8_t { give, place, call, pass };
 
     static constexpr Move give(Piece piece) { return {Kind::give, piece.index()}; }
     static constexpr Move place(Square square) { return {Kind::place, square.index()}; }
     static constexpr Move call() { return {Kind::call, 0}; }
+    static constexpr Move pass() { return {Kind::pass, 0}; }
 
     [[nodiscard]] constexpr Kind kind() const { return kind_; }
     /// The piece of a gift.
@@ -68,7 +70,7 @@ public:
     [[nodiscard]] Position give(Piece piece) const;
     /// Places the piece in hand. Lines completed before this move lapse: both players missed them.
     [[nodiscard]] Position place(Square square) const;
-    /// Gives or places. A call changes nothing on the board.
+    /// Gives or places. A call or a pass changes nothing on the board.
     [[nodiscard]] Position after(Move move) const;
 
     /// Compares the board and the hand, not which lines have lapsed.

@@ -95,8 +95,9 @@ int quarto_evaluate_many(const quarto_solver* solver, size_t count, const signed
 /* A position as a plain value, for a search of one's own. It holds its rules, may be copied with =
  * or memcpy, and has nothing to free. No function on it allocates or locks, unless it fails. */
 
-/* A move is a number: QUARTO_PLACE plus a square, QUARTO_GIVE plus a piece, or QUARTO_CALL. */
-enum { QUARTO_PLACE = 0, QUARTO_GIVE = 16, QUARTO_CALL = 32 };
+/* A move is a number: QUARTO_PLACE plus a square, QUARTO_GIVE plus a piece, QUARTO_CALL, or on a
+ * full board under manual calls QUARTO_PASS. */
+enum { QUARTO_PLACE = 0, QUARTO_GIVE = 16, QUARTO_CALL = 32, QUARTO_PASS = 33 };
 
 /* Players and results. The first player gives the first piece. */
 enum { QUARTO_FIRST = 0, QUARTO_SECOND = 1, QUARTO_DRAWN = 2, QUARTO_UNFINISHED = 3 };
@@ -121,11 +122,17 @@ int quarto_position_read(const quarto_solver* solver, const char* text, unsigned
 /* Writes the position after the move to `next`, which may be `position`. An impossible move is
  * QUARTO_BAD_INPUT, and writes nothing. */
 int quarto_play(const quarto_position* position, int move, quarto_position* next);
+/* The same for a move of a record, where a player may miss a line whatever the calls. */
+int quarto_replay(const quarto_position* position, int move, quarto_position* next);
+
+/* For a null pointer, the next two give 0, and quarto_key UINT64_MAX, which is no position's. */
+
 /* Bit p for each piece that can be given and cannot win at once. None with a piece in hand. */
 unsigned quarto_safe_gifts(const quarto_position* position);
 /* Bit s for each square on which the piece in hand completes a line. */
 unsigned quarto_winning_squares(const quarto_position* position);
-/* Under one rule set, equal if and only if board, piece and lapsed are. It is no hash: mix it. */
+/* Under one rule set, equal if and only if board, piece, player and lapsed are.
+ * It is no hash: mix it. */
 uint64_t quarto_key(const quarto_position* position);
 
 /* The cause of this thread's latest failure. The text lasts until its next one. */

@@ -99,6 +99,20 @@ export default {
     assert.equal(await drawn.status(), "Draw");
   },
 
+  async "a pass is in the record and in the review"(open) {
+    const moves = "1,d4,8,d2,d,a3,4,d1,c,b1,2,b4,b,a4,a,c1,e,d3,6,b2,7,a2,0,c3,5,c2,f,c4,9,b3,3,a1";
+    const { page, press, paste, download, status } = await open(`calls=manual&opponent=person&moves=${moves}`);
+    await press("Pass: I see no line");
+    await press("Call Quarto");
+    assert.equal(await status(), "Quarto! Second player wins");
+    assert.equal(await page.locator("#moves .token").nth(32).innerText(), "pass??");
+    assert.equal(await page.locator("#strip button").last().getAttribute("class"), "second");
+    const record = await download("Download record");
+    assert.match(record, / a1 pass quarto\n$/);
+    await paste(record);
+    assert.equal(await status(), "Quarto! Second player wins");
+  },
+
   async "Why tells of a win by calling"(open) {
     const { text } = await open("calls=manual&why=1&moves=0,a1,1,b1,2,c1,3,d1,4");
     assert.match(await text("#reasons"), /You win by calling Quarto: row 1 holds four/);

@@ -1,0 +1,61 @@
+#include "cli/play/game_file.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/options/position_input.hpp"
+#include "cli/terminal/saving.hpp"
+#include "readers/record_update.hpp"
+
+namespace quarto::cli {
+namespace {
+
+bool is_taken(const std::filesystem::path& path) {
+    std::error_code unknown;
+    return exists(symlink_status(path, unknown));
+}
+
+/// game.txt, or else game-2.txt and so on.
+std::string free_name(const std::filesystem::path& wanted) {
+    std::filesystem::path path = wanted;
+    for (int number = 2; is_taken(path); ++number) {
+        path.replace_filename(fmt::format("{}-{}.txt", wanted.stem().string(), number));
+    }
+    return path.string();
+}
+
+}  // namespace
+
+Game GameFile::load(const std::string& name, const Game& usual) {
+    const std::string path = name.empty() ? path_ : name;
+    const auto bytes = start_of_file(path);
+    const std::string text = record_text(path);
+    NotedGame read =
+        game_in_record(text, {.usual_rules = usual.rules(), .usual_calls = usual.calls()});
+    path_ = path;
+    loaded_ = text;
+    players_ = read.players;
+    own_.clear();
+    if (bytes && updated_record(text, read.game)) own_.insert(*bytes);
+    return std::move(read.game);
+}
+
+void GameFile::save(const std::string& name, const Game& game) {
+    const auto updated = loaded_.empty() ? std::nullopt : updated_record(loaded_, game);
+    if (!loaded_.empty() && !updated) {
+        // What cannot be carried over stays in its file.
+        loaded_.clear();
+        own_.clear();
+    }
+    std::string path = name.empty() ? path_ : name;
+    if (name.empty() && !holds_this_game(start_of_file(path).value_or(""))) path = free_name(path);
+    const std::string text = updated.value_or(write_record(game, players_));
+    save_file(path, text,
+              {"a plain record of this game, as it was last loaded or saved",
+               [&](std::string_view bytes) { return holds_this_game(bytes); }});
+    path_ = path;
+    own_.insert(text);
+}
+
+bool GameFile::holds_this_game(std::string_view bytes) const { return own_.contains(bytes); }
+
+}  // namespace quarto::cli

@@ -1,0 +1,54 @@
+#include "readers/record_update.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "game/notation.hpp"
+#include "readers/assembly.hpp"
+#include "readers/record.hpp"
+
+namespace quarto {
+namespace {
+
+std::string missing_settings(const StatedGame& stated, const Game& game) {
+    return (stated.rules.lines ? "" : lines_settings(game.rules())) +
+           (stated.rules.traits ? "" : setting_row("traits", to_string(game.rules().traits()))) +
+           (stated.calls ? "" : setting_row("calls", to_string(game.calls())));
+}
+
+bool reads_as(std::string_view text, const Game& game) try {
+    return write_record(assemble(read_record(text), {}).game) == write_record(game);
+} catch (const InputError&) {
+    return false;
+}
+
+}  // namespace
+
+std::optional<std::string> updated_record(std::string_view text, const Game& game) {
+    const StatedGame stated = read_record(text);
+    if (stated.is_log) return std::nullopt;
+    std::string updated = missing_settings(stated, game);
+    auto old = stated.moves.begin();
+    auto unwritten = game.moves().begin();
+    bool parted = false;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view row = take_line(text);
+        std::vector<Move> moves;
+        for (; old != stated.moves.end() && old->place == fmt::format("line {}", number); ++old)
+            moves.push_back(old->move);
+        const auto [own, next] =
+            std::mismatch(moves.begin(), moves.end(), unwritten, game.moves().end());
+        parted = parted || own != moves.end();
+        if (!parted) unwritten = next;
+        if (!parted || moves.empty()) {
+            updated.append(row).append("\n");
+        } else if (trim(row) != to_string(moves)) {
+            updated += fmt::format("# (taken back) {}\n", row);
+        }
+    }
+    if (unwritten != game.moves().end())
+        updated += to_string(std::vector(unwritten, game.moves().end())) + '\n';
+    return reads_as(updated, game) ? std::optional(updated) : std::nullopt;
+}
+
+}  // namespace quarto
