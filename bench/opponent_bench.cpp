@@ -16,7 +16,8 @@ void perfect_turn_with_four_pieces(benchmark::State& state) {
     Random random(0);
     for ([[maybe_unused]] const auto iteration : state) {
         const Solver solver({}, {.threads = 1});
-        benchmark::DoNotOptimize(choose_move(solver, position, Strength::perfect, random));
+        Control control;
+        benchmark::DoNotOptimize(choose_turn(solver, position, Strength::perfect, random, control));
     }
 }
 BENCHMARK(perfect_turn_with_four_pieces)->Unit(benchmark::kMillisecond);
@@ -36,8 +37,9 @@ void perfect_games(benchmark::State& state, const Rules& rules, Strength other) 
             const bool ours = player_to_act(game.position()) == perfect;
             Control control;
             const std::clock_t start = std::clock();
-            const Choice choice = choose_turn(ours ? solver : others_solver, game.position(),
-                                              ours ? Strength::perfect : other, random, control);
+            const ChosenTurn choice =
+                choose_turn(ours ? solver : others_solver, game.position(),
+                            ours ? Strength::perfect : other, random, control);
             if (ours)
                 milliseconds.push_back(1e3 * static_cast<double>(std::clock() - start) /
                                        CLOCKS_PER_SEC);

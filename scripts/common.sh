@@ -29,6 +29,19 @@ need_build_packages() {
         nlohmann-json3-dev libzstd-dev libxxhash-dev libedit-dev
 }
 
+need_node_packages() {
+    command -v node >/dev/null || need nodejs
+    command -v npm >/dev/null || need npm
+    [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] ||
+        npm --prefix "$root/web" ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2
+}
+
+need_chromium() {
+    need_node_packages
+    command -v "${CHROMIUM:-chromium}" >/dev/null || need chromium
+    need fonts-liberation # the tests measure text
+}
+
 # need_tools SET: installs the packages of scripts/tools/SET.txt from conda-forge into $tools/SET.
 tools=$root/build/tools
 need_tools() {

@@ -20,10 +20,10 @@ inline void copy_text(std::string_view text, std::span<char> to) {
 }
 
 /// Turns whatever the call throws into a status and a message.
-template <class Call>
-int guarded(Call call) noexcept {
+template <class Work>
+int guarded(Work work) noexcept {
     try {
-        return call();
+        return work();
     } catch (const InputError& error) {
         copy_text(error.what(), last_error);
         return QUARTO_BAD_INPUT;
@@ -40,7 +40,7 @@ int guarded(Call call) noexcept {
 /// What a text states under a solver's rules. There is nowhere to show a note.
 inline Game game_in(std::string_view text, const Rules& rules, bool lapsed,
                     std::optional<Calls> calls = {}) {
-    Choices choices = under_fixed_rules(rules);
+    InputOptions choices = under_fixed_rules(rules);
     choices.lapsed = lapsed;
     choices.calls = calls;
     return undoubted(assemble(read_position(text), choices));

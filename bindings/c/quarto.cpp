@@ -5,7 +5,7 @@
 
 #include "api/rows.hpp"
 #include "c/handle.hpp"
-#include "game/notation.hpp"
+#include "game/words.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto {

@@ -7,8 +7,8 @@
 #include "base/control.hpp"
 #include "base/text.hpp"
 #include "cli/match/process.hpp"
-#include "game/notation.hpp"
 #include "game/value_rows.hpp"
+#include "game/words.hpp"
 
 namespace quarto::cli {
 namespace {

@@ -9,8 +9,8 @@
 #include "cli/terminal/line_reader.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "core/ask.hpp"
-#include "game/notation.hpp"
 #include "game/random.hpp"
+#include "game/words.hpp"
 #include "quarto/notation.hpp"
 #include "readers/position_list.hpp"
 

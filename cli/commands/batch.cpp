@@ -128,7 +128,7 @@ public:
           analyze_(arguments.has("analyze")),
           traps_(arguments.has("traps")),
           query_(read_query(arguments)),
-          choices_(choices_of(arguments)),
+          choices_(input_options_of(arguments)),
           main_(choices_.default_rules(), read_settings(arguments)),
           others_(other_solvers(read_settings(arguments))),
           input_(arguments.operands(1).empty() ? "-" : arguments.operands().front()) {
@@ -231,37 +231,21 @@ private:
         return rules == main_.rules() ? nullptr : others_.get(rules);
     }
 
-    /// The traps are empty unless they were asked for and found in time.
-    [[nodiscard]] std::pair<Result, std::optional<std::vector<Traps>>> examine(
-        const Solver& solver, const Position& position) const {
-        if (!traps_) {
-            return {analyze_ ? solver.analyze(position, query_) : solver.evaluate(position, query_),
-                    std::nullopt};
-        }
-        Control control(query_);
-        Result result =
-            ask(solver, position, {.weak = query_.weak, .line = analyze_, .moves = true}, control);
-        if (result.stopped) return {result, std::nullopt};
-        auto traps = rank_by_traps(solver, position, best_moves(result.moves), control);
-        result.stopped = !traps;
-        return {result, std::move(traps)};
-    }
-
     void add_answer(const NotedGame& row, Answers& answers) {
         const auto other = solver_for(row.game.rules());
         const Solver& solver = other ? *other : main_;
         const Position& position = row.game.position();
         answers.notes.insert(answers.notes.end(), row.notes.begin(), row.notes.end());
-        const auto [result, traps] = examine(solver, position);
+        const Findings found = examine(
+            solver, position, {.line = analyze_, .moves = analyze_, .traps = traps_}, query_);
+        const Result& result = found.result;
         answers.stopped = answers.stopped || result.stopped;
         answers.cut_off = result.stopped && interrupted();
         if (answers.cut_off) return;
         const Detail detail = analyze_ ? Detail::moves : Detail::value;
         const Rules& rules = solver.rules();
-        if (traps) {
-            answers.rows.push_back({json_line(rules, position, result, detail, *traps)});
-        } else if (json_) {
-            answers.rows.push_back({json_line(rules, position, result, detail)});
+        if (json_) {
+            answers.rows.push_back({json_line(rules, position, found, detail)});
         } else {
             const bool lapsed = !position.settled().empty() && is_lapsed(rules, position);
             answers.rows.push_back({value_cells(position, result.value), rules, lapsed});
@@ -272,7 +256,7 @@ private:
     const bool analyze_;
     const bool traps_;
     Query query_;
-    const Choices choices_;
+    const InputOptions choices_;
     const Solver main_;
     SolverPool others_;
     LineReader input_;

@@ -57,7 +57,7 @@ std::vector<SuitePhase> chosen_suite(const Arguments& arguments, const Rules& ru
     }
     if (arguments.has("scale"))
         throw InputError("--scale is for the built-in suite, not for --suite");
-    return read_suite(*path, rules, choices_of(arguments).numbering);
+    return read_suite(*path, rules, input_options_of(arguments).numbering);
 }
 
 class Bench {
@@ -68,12 +68,13 @@ public:
           against_(arguments.text("against")),
           marking_{.weak = arguments.has("weak"),
                    .inexact = arguments.has("score"),
-                   .max_seconds = arguments.seconds("time-limit")},
+                   .max_seconds = arguments.seconds("time-limit").value_or(120)},
           json_(arguments.has("json")) {
         static_cast<void>(arguments.operands(0));
         if (against_) split_command(*against_);  // to refuse it before any work is done
         if (marking_.inexact && !against_) throw InputError("--score needs --against");
-        if (marking_.max_seconds && !against_) throw InputError("--time-limit needs --against");
+        if (arguments.has("time-limit") && !against_)
+            throw InputError("--time-limit needs --against");
         suite_ = chosen_suite(arguments, rules_);
         settings_.threads = std::max(settings_.threads, 1U);
         settings_.use_tables = false;
@@ -121,6 +122,7 @@ private:
         if (marking_.weak) json["weak"] = true;
         if (against_) {
             json.update({{"against", *against_},
+                         {"time_limit", *marking_.max_seconds},
                          {"our_startup_seconds", startup.ours},
                          {"their_startup_seconds", startup.theirs}});
         }
@@ -246,15 +248,16 @@ const Registration bench_command([] {
             "--time-limit ends the run with status 3, or with --score only that phase.",
         .options =
             rules_options() + json_option() +
-            std::vector<Option>{kernel_option,
-                                {"threads", "N", "also measure the speed-up on N threads"},
-                                {"against", "COMMAND", "check and time another solver"},
-                                {"score", "", "count its wrong answers by phase, and go on"},
-                                {"time-limit", "SECONDS", "for the other solver, in each phase"},
-                                {"weak", "", "outcomes only, from both solvers"},
-                                {"scale", "PERCENT", "of the usual number of positions"},
-                                {"suite", "FILE", "these positions instead, as batch reads them"},
-                                numbering_option},
+            std::vector<Option>{
+                kernel_option(),
+                {"threads", "N", "also measure the speed-up on N threads"},
+                {"against", "COMMAND", "check and time another solver"},
+                {"score", "", "count its wrong answers by phase, and go on"},
+                {"time-limit", "SECONDS", "for the other solver, in each phase (default 120)"},
+                {"weak", "", "outcomes only, from both solvers"},
+                {"scale", "PERCENT", "of the usual number of positions"},
+                {"suite", "FILE", "these positions instead, as batch reads them"},
+                numbering_option()},
         .examples = {"bench", "bench --threads 8 --json", "bench --against ./my-solver --scale 10",
                      "bench --against ./my-mcts --weak --score --suite positions.tsv"},
         .run = [](const Arguments& arguments) { return Bench(arguments).run(); }};

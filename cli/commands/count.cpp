@@ -21,15 +21,14 @@
 namespace quarto::cli {
 namespace {
 
-constexpr Option layer_option{"pieces", "N", "count the classes with N pieces on the board"};
-constexpr Option hand_option{"hand", "", "with --pieces: and one more in hand"};
-constexpr Option no_values_option{"no-values", "", "with --pieces: only how many, at once"};
-constexpr Option estimate_option{"estimate", "SAMPLES",
-                                 "with --pieces: shares in a uniform sample"};
-constexpr Option sample_seed_option{"seed", "N", "with --estimate: which sample (default 0)"};
-constexpr Option drawn_option{"drawn-boards", "", "count the full boards with no line; show one"};
-constexpr Option perft_option{"perft", "N", "count the sequences of N half-moves"};
-constexpr Option earliest_option{"earliest-loss", "", "find the earliest possible losing move"};
+const Option layer_option{"pieces", "N", "count the classes with N pieces on the board"};
+const Option hand_option{"hand", "", "with --pieces: and one more in hand"};
+const Option no_values_option{"no-values", "", "with --pieces: only how many, at once"};
+const Option estimate_option{"estimate", "SAMPLES", "with --pieces: shares in a uniform sample"};
+const Option sample_seed_option{"seed", "N", "with --estimate: which sample (default 0)"};
+const Option drawn_option{"drawn-boards", "", "count the full boards with no line; show one"};
+const Option perft_option{"perft", "N", "count the sequences of N half-moves"};
+const Option earliest_option{"earliest-loss", "", "find the earliest possible losing move"};
 
 /// Prints the text, or else the rules and the fields as JSON.
 Status answer(const Arguments& arguments, const Json& fields, std::string_view text) {

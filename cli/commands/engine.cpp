@@ -31,7 +31,7 @@ const Registration engine_command([] {
             "from standard input. A move is a whole turn: 7 is the first gift, b3:7 places\n"
             "and then gives, and b3 is a placement that ends the game.",
         .options = rules_options() +
-                   std::vector<Option>{strength_option,
+                   std::vector<Option>{strength_option(),
                                        {"seed", "N", "decides among equal moves (default 0)"}} +
                    solver_options(),
         .examples = {"engine", "engine --rules squares --strength casual"},

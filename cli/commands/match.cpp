@@ -10,7 +10,8 @@
 #include "cli/options/options.hpp"
 #include "cli/terminal/saving.hpp"
 #include "cli/terminal/terminal.hpp"
-#include "game/notation.hpp"
+#include "game/record_text.hpp"
+#include "game/words.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -127,7 +128,7 @@ const Registration match_command([] {
         .options =
             std::vector<Option>{
                 {"games", "N", "default: 20"},
-                strength_option,
+                strength_option(),
                 {"against", "COMMAND", "a second bot to play in place of the solver"},
                 {"seed", "N", "decides the openings and the solver's play (default 0)"},
                 {"opening", "PIECES", "placed at random to start a game (default 2)"},

@@ -8,7 +8,7 @@
 #include "cli/play/session.hpp"
 #include "cli/terminal/render.hpp"
 #include "cli/terminal/terminal.hpp"
-#include "game/notation.hpp"
+#include "game/words.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -23,7 +23,7 @@ std::optional<Strength> read_opponent(const Arguments& arguments) {
 
 /// Whether "you", or player 1, makes the next move. Empty if the die is to decide.
 std::optional<bool> read_first(const Arguments& arguments, bool against_solver) {
-    const auto choice = against_solver ? arguments.choice("first", {"solver", "me", "human", "you"})
+    const auto choice = against_solver ? arguments.choice("first", {"solver", "me"})
                                        : arguments.choice("first", {"1", "2"});
     return choice ? std::optional((*choice > 0) == against_solver) : std::nullopt;
 }
@@ -67,11 +67,11 @@ const Registration play_command([] {
             "hint, why, undo, save, load, help or quit. A die decides who starts.",
         .options =
             std::vector<Option>{
-                {"opponent", "WHO", "solver (default) or human"},
-                strength_option,
-                {"first", "WHO", "me or solver; between two people, 1 or 2"},
+                {"opponent", "WHO", "{}", {"solver", "human"}, "solver"},
+                strength_option(),
+                {"first", "WHO", "{}; between two people, 1 or 2", {"me", "solver"}},
                 {"seed", "N", "repeat the die and the solver's choices"},
-                {"calls", "MODE", "auto (default), or manual: say quarto to win"},
+                calls_option(),
                 {"time-limit", "SECONDS", "the longest that the solver thinks about a move"}} +
             rules_options() + position_options() + solver_options(),
         .examples = {"play --strength casual", "play --opponent human --calls manual",

@@ -6,7 +6,7 @@
 #include "cli/options/position_input.hpp"
 #include "cli/terminal/render.hpp"
 #include "cli/terminal/terminal.hpp"
-#include "game/notation.hpp"
+#include "game/words.hpp"
 #include "platform/files.hpp"
 #include "research/proof.hpp"
 

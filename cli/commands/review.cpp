@@ -19,7 +19,7 @@ class Reviewer {
 public:
     explicit Reviewer(const Arguments& arguments)
         : json_(arguments.has("json")),
-          choices_(choices_of(arguments)),
+          choices_(input_options_of(arguments)),
           query_(read_query(arguments)),
           solvers_(read_settings(arguments), 1) {}
 
@@ -68,7 +68,7 @@ private:
     }
 
     const bool json_;
-    const Choices choices_;
+    const InputOptions choices_;
     Query query_;
     SolverPool solvers_;
     bool stopped_ = false;
@@ -85,7 +85,7 @@ Status review(const Arguments& arguments) {
         throw InputError("no game: name a file, or give the moves with --moves");
     }
     return Reviewer(arguments).review_one(
-        load_record(paths.empty() ? "-" : paths[0], choices_of(arguments)).game);
+        load_record(paths.empty() ? "-" : paths[0], input_options_of(arguments)).game);
 }
 
 const Registration review_command([] {
@@ -104,8 +104,8 @@ const Registration review_command([] {
                    std::vector<Option>{
                        {"moves", "MOVES", "the game, such as \"b b1 8 c4\""},
                        {"lapsed", "", "lines complete at the start went uncalled and are void"},
-                       {"calls", "MODE", "auto (default), or manual: a win must be called"},
-                       numbering_option} +
+                       calls_option(),
+                       numbering_option()} +
                    query_options() + solver_options() + json_option(),
         .examples = {"review --moves \"0 a1 1 b1 2 c1 3 d1\"", "review game.txt --json",
                      "review games/*.txt"},

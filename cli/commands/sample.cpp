@@ -96,7 +96,7 @@ const Registration sample_command([] {
                 {"pieces", "A-B", "how many stand on the board: a range, or one number"},
                 {"count", "N", "how many positions"},
                 {"seed", "N", "default: 0"},
-                {"action", "NAME", "give, place or both (default)"},
+                {"action", "NAME", "{}", {"give", "place", "both"}, "both"},
                 {"players", "A,B", "from games between two strengths: casual,strong"},
                 {"balance", "", "a third each of wins, draws and losses"},
                 {"min-distance", "N", "leave out wins and losses that come sooner"},

@@ -57,7 +57,9 @@ const Registration serve_command([] {
             std::vector<Option>{{"port", "N", "default: 4416; 0 picks a free one"},
                                 {"host", "ADDRESS", "default: 127.0.0.1, for this machine only"},
                                 {"time-limit", "SECONDS", "for each request; default: 10"}} +
-            search_options() + std::vector<Option>{{"no-table", "", "look nothing up"}},
+            search_options() +
+            std::vector<Option>{
+                {.name = "no-table", .value = "", .help = "look nothing up", .tunes_search = true}},
         .examples = {"serve", "serve --port 0"},
         .run = serve};
 });

@@ -5,7 +5,6 @@
 
 #include "api/json.hpp"
 #include "api/svg.hpp"
-#include "api/why.hpp"
 #include "cli/options/options.hpp"
 #include "cli/options/position_input.hpp"
 #include "cli/terminal/explain.hpp"
@@ -16,30 +15,14 @@
 namespace quarto::cli {
 namespace {
 
-struct Findings {
-    Result result;
-    std::optional<std::vector<Traps>> traps;
-    std::optional<Why> why;
-};
-
-Findings examine(const Arguments& arguments, const Game& game, Detail detail) {
-    Waiting waiting("Searching", read_query(arguments));
-    const Solver solver(game.rules(), read_settings(arguments));
-    const Position& position = game.position();
-    Control control(waiting.query());
-    const Question question{
-        .weak = control.query().weak, .line = true, .moves = detail == Detail::moves};
-    Findings found{ask(solver, position, question, control), {}, {}};
-    Result& result = found.result;
-    if (arguments.has("why") && !result.stopped) {
-        found.why = explain(solver, position, result, control);
-        result.stopped = !found.why;
-    }
-    if (arguments.has("traps") && !result.stopped) {
-        found.traps = rank_by_traps(solver, position, best_moves(result.moves), control);
-        result.stopped = !found.traps;
-    }
-    return found;
+Findings examine_as_asked(const Arguments& arguments, const Game& game, Detail detail) {
+    const Waiting waiting("Searching", read_query(arguments));
+    const Wanted wanted{.line = true,
+                        .moves = detail == Detail::moves,
+                        .why = arguments.has("why"),
+                        .traps = arguments.has("traps")};
+    return examine(Solver(game.rules(), read_settings(arguments)), game.position(), wanted,
+                   waiting.query());
 }
 
 /// Whether the moves that were given end the game.
@@ -60,12 +43,12 @@ std::string list_moves(const std::vector<MoveValue>& moves) {
 }
 
 std::string say_findings(const Game& game, const Findings& found) {
-    const auto& [result, traps, why] = found;
+    const auto& [result, why, traps] = found;
     const Position& position = game.position();
-    const Notes notes = value_notes(result.moves);
+    const Captions captions = value_captions(result.moves);
     std::string text = fmt::format("{}\n\n{}{}\n", heading(game.rules(), position),
-                                   draw_board(position, position.hand() ? notes : Notes()),
-                                   list_pieces(position, position.hand() ? Notes() : notes));
+                                   draw_board(position, position.hand() ? captions : Captions()),
+                                   list_pieces(position, position.hand() ? Captions() : captions));
     if (has_ended(game)) return text + labelled("Result", say_ending(game));
     text += say_result(game.state(), result);
     if (can_call(game.rules(), position)) {
@@ -86,14 +69,12 @@ Status solve(const Arguments& arguments, Detail detail) {
         save_file(*path, board_svg(rules, game.position()),
                   {"a board that this program drew", starts_as_board_svg});
     }
-    const Findings found = examine(arguments, game, detail);
+    const Findings found = examine_as_asked(arguments, game, detail);
     const Result& result = found.result;
 
     if (arguments.has("json")) {
-        Json json = result_json(rules, game.position(), result, detail);
+        Json json = findings_json(rules, game.position(), found, detail);
         if (has_ended(game)) json["result"] = to_string(game.result());
-        if (found.why) json["why"] = why_json(*found.why);
-        if (found.traps) json["traps"] = traps_json(*found.traps);
         if (arguments.has("stats")) json["stats"] = statistics_json(result.statistics);
         print(json_line(json));
     } else {

@@ -9,8 +9,8 @@
 #include "base/text.hpp"
 #include "cli/options/options.hpp"
 #include "cli/terminal/waiting.hpp"
-#include "game/notation.hpp"
 #include "game/value_rows.hpp"
+#include "game/words.hpp"
 #include "table/build.hpp"
 #include "table/class_count.hpp"
 #include "table/verify.hpp"
@@ -20,13 +20,12 @@ namespace {
 
 using table::Content;
 
-constexpr Option pieces_option{"pieces", "N",
-                               "build: the deepest layer, 0 to 8; export: one layer"};
-constexpr Option out_option{"out", "FILE", "build, merge: the file to write"};
-constexpr Option shard_option{"shard", "I/N", "build: only part I, from 1, of N"};
-constexpr Option sample_option{"sample", "N", "verify: boards to search afresh (default 1000)"};
-constexpr Option seed_option{"seed", "N", "verify: chooses the sample (default 1)"};
-constexpr Option lapsed_option{"lapsed", "", "export: value complete lines as void"};
+const Option pieces_option{"pieces", "N", "build: the deepest layer, 0 to 8; export: one layer"};
+const Option out_option{"out", "FILE", "build, merge: the file to write"};
+const Option shard_option{"shard", "I/N", "build: only part I, from 1, of N"};
+const Option sample_option{"sample", "N", "verify: boards to search afresh (default 1000)"};
+const Option seed_option{"seed", "N", "verify: chooses the sample (default 1)"};
+const Option lapsed_option{"lapsed", "", "export: value complete lines as void"};
 
 /// The file that the command names, or else the built-in table of its rules.
 class Source {
@@ -281,6 +280,7 @@ const Registration table_command([] {
                      "table build --pieces 7 --shard 2/100 --out part-2.qtb",
                      "table merge part-*.qtb --out standard.qtb", "table verify torus.qtb",
                      "table export --rules squares --pieces 3"},
+        .actions = {"build", "merge", "info", "verify", "export"},
         .run = run_action};
 });
 

@@ -219,7 +219,7 @@ std::string Engine::think(const Position& position, const Limits& limits) {
     Control control({.max_seconds = limits.seconds,
                      .max_nodes = limits.nodes.value_or(UINT64_MAX),
                      .cancel = &stop_});
-    const Choice choice = choose_turn(solver_, position, strength, random_, control);
+    const ChosenTurn choice = choose_turn(solver_, position, strength, random_, control);
     say(info_line(position, choice.value, control));
     return to_string(choice);
 }

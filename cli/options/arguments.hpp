@@ -13,9 +13,12 @@
 namespace quarto::cli {
 
 struct Option {
-    std::string_view name;   ///< without the dashes
-    std::string_view value;  ///< what the help calls its value; empty for a flag
-    std::string_view help;
+    std::string_view name;                  ///< without the dashes
+    std::string_view value;                 ///< what the help calls its value; empty for a flag
+    std::string_view help;                  ///< where {} stands for the list of `words`
+    std::vector<std::string_view> words{};  ///< values for the help to list and a shell to offer
+    std::string_view usual{};               ///< the one of those that is the default
+    bool tunes_search = false;              ///< it changes no answer, so the help lists it last
 };
 
 /// Joins groups of options.

@@ -26,7 +26,8 @@ struct Command {
     std::string_view usage;        ///< what follows the name
     std::string_view description;  ///< wrapped to 80 columns
     std::vector<Option> options;
-    std::vector<std::string_view> examples;  ///< arguments; the first is shown after bad input
+    std::vector<std::string_view> examples;   ///< arguments; the first is shown after bad input
+    std::vector<std::string_view> actions{};  ///< the words of which one is the first operand
     /// Throws InputError for status 2, and anything else for status 1.
     Status (*run)(const Arguments&);
 };

@@ -4,7 +4,33 @@
 
 #include <array>
 
+#include "base/text.hpp"
+#include "cli/terminal/render.hpp"
+
 namespace quarto::cli {
+
+namespace {
+
+std::string option_rows(const Command& command, bool tunes_search) {
+    std::string text;
+    for (const Option& option : command.options) {
+        if (option.tunes_search != tunes_search) continue;
+        text += wrapped(option_help(option),
+                        fmt::format("  {:22} ", fmt::format("--{} {}", option.name, option.value)));
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string option_help(const Option& option) {
+    std::vector<std::string> words;
+    words.reserve(option.words.size());
+    for (const std::string_view word : option.words) {
+        words.push_back(fmt::format("{}{}", word, word == option.usual ? " (default)" : ""));
+    }
+    return replaced(option.help, "{}", listed(words, "or"));
+}
 
 std::string program_help(const std::vector<Command>& commands) {
     constexpr std::array headings{"Solve", "Play and learn", "For bot authors", "For researchers"};
@@ -38,9 +64,9 @@ quarto-solver COMMAND --help shows its options; --version shows the release.
 std::string command_help(const Command& command) {
     std::string text = fmt::format("Usage: quarto-solver {} {}\n\n{}\n\nOptions:\n", command.name,
                                    command.usage, command.description);
-    for (const Option& option : command.options) {
-        text += fmt::format("  {:22} {}\n", fmt::format("--{} {}", option.name, option.value),
-                            option.help);
+    text += option_rows(command, false);
+    if (const std::string rows = option_rows(command, true); !rows.empty()) {
+        text += "\nHow to search, which changes no answer:\n" + rows;
     }
     text += "\nExamples:\n";
     for (const std::string_view example : command.examples) {

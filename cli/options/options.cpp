@@ -6,14 +6,43 @@
 
 #include "base/settings.hpp"
 #include "cli/terminal/terminal.hpp"
+#include "game/families.hpp"
 #include "readers/stated_game.hpp"
 
 namespace quarto::cli {
 
+namespace {
+
+std::vector<Option> tuning(std::vector<Option> options) {
+    for (Option& option : options) option.tunes_search = true;
+    return options;
+}
+
+const std::vector<std::string_view> method_names{"auto", "alphabeta", "retrograde"};
+
+}  // namespace
+
+Option kernel_option() {
+    Option option{"kernel", "NAME", "{}", {kernel_names.begin(), kernel_names.end()}, "auto", true};
+    std::erase(option.words, "wasm128");  // that is the page's
+    return option;
+}
+
+Option strength_option() {
+    return {
+        "strength", "NAME", "{}", {"random", "novice", "casual", "strong", "perfect"}, "perfect"};
+}
+
+Option calls_option() {
+    return {"calls", "MODE", "{}, in which a win must be called", {"auto", "manual"}, "auto"};
+}
+
 std::vector<Option> rules_options() {
-    return {{"rules", "NAME", "standard (default), squares or torus"},
-            {"lines", "LIST", "other lines, such as standard,corners or rows,a1b2c3d4"},
-            {"traits", "LIST", "the traits that count, of color,height,shape,top"}};
+    Option lines{"lines", "LIST", "other lines, such as standard,corners or rows,a1b2c3d4"};
+    for (const Family& family : families) lines.words.push_back(family.name);
+    return {{"rules", "NAME", "{}", {"standard", "squares", "torus"}, "standard"},
+            lines,
+            {"traits", "LIST", "those that count: any of {}", {"color", "height", "shape", "top"}}};
 }
 
 Rules read_rules(const Arguments& arguments) {
@@ -23,16 +52,16 @@ Rules read_rules(const Arguments& arguments) {
 }
 
 std::vector<Option> search_options() {
-    return {{"threads", "N", "default: the cores that the process may use"},
-            {"hash", "MB", "the most memory for transposition tables"},
-            kernel_option};
+    return tuning({{"threads", "N", "default: the cores that the process may use"},
+                   {"hash", "MB", "the most memory for transposition tables"},
+                   kernel_option()});
 }
 
 std::vector<Option> solver_options() {
     return search_options() +
-           std::vector<Option>{{"method", "NAME", "auto (default), alphabeta or retrograde"},
-                               {"no-table", "", "look nothing up"},
-                               {"table", "FILE", "use this table beside the built-in ones"}};
+           tuning({{"method", "NAME", "{}", method_names, "auto"},
+                   {"no-table", "", "look nothing up"},
+                   {"table", "FILE", "use this table beside the built-in ones"}});
 }
 
 Settings read_settings(const Arguments& arguments) {
@@ -42,8 +71,7 @@ Settings read_settings(const Arguments& arguments) {
     settings.hash_mb = arguments.number("hash", 1, std::uint64_t{1} << 40).value_or(0);
     settings.kernel = static_cast<Kernel>(
         arguments.choice("kernel", {kernel_names.begin(), kernel_names.end()}).value_or(0));
-    settings.method = static_cast<Method>(
-        arguments.choice("method", {"auto", "alphabeta", "retrograde"}).value_or(0));
+    settings.method = static_cast<Method>(arguments.choice("method", method_names).value_or(0));
     settings.use_tables = !arguments.has("no-table");
     settings.table_file = arguments.text("table").value_or("");
     if (arguments.has("table") && settings.table_file.empty()) {

@@ -6,10 +6,9 @@
 
 namespace quarto::cli {
 
-inline constexpr Option kernel_option{"kernel", "NAME",
-                                      "auto (default), avx2, ssse3, neon or portable"};
-inline constexpr Option strength_option{"strength", "NAME",
-                                        "random, novice, casual, strong or perfect (default)"};
+Option kernel_option();
+Option strength_option();
+Option calls_option();
 
 /// --rules, --lines, --traits
 std::vector<Option> rules_options();

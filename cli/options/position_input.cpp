@@ -25,7 +25,7 @@ StatedGame read_unless_file_name(const std::string& text, const Numbering& numbe
     }
 }
 
-NotedGame assemble_and_show(StatedGame stated, const Choices& choices) {
+NotedGame assemble_and_show(StatedGame stated, const InputOptions& choices) {
     NotedGame noted = assemble(std::move(stated), choices);
     show_notes(noted.notes);
     return noted;
@@ -33,14 +33,22 @@ NotedGame assemble_and_show(StatedGame stated, const Choices& choices) {
 
 }  // namespace
 
+Option numbering_option() {
+    return {"numbering",
+            "NAME",
+            "of input pieces: {}; or 16 hex digits",
+            {"binary", "torino", "bga"},
+            "binary"};
+}
+
 std::vector<Option> position_options() {
     return {{"moves", "MOVES", "play these first, such as \"b b1 8\""},
             {"lapsed", "", "lines already complete went uncalled and are void"},
-            numbering_option};
+            numbering_option()};
 }
 
-Choices choices_of(const Arguments& arguments) {
-    return read_choices([&](const std::string& name) {
+InputOptions input_options_of(const Arguments& arguments) {
+    return read_input_options([&](const std::string& name) {
         return name == "lapsed" && arguments.has(name) ? "yes" : arguments.text(name);
     });
 }
@@ -58,7 +66,7 @@ void show_notes(const std::vector<Note>& notes) {
 }
 
 NotedGame read_arguments(const Arguments& arguments) {
-    const Choices choices = choices_of(arguments);
+    const InputOptions choices = input_options_of(arguments);
     if (arguments.operands().empty()) return assemble_and_show({}, choices);
     const std::string text = fmt::format("{}", fmt::join(arguments.operands(), " "));
     return assemble_and_show(
@@ -68,7 +76,7 @@ NotedGame read_arguments(const Arguments& arguments) {
 Game read_game(const Arguments& arguments) {
     if (!arguments.operands().empty() || arguments.has("moves"))
         return read_arguments(arguments).game;
-    const Choices choices = choices_of(arguments);
+    const InputOptions choices = input_options_of(arguments);
     const std::string text = isatty(STDIN_FILENO) != 0 ? "" : standard_input();
     return assemble_and_show(read_position(text, choices.numbering), choices).game;
 }
@@ -77,11 +85,11 @@ std::string record_text(const std::string& path) {
     return LineReader(path).rest(limits::record_bytes);
 }
 
-NotedGame game_in_record(std::string_view text, const Choices& choices) {
+NotedGame game_in_record(std::string_view text, const InputOptions& choices) {
     return assemble_and_show(read_record(text, choices.numbering), choices);
 }
 
-NotedGame load_record(const std::string& path, const Choices& choices) {
+NotedGame load_record(const std::string& path, const InputOptions& choices) {
     return game_in_record(record_text(path), choices);
 }
 

@@ -6,14 +6,13 @@
 
 namespace quarto::cli {
 
-inline constexpr Option numbering_option{"numbering", "NAME",
-                                         "of input pieces: binary (default), torino, bga or LIST"};
+Option numbering_option();
 
 /// --moves, --lapsed, --numbering
 std::vector<Option> position_options();
 
 /// From those, the options for the rules, and --calls.
-Choices choices_of(const Arguments& arguments);
+InputOptions input_options_of(const Arguments& arguments);
 
 /// "--numbering bga"
 std::string as_option(std::string_view setting, std::string_view value);
@@ -32,9 +31,9 @@ Game read_game(const Arguments& arguments);
 /// The text of a record file. "-" is standard input.
 std::string record_text(const std::string& path);
 
-NotedGame game_in_record(std::string_view text, const Choices& choices);
+NotedGame game_in_record(std::string_view text, const InputOptions& choices);
 
 /// Both steps.
-NotedGame load_record(const std::string& path, const Choices& choices);
+NotedGame load_record(const std::string& path, const InputOptions& choices);
 
 }  // namespace quarto::cli

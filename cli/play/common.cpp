@@ -29,7 +29,7 @@ std::vector<Move> typed_moves(const Reply& reply) {
 }
 
 std::string draw_named_board(const Position& position) {
-    Notes names;
+    Captions names;
     for (const Square square : position.empty_squares()) names[square.index()] = to_string(square);
     return draw_board(position, names);
 }

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "game/notation.hpp"
+#include "game/record_text.hpp"
 
 namespace quarto::cli {
 

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "analysis/findings.hpp"
 #include "base/text.hpp"
 #include "cli/play/common.hpp"
 #include "cli/terminal/explain.hpp"
@@ -92,7 +93,7 @@ void Session::solver_moves() {
     const Waiting waiting("Thinking", setup_.query);
     Control control(waiting.query());
     // The whole turn at once: with a limit, a second search might not find the gift again.
-    const Choice turn = choose_turn(solver_, position, *setup_.strength, random, control);
+    const ChosenTurn turn = choose_turn(solver_, position, *setup_.strength, random, control);
     if (interrupted()) return;
     game_.play(turn.first);
     changed_ = true;
@@ -168,15 +169,9 @@ void Session::hint(bool with_reasons) const {
     if (can_call(game_.rules(), position)) {
         return print(wrapped("Say quarto: " + say_lines(game_.rules(), position) + '.'));
     }
-    Result result;
-    std::optional<Why> why;
-    {
-        const Waiting waiting("Thinking", setup_.query);
-        Control control(waiting.query());
-        result = ask(solver_, position, {.line = with_reasons, .moves = true}, control);
-        if (with_reasons && !result.stopped) why = explain(solver_, position, result, control);
-        if (control.stopped()) result.stopped = true;
-    }
+    const auto [result, why, traps] =
+        examine(solver_, position, {.moves = true, .why = with_reasons},
+                Waiting("Thinking", setup_.query).query());
     if (result.stopped) return print("There was no time to find a hint.\n");
     const std::vector<Move> best = best_moves(result.moves);
     print(say_value({position}, *result.value) + '\n' +

@@ -131,25 +131,17 @@ std::string say_turns(const std::vector<Turn>& turns) {
 
 }  // namespace
 
-Notes value_notes(const std::vector<MoveValue>& moves) {
-    Notes notes;
+Captions value_captions(const std::vector<MoveValue>& moves) {
+    Captions captions;
     for (const auto& [move, value] : moves) {
         if (move == Move::call()) continue;
         const bool stands_out =
             moves.back().value && value != moves.back().value && value == moves.front().value;
-        notes.at(move.kind() == Move::Kind::give ? move.piece().index() : move.square().index()) =
+        captions.at(move.kind() == Move::Kind::give ? move.piece().index()
+                                                    : move.square().index()) =
             say_known(value) + (stands_out ? " *" : "");
     }
-    return notes;
-}
-
-std::string one_of(const std::vector<Move>& moves) {
-    std::string text;
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-        if (i > 0) text += i + 1 == moves.size() ? " or " : ", ";
-        text += to_string(moves[i]);
-    }
-    return text;
+    return captions;
 }
 
 std::string say_lines(const Rules& rules, const Position& position) {

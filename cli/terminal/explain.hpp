@@ -9,10 +9,7 @@
 namespace quarto::cli {
 
 /// Each move's value, by its square or piece. A star marks the best, unless all are equal.
-Notes value_notes(const std::vector<MoveValue>& moves);
-
-/// "3, 6 or a"
-std::string one_of(const std::vector<Move>& moves);
+Captions value_captions(const std::vector<MoveValue>& moves);
 
 /// "row 1 holds four short pieces", for each line that can be called. No line end.
 std::string say_lines(const Rules& rules, const Position& position);

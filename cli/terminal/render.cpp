@@ -19,8 +19,8 @@ std::string in_colour(Piece piece, std::string_view text) {
 }
 
 /// The upper or lower line of a square.
-std::string draw_cell(std::optional<Piece> piece, std::string_view note, bool upper) {
-    if (!piece) return fmt::format("{:^{}}", upper ? note : "", cell_width);
+std::string draw_cell(std::optional<Piece> piece, std::string_view caption, bool upper) {
+    if (!piece) return fmt::format("{:^{}}", upper ? caption : "", cell_width);
     return in_colour(*piece, fmt::format(" {:1} {:6} {:6} ", upper ? to_string(*piece) : "",
                                          adjective(*piece, upper ? trait::color : trait::shape),
                                          adjective(*piece, upper ? trait::height : trait::top)));
@@ -32,14 +32,14 @@ double percent(std::uint64_t part, std::uint64_t whole) {
 
 }  // namespace
 
-std::string draw_board(const Position& position, const Notes& notes) {
+std::string draw_board(const Position& position, const Captions& captions) {
     const std::string rule = fmt::format("  +{0}+{0}+{0}+{0}+\n", std::string(cell_width, '-'));
     std::string text = fmt::format("{:>12}{:>18}{:>18}{:>18}\n", 'a', 'b', 'c', 'd') + rule;
     for (unsigned row = 0; row < 4; ++row) {
         for (const bool upper : {true, false}) {
             text += upper ? fmt::format("{} |", row + 1) : "  |";
             for (unsigned index = 4 * row; index < 4 * row + 4; ++index) {
-                text += draw_cell(position.at(Square(index)), notes[index], upper) + '|';
+                text += draw_cell(position.at(Square(index)), captions[index], upper) + '|';
             }
             text += '\n';
         }
@@ -48,7 +48,7 @@ std::string draw_board(const Position& position, const Notes& notes) {
     return text;
 }
 
-std::string list_pieces(const Position& position, const Notes& notes) {
+std::string list_pieces(const Position& position, const Captions& captions) {
     std::string text;
     if (const auto hand = position.hand()) {
         text = fmt::format("In hand: {}\n",
@@ -58,8 +58,8 @@ std::string list_pieces(const Position& position, const Notes& notes) {
     text += position.hand() ? "Left:\n" : "To give:\n";
     int listed = 0;
     for (const Piece piece : position.pool()) {
-        const std::string entry =
-            fmt::format("  {} {:26}{:10}", to_string(piece), in_words(piece), notes[piece.index()]);
+        const std::string entry = fmt::format("  {} {:26}{:10}", to_string(piece), in_words(piece),
+                                              captions[piece.index()]);
         const bool ends_line = ++listed % 2 == 0 || listed == position.pool().size();
         text += ends_line
                     ? in_colour(piece, entry.substr(0, entry.find_last_not_of(' ') + 1)) + '\n'

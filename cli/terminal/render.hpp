@@ -4,19 +4,19 @@
 #include <array>
 #include <string>
 
-#include "game/notation.hpp"
+#include "game/words.hpp"
 #include "quarto/solver.hpp"
 
 namespace quarto::cli {
 
-/// A short note for each square or piece.
-using Notes = std::array<std::string, 16>;
+/// A short caption for each square or piece.
+using Captions = std::array<std::string, 16>;
 
-/// The board with its coordinates. Notes appear on the empty squares.
-std::string draw_board(const Position& position, const Notes& notes = {});
+/// The board with its coordinates. Captions appear on the empty squares.
+std::string draw_board(const Position& position, const Captions& captions = {});
 
-/// The piece in hand and those left to give, with a note beside each of the latter.
-std::string list_pieces(const Position& position, const Notes& notes = {});
+/// The piece in hand and those left to give, with a caption beside each of the latter.
+std::string list_pieces(const Position& position, const Captions& captions = {});
 
 /// "give b (dark tall round hollow)", "place on c4" or "call quarto"
 std::string say_move(Move move);

@@ -19,7 +19,8 @@ endif()
 set(config_directory "${CMAKE_INSTALL_LIBDIR}/cmake/QuartoSolver")
 install(EXPORT QuartoSolver NAMESPACE QuartoSolver:: FILE QuartoSolverTargets.cmake
   DESTINATION "${config_directory}")
-write_basic_package_version_file(QuartoSolverConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# Source that follows an earlier manual still compiles. Binaries go by the library's SOVERSION.
+write_basic_package_version_file(QuartoSolverConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/packaging/QuartoSolverConfig.cmake
   "${PROJECT_BINARY_DIR}/QuartoSolverConfigVersion.cmake" DESTINATION "${config_directory}")
 

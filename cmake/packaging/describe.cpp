@@ -6,52 +6,24 @@
 #include <sstream>
 
 #include "base/text.hpp"
-#include "cli/options/command.hpp"
-#include "game/families.hpp"
+#include "cli/options/help.hpp"
 #include "quarto/solver.hpp"
 
 namespace quarto::cli {
 namespace {
 
-/// The words of a list such as "auto (default), avx2 or portable" at the end of an option's help.
-/// Nothing if the help does not end with one.
-std::string choices(const Option& option) {
-    const std::string help =
-        replaced(option.help.substr(option.help.rfind(':') + 1), "(default)", "");
-    if (help.find(" or ") == std::string::npos) return "";
-    const std::string list = replaced(help, " or ", ",");
-    std::vector<std::string_view> words;
-    for (const std::string_view item : split(list, ",")) {
-        const auto parts = split(item, " ");
-        if (parts.size() > 1) return "";
-        words.insert(words.end(), parts.begin(), parts.end());
-    }
-    return fmt::format("{}", fmt::join(words, " "));
-}
-
 /// The words to offer for an option's value. FILE among them stands for the names of files.
 std::string offers(const Option& option) {
     if (option.value == "FILE" || option.value == "DIR" || option.value == "COMMAND") return "FILE";
-    if (option.name == "traits") return "color height shape top";
-    if (option.name == "lines") {
-        std::string names;
-        for (const Family& family : families)
-            names.append(names.empty() ? "" : " ").append(family.name);
-        return names;
-    }
-    return choices(option);
+    return fmt::format("{}", fmt::join(option.words, " "));
 }
 
-/// The same for a command's operands. A description lists the ACTIONs on lines indented by two.
+/// The same for a command's operands.
 std::string offers(const Command& command) {
     const auto takes = [&](std::string_view word) {
         return command.usage.substr(0, command.usage.find("--")).find(word) != std::string::npos;
     };
-    std::vector<std::string_view> words;
-    for (const std::string_view line : split(command.description, "\n")) {
-        if (takes("ACTION") && line.find_first_not_of(' ') == 2)
-            words.push_back(split(line, " ")[0]);
-    }
+    std::vector<std::string_view> words = command.actions;
     if (takes("POSITION")) words.emplace_back("start");
     if (takes("FILE") || takes("COMMAND")) words.emplace_back("FILE");
     return fmt::format("{}", fmt::join(words, " "));
@@ -73,7 +45,7 @@ std::string man_section(const Command& command) {
     }
     for (const Option& option : command.options) {
         text += fmt::format(".TP\n\\fB\\-\\-{}\\fR \\fI{}\\fR\n{}\n", roff(option.name),
-                            roff(option.value), roff(option.help));
+                            roff(option.value), roff(option_help(option)));
     }
     text += ".PP\n.EX\n";
     for (const std::string_view example : command.examples) {
@@ -107,7 +79,7 @@ std::string zsh_section(const Command& command) {
                                    command.name, quoted(command.summary));
     text += "    _arguments '--help[describe the command]' \\\n";
     for (const Option& option : command.options) {
-        const std::string help = quoted(replaced(option.help, "]", "\\]"));
+        const std::string help = quoted(replaced(option_help(option), "]", "\\]"));
         text += option.value.empty()
                     ? fmt::format("        '--{}[{}]' \\\n", option.name, help)
                     : fmt::format("        '--{}=[{}]:{}:{}' \\\n", option.name, help,

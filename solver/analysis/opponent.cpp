@@ -21,12 +21,12 @@ constexpr std::array<Level, all_strengths.size()> levels{
 
 const Level& level(Strength strength) { return levels.at(static_cast<std::size_t>(strength)); }
 
-Choice choice_of(Turn turn, std::optional<Value> value = {}) {
+ChosenTurn chosen_turn(Turn turn, std::optional<Value> value = {}) {
     if (!turn.square) return {Move::give(turn.gift), std::nullopt, value};
     return {Move::place(*turn.square), turn.gift, value};
 }
 
-Choice any_turn(const Rules& rules, const Position& position, Random& random) {
+ChosenTurn any_turn(const Rules& rules, const Position& position, Random& random) {
     const Move first = random.pick(legal_moves(rules, position));
     if (first.kind() != Move::Kind::place) return {first};
     const Position after = position.after(first);
@@ -35,15 +35,15 @@ Choice any_turn(const Rules& rules, const Position& position, Random& random) {
 }
 
 /// A call, a winning placement or the last one, if there is such a move.
-std::optional<Choice> last_turn(const Rules& rules, const Position& position, Random& random) {
-    if (can_call(rules, position)) return Choice{Move::call(), {}, Value{Outcome::win, 0}};
+std::optional<ChosenTurn> last_turn(const Rules& rules, const Position& position, Random& random) {
+    if (can_call(rules, position)) return ChosenTurn{Move::call(), {}, Value{Outcome::win, 0}};
     const auto hand = position.hand();
     if (!hand) return std::nullopt;
     if (const SquareSet wins = winning_squares(rules, position, *hand); !wins.empty()) {
-        return Choice{Move::place(random.pick(wins)), {}, Value{Outcome::win, 1}};
+        return ChosenTurn{Move::place(random.pick(wins)), {}, Value{Outcome::win, 1}};
     }
     if (!position.pool().empty()) return std::nullopt;
-    return Choice{Move::place(random.pick(position.empty_squares())), {}, Value{}};
+    return ChosenTurn{Move::place(random.pick(position.empty_squares())), {}, Value{}};
 }
 
 /// Any of the placements that look best, and then any of the gifts, each with its own horizon.
@@ -81,12 +81,12 @@ Strength parse_strength(std::string_view text) {
     return static_cast<Strength>(found - levels.begin());
 }
 
-std::string to_string(const Choice& choice) {
+std::string to_string(const ChosenTurn& choice) {
     return to_string(choice.first) + (choice.gift ? ':' + to_string(*choice.gift) : "");
 }
 
-Choice choose_turn(const Solver& solver, const Position& position, Strength strength,
-                   Random& random, Control& control) {
+ChosenTurn choose_turn(const Solver& solver, const Position& position, Strength strength,
+                       Random& random, Control& control) {
     const Rules& rules = solver.rules();
     if (position.is_full() && !can_call(rules, position))
         throw InputError("the game is over: the board is full");
@@ -101,20 +101,14 @@ Choice choose_turn(const Solver& solver, const Position& position, Strength stre
 
     TurnScores scores(solver, position, control);
     if (strength != Strength::perfect) {
-        return choice_of(short_sighted_turn(scores, position.hand().has_value(),
-                                            level(strength).horizon, random));
+        return chosen_turn(short_sighted_turn(scores, position.hand().has_value(),
+                                              level(strength).horizon, random));
     }
     scores.prepare_for_deep_search();
     const auto score = scores.secure();
-    if (!score) return choice_of(scores.best_known().turn);
-    return choice_of(most_luring_turn(solver, scores, *score, random, control),
-                     to_value(*score, position.empty_squares().size()));
-}
-
-Move choose_move(const Solver& solver, const Position& position, Strength strength, Random& random,
-                 const Query& query) {
-    Control control(query);
-    return choose_turn(solver, position, strength, random, control).first;
+    if (!score) return chosen_turn(scores.best_known().turn);
+    return chosen_turn(most_luring_turn(solver, scores, *score, random, control),
+                       to_value(*score, position.empty_squares().size()));
 }
 
 }  // namespace quarto

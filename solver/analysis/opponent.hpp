@@ -27,22 +27,18 @@ std::string to_string(Strength strength);
 Strength parse_strength(std::string_view text);
 
 /// A whole turn.
-struct Choice {
+struct ChosenTurn {
     Move first;
     std::optional<Piece> gift{};   ///< after a placement that does not end the game
     std::optional<Value> value{};  ///< the position's, if this turn is proven to keep it
 };
 
 /// "7", "b3:7" or "b3", as `play_turn` reads it.
-std::string to_string(const Choice& choice);
+std::string to_string(const ChosenTurn& choice);
 
 /// A line that can be called is called, and chance decides among equals. If the control stops, no
 /// turn is proven to be better than the one chosen. Throws InputError if there is no legal move.
-Choice choose_turn(const Solver& solver, const Position& position, Strength strength,
-                   Random& random, Control& control);
-
-/// The first half-move of such a turn. The query's `weak` is ignored.
-Move choose_move(const Solver& solver, const Position& position, Strength strength, Random& random,
-                 const Query& query = {});
+ChosenTurn choose_turn(const Solver& solver, const Position& position, Strength strength,
+                       Random& random, Control& control);
 
 }  // namespace quarto

@@ -56,7 +56,7 @@ Outcome skilled_game(const Solver& solver, const Position& start, Strength stren
     Position position = start;
     while (!can_call(solver.rules(), position)) {
         if (position.is_full() || control.stopped()) return Outcome::draw;
-        const Choice choice = choose_turn(solver, position, strength, random, control);
+        const ChosenTurn choice = choose_turn(solver, position, strength, random, control);
         position = position.after(choice.first);
         if (choice.gift) position = position.give(*choice.gift);
     }

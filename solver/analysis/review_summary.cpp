@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "game/notation.hpp"
+#include "game/record_text.hpp"
+#include "game/words.hpp"
 
 namespace quarto {
 namespace {

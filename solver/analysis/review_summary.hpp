@@ -7,7 +7,7 @@
 
 #include "analysis/grades.hpp"
 #include "analysis/review.hpp"
-#include "game/notation.hpp"
+#include "game/record_text.hpp"
 
 namespace quarto {
 

@@ -7,7 +7,7 @@
 
 #include "game/agreement.hpp"
 #include "game/families.hpp"
-#include "game/notation.hpp"
+#include "game/words.hpp"
 
 namespace quarto {
 

@@ -11,9 +11,9 @@ namespace {
 
 void narrow(ScoreRange& range, Score target, bool reached, const Position& after) {
     if (reached) {
-        range.lower = is_possible(-target, after) ? target : target + 1;
+        range.lower = std::max(range.lower, is_possible(-target, after) ? target : target + 1);
     } else {
-        range.upper = target - 1;
+        range.upper = std::min(range.upper, target - 1);
     }
 }
 
@@ -29,7 +29,8 @@ TurnScores::TurnScores(const Solver& solver, const Position& position, Control& 
         for (const Piece gift : placed.pool()) {
             turns_.push_back({{square, gift},
                               placed.give(gift),
-                              safe.contains(gift) ? open : ScoreRange{-empty, -empty}});
+                              safe.contains(gift) ? open : ScoreRange{-empty, -empty},
+                              turns_.size()});
         }
     };
     const int count =
@@ -56,10 +57,8 @@ void TurnScores::keep_only(Square square) {
 
 void TurnScores::find_alike_turns() {
     std::vector<Position> next;
-    for (const ScoredTurn& turn : turns_) {
-        next.push_back(turn.after);
-        proven_.push_back(turn.range);
-    }
+    next.reserve(turns_.size());
+    for (const ScoredTurn& turn : turns_) next.push_back(turn.after);
     const std::vector<std::size_t> firsts = first_alike(solver_, next);
     for (std::size_t i = 0; i < turns_.size(); ++i) turns_[i].kind = firsts[i];
 }
@@ -108,17 +107,11 @@ std::optional<Score> TurnScores::secure(int horizon) {
 
 bool TurnScores::reaches(ScoredTurn& turn, Score target) {
     if (const auto known = turn.range.at_least(target)) return *known;
-    const auto reached = ask(turn, target);
-    if (reached) narrow(turn.range, target, *reached, turn.after);
-    return reached == true;
-}
-
-std::optional<bool> TurnScores::ask(const ScoredTurn& turn, Score target) {
-    ScoreRange* alike = proven_.empty() ? nullptr : &proven_[turn.kind];
-    if (const auto known = alike != nullptr ? alike->at_least(target) : std::nullopt) return known;
     const auto refuted = scores_at_least(solver_, turn.after, 1 - target, control_);
-    if (!refuted) return std::nullopt;
-    if (alike != nullptr) narrow(*alike, target, !*refuted, turn.after);
+    if (!refuted) return false;
+    for (ScoredTurn& alike : turns_) {
+        if (alike.kind == turn.kind) narrow(alike.range, target, !*refuted, alike.after);
+    }
     return !*refuted;
 }
 

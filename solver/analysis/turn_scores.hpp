@@ -14,8 +14,8 @@ namespace quarto {
 struct ScoredTurn {
     Turn turn;
     Position after;
-    ScoreRange range;      ///< for the player who makes the turn
-    std::size_t kind = 0;  ///< in a deep search, turns of one kind are alike under symmetry
+    ScoreRange range;  ///< for the player who makes the turn
+    std::size_t kind;  ///< turns of one kind are known to be alike under symmetry
 };
 
 class TurnScores {
@@ -47,8 +47,6 @@ private:
     void ask_in_ascending_order();
     void find_alike_turns();
     /// Empty if the control stopped.
-    std::optional<bool> ask(const ScoredTurn& turn, Score target);
-    /// Empty if the control stopped.
     std::optional<bool> any_reaches(Score target);
 
     const Solver& solver_;
@@ -56,9 +54,6 @@ private:
     Position position_;
     std::vector<ScoredTurn> turns_;
     std::vector<std::size_t> order_;  ///< of the questions
-    /// By kind, in a deep search. It only saves searches: a turn's own range narrows when that turn
-    /// is asked about and no sooner, since the ranges steer which game a seed gives.
-    std::vector<ScoreRange> proven_;
 };
 
 }  // namespace quarto

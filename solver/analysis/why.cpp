@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "analysis/threats.hpp"
-#include "quarto/names.hpp"
+#include "game/words.hpp"
 
 namespace quarto {
 namespace {
@@ -143,16 +143,6 @@ private:
     Control& control_;
 };
 
-/// "3, 6 or a"
-template <class Item>
-std::string any_one_of(Set<Item> items) {
-    std::string text;
-    for (int left = items.size(); const Item item : items) {
-        text += to_string(item) + (--left > 1 ? ", " : left == 1 ? " or " : "");
-    }
-    return text;
-}
-
 }  // namespace
 
 std::optional<Why> explain(const Solver& solver, const Position& position, const Result& result,
@@ -191,9 +181,8 @@ std::string describe_turn(const Plan& plan, bool yours) {
     std::vector<std::string> replies, moves;
     replies.reserve(plan.answers.size());
     for (const auto& [squares, gifts] : plan.answers) {
-        replies.push_back(fmt::format("{} {}",
-                                      squares.empty() ? "giving" : any_one_of(squares) + " giving",
-                                      any_one_of(gifts)));
+        replies.push_back(fmt::format(
+            "{} {}", squares.empty() ? "giving" : one_of(squares) + " giving", one_of(gifts)));
     }
     const char* const s = yours ? "" : "s";
     if (plan.square) moves.push_back(fmt::format("place{} on {}", s, to_string(*plan.square)));

@@ -1,63 +1,63 @@
 // The answers that routes.cpp has paths for. Each throws InputError for bad input.
 #pragma once
 
-#include "api/call.hpp"
+#include "api/request_context.hpp"
 
 namespace quarto::api::answers {
 
 // reading_answers.cpp: no search.
 
 /// The `game_json` of the position in the body, with its `piece` or that piece's `number`.
-Response position_read(const Call& call);
+Response position_read(const RequestContext& asked);
 /// The same of the record in the body.
-Response record_read(const Call& call);
+Response record_read(const RequestContext& asked);
 /// The view of the body, which may be either.
-Response pasted(const Call& call);
+Response pasted(const RequestContext& asked);
 /// With `playing`, as `players_view_json` gives it.
-Response view(const Call& call);
-Response drawing(const Call& call);
-Response record(const Call& call);
-Response canonical_form(const Call& call);
+Response view(const RequestContext& asked);
+Response drawing(const RequestContext& asked);
+Response record(const RequestContext& asked);
+Response canonical_form(const RequestContext& asked);
 /// The `numbering`: its `pieces` as sixteen hex digits, and its usual `first` number.
-Response numbering(const Call& call);
+Response numbering(const RequestContext& asked);
 /// The `piece` as a hex digit.
-Response piece(const Call& call);
+Response piece(const RequestContext& asked);
 /// The `move` by its plain name.
-Response move_named(const Call& call);
+Response move_named(const RequestContext& asked);
 
 // search_answers.cpp
 
-Response analysis(const Call& call);
-Response review(const Call& call);
+Response analysis(const RequestContext& asked);
+Response review(const RequestContext& asked);
 /// The review of the last move alone, so that the page never has a move judged twice.
-Response judgement(const Call& call);
-Response why(const Call& call);
+Response judgement(const RequestContext& asked);
+Response why(const RequestContext& asked);
 /// Of the best moves, or of the move `only`, so that the page can show each as it comes.
-Response traps(const Call& call);
+Response traps(const RequestContext& asked);
 /// Which turns with the piece in hand lose.
-Response replies(const Call& call);
+Response replies(const RequestContext& asked);
 /// The solver's turn at a `strength`, within `milliseconds`: its `move`, and any `gift` after it.
-Response move(const Call& call);
+Response move(const RequestContext& asked);
 /// A position to win in `goal` placements, or to draw if that is 0.
-Response puzzle(const Call& call);
+Response puzzle(const RequestContext& asked);
 /// A line of JSON, and then the report for people.
-Response graded_match(const Call& call);
-Response kernel(const Call& call);
+Response graded_match(const RequestContext& asked);
+Response kernel(const RequestContext& asked);
 
 // array_answers.cpp: bytes as in rows.hpp. Packed rows are all the boards, and then all the pieces.
 
 /// Plain positions, one to a line, as packed rows.
-Response packed_text(const Call& call);
+Response packed_text(const RequestContext& asked);
 /// Packed rows in the user's numbers: a line of JSON with any notes, and then the rows in ours.
-Response packed_numbers(const Call& call);
+Response packed_numbers(const RequestContext& asked);
 /// For packed rows: the rows, their outcomes and distances, and with `analyze` those of their
 /// moves.
-Response values(const Call& call);
+Response values(const RequestContext& asked);
 /// The same for a sample.
-Response sample(const Call& call);
+Response sample(const RequestContext& asked);
 /// Such arrays, with each row under a random symmetry.
-Response augmented(const Call& call);
+Response augmented(const RequestContext& asked);
 /// The board symmetries as `squares`, and the piece symmetries as `pieces`, in JSON.
-Response symmetries(const Call& call);
+Response symmetries(const RequestContext& asked);
 
 }  // namespace quarto::api::answers

@@ -87,60 +87,60 @@ std::size_t count_rows(const std::string& bytes, std::size_t width) {
 
 }  // namespace
 
-Response packed_text(const Call& call) {
-    const std::string_view text = call.request.body;
+Response packed_text(const RequestContext& asked) {
+    const std::string_view text = asked.request.body;
     std::vector<std::string_view> lines;
     for (std::size_t from = 0, end = 0; (end = text.find('\n', from)) != text.npos;
          from = end + 1) {
         lines.push_back(text.substr(from, end - from));
     }
-    return bytes_response(pack_rows(*call.solver(), lines.size(), [&](std::size_t row) {
+    return bytes_response(pack_rows(*asked.solver(), lines.size(), [&](std::size_t row) {
         if (const auto position = plain_position(lines[row])) return *position;
         throw InputError(quote(lines[row]) + " is not in the plain notation");
     }));
 }
 
-Response packed_numbers(const Call& call) {
-    const Choices choices = call.choices();
-    std::string bytes = call.request.body;
+Response packed_numbers(const RequestContext& asked) {
+    const InputOptions choices = asked.choices();
+    std::string bytes = asked.request.body;
     const std::size_t count = count_rows(bytes, packed_width);
     const std::span numbers(reinterpret_cast<signed char*>(bytes.data()), bytes.size());
     const ReaderNotes notes =
         read_number_rows(numbers.first(count * Square::count), numbers.last(count),
-                         choices.numbering, call.flag("full-from-0"));
-    return bytes_response(call.noted(Json::object(), notes.under(choices.default_rules())).body +
+                         choices.numbering, asked.flag("full-from-0"));
+    return bytes_response(asked.noted(Json::object(), notes.under(choices.default_rules())).body +
                           bytes);
 }
 
-Response values(const Call& call) {
-    const std::string& packed = call.request.body;
-    ValuedRows rows(packed, count_rows(packed, packed_width), call.flag("analyze"));
-    rows.solve(*call.solver(), call.choices().lapsed,
-               {.weak = call.flag("weak"), .cancel = call.request.limits.cancel});
+Response values(const RequestContext& asked) {
+    const std::string& packed = asked.request.body;
+    ValuedRows rows(packed, count_rows(packed, packed_width), asked.flag("analyze"));
+    rows.solve(*asked.solver(), asked.choices().lapsed,
+               {.weak = asked.flag("weak"), .cancel = asked.request.limits.cancel});
     return std::move(rows).response();
 }
 
-Response sample(const Call& call) {
+Response sample(const RequestContext& asked) {
     SampleRequest wanted =
-        read_sample_request([&](const std::string& name) { return call.text(name); }, "");
-    wanted.balanced = call.flag("balance");
-    wanted.cancel = call.request.limits.cancel;
-    const auto solver = call.solver();
+        read_sample_request([&](const std::string& name) { return asked.text(name); }, "");
+    wanted.balanced = asked.flag("balance");
+    wanted.cancel = asked.request.limits.cancel;
+    const auto solver = asked.solver();
     const std::vector<Position> found = sample_positions(*solver, wanted);
     ValuedRows rows(pack_rows(*solver, found.size(), [&](std::size_t row) { return found[row]; }),
-                    found.size(), call.flag("analyze"));
-    rows.solve(*solver, false, call.request.limits);
+                    found.size(), asked.flag("analyze"));
+    rows.solve(*solver, false, asked.request.limits);
     return std::move(rows).response();
 }
 
-Response augmented(const Call& call) {
-    const Rules rules = call.choices().default_rules();
+Response augmented(const RequestContext& asked) {
+    const Rules rules = asked.choices().default_rules();
     const auto of_squares = BoardGroup(rules.lines()).subgroup(Symmetries::most_listed);
     const auto of_pieces = piece_symmetries(rules.traits());
-    const bool analyzed = call.flag("analyze");
-    const std::size_t count = count_rows(call.request.body, ValuedRows::width(analyzed));
-    ValuedRows rows(call.request.body, count, analyzed);
-    Random random(call.seed());
+    const bool analyzed = asked.flag("analyze");
+    const std::size_t count = count_rows(asked.request.body, ValuedRows::width(analyzed));
+    ValuedRows rows(asked.request.body, count, analyzed);
+    Random random(asked.seed());
     for (std::size_t row = 0; row < count; ++row) {
         static_cast<void>(Rows{count, rows.boards(), rows.pieces()}.at(row));  // refuses a bad one
         const BoardSymmetry squares = random.pick(of_squares);
@@ -149,8 +149,8 @@ Response augmented(const Call& call) {
     return std::move(rows).response();
 }
 
-Response symmetries(const Call& call) {
-    const Rules rules = call.choices().default_rules();
+Response symmetries(const RequestContext& asked) {
+    const Rules rules = asked.choices().default_rules();
     const Symmetries all(rules);
     return json_response({{"squares", std::vector(all.board().begin(), all.board().end())},
                           {"pieces", piece_symmetries(rules.traits())}});

@@ -3,7 +3,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "game/notation.hpp"
+#include "api/why.hpp"
+#include "game/words.hpp"
 
 namespace quarto {
 
@@ -57,6 +58,14 @@ Json result_json(const Rules& rules, const Position& position, const Result& res
     if (result.stopped) json["stopped"] = true;
     json["nodes"] = result.statistics.nodes();
     json["seconds"] = std::round(result.seconds * 1e6) / 1e6;
+    return json;
+}
+
+Json findings_json(const Rules& rules, const Position& position, const Findings& found,
+                   Detail detail) {
+    Json json = result_json(rules, position, found.result, detail);
+    if (found.why) json["why"] = why_json(*found.why);
+    if (found.traps) json["traps"] = traps_json(*found.traps);
     return json;
 }
 
@@ -120,16 +129,9 @@ std::string json_line(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-std::string json_line(const Rules& rules, const Position& position, const Result& result,
+std::string json_line(const Rules& rules, const Position& position, const Findings& found,
                       Detail detail) {
-    return json_line(result_json(rules, position, result, detail));
-}
-
-std::string json_line(const Rules& rules, const Position& position, const Result& result,
-                      Detail detail, const std::vector<Traps>& ranking) {
-    Json json = result_json(rules, position, result, detail);
-    json["traps"] = traps_json(ranking);
-    return json_line(json);
+    return json_line(findings_json(rules, position, found, detail));
 }
 
 std::string json_line(const Game& game, const Review& review) {

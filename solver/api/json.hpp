@@ -4,9 +4,10 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
+#include "analysis/findings.hpp"
 #include "analysis/puzzle.hpp"
 #include "analysis/review.hpp"
-#include "analysis/traps.hpp"
+#include "game/words.hpp"
 #include "quarto/notation.hpp"
 #include "quarto/solver.hpp"
 
@@ -18,15 +19,6 @@ using Json = nlohmann::ordered_json;
 /// How much of a result was asked for.
 enum class Detail : std::uint8_t { value, line, moves };
 
-/// Moves, pieces, squares, lines or traits, each by its name.
-template <class Items>
-std::vector<std::string> names(const Items& items) {
-    std::vector<std::string> list;
-    list.reserve(static_cast<std::size_t>(items.size()));
-    for (const auto item : items) list.push_back(to_string(item));
-    return list;
-}
-
 /// `outcome` and `distance`; the outcome of an empty value is "unknown".
 Json value_json(const std::optional<Value>& value);
 /// `rules`, `lines` if they are custom, and `traits`.
@@ -36,6 +28,9 @@ Json position_json(const Rules& rules, const Position& position);
 /// The `start` with its rules, their `list` of lines, `calls` and `moves`.
 Json game_json(const Game& game);
 Json result_json(const Rules& rules, const Position& position, const Result& result, Detail detail);
+/// The same with `why` and `traps`, where those were found.
+Json findings_json(const Rules& rules, const Position& position, const Findings& found,
+                   Detail detail);
 Json statistics_json(const Statistics& statistics);
 /// `losing`, `replies`, `share` and `losing_replies`.
 Json replies_json(const Replies& replies);
@@ -48,10 +43,8 @@ Json review_json(const Game& game, const Review& review);
 
 /// One line, with its line end.
 std::string json_line(const Json& json);
-std::string json_line(const Rules& rules, const Position& position, const Result& result,
+std::string json_line(const Rules& rules, const Position& position, const Findings& found,
                       Detail detail);
-std::string json_line(const Rules& rules, const Position& position, const Result& result,
-                      Detail detail, const std::vector<Traps>& ranking);
 std::string json_line(const Game& game, const Review& review);
 std::string json_line(const Rules& rules, const Puzzle& puzzle);
 

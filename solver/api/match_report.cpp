@@ -7,7 +7,8 @@
 #include "analysis/grades.hpp"
 #include "api/json.hpp"
 #include "api/tally_report.hpp"
-#include "game/notation.hpp"
+#include "game/record_text.hpp"
+#include "game/words.hpp"
 
 namespace quarto {
 namespace {

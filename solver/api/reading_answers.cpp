@@ -3,69 +3,70 @@
 #include "api/answers.hpp"
 #include "api/svg.hpp"
 #include "api/view.hpp"
+#include "game/record_text.hpp"
 #include "readers/piece_reader.hpp"
 #include "readers/position_reader.hpp"
 #include "readers/record.hpp"
 
 namespace quarto::api::answers {
 
-Response position_read(const Call& call) {
-    const Choices choices = call.choices();
-    const auto number = call.text("number");
-    const FromProgram more{.piece = number.value_or(call.text("piece").value_or("")),
+Response position_read(const RequestContext& asked) {
+    const InputOptions choices = asked.choices();
+    const auto number = asked.text("number");
+    const FromProgram more{.piece = number.value_or(asked.text("piece").value_or("")),
                            .piece_is_number = number.has_value(),
-                           .full_from_0 = call.flag("full-from-0")};
+                           .full_from_0 = asked.flag("full-from-0")};
     const NotedGame read =
-        assemble(read_position(call.request.body, choices.numbering, more), choices);
-    return call.noted(game_json(Game(read.game.rules(), read.game.position(), read.game.calls())),
-                      read.notes);
+        assemble(read_position(asked.request.body, choices.numbering, more), choices);
+    return asked.noted(game_json(Game(read.game.rules(), read.game.position(), read.game.calls())),
+                       read.notes);
 }
 
-Response record_read(const Call& call) {
-    const Choices choices = call.choices();
-    const NotedGame read = assemble(read_record(call.request.body, choices.numbering), choices);
-    return call.noted(game_json(read.game), read.notes);
+Response record_read(const RequestContext& asked) {
+    const InputOptions choices = asked.choices();
+    const NotedGame read = assemble(read_record(asked.request.body, choices.numbering), choices);
+    return asked.noted(game_json(read.game), read.notes);
 }
 
-Response pasted(const Call& call) {
-    const Choices choices = call.choices();
-    const NotedGame read = assemble(read_pasted(call.request.body, choices.numbering), choices);
-    return call.noted(view_json(read.game), read.notes);
+Response pasted(const RequestContext& asked) {
+    const InputOptions choices = asked.choices();
+    const NotedGame read = assemble(read_pasted(asked.request.body, choices.numbering), choices);
+    return asked.noted(view_json(read.game), read.notes);
 }
 
-Response view(const Call& call) {
-    const NotedGame read = call.noted_game();
-    return call.noted(call.flag("playing") ? players_view_json(read.game) : view_json(read.game),
-                      read.notes);
+Response view(const RequestContext& asked) {
+    const NotedGame read = asked.noted_game();
+    return asked.noted(asked.flag("playing") ? players_view_json(read.game) : view_json(read.game),
+                       read.notes);
 }
 
-Response drawing(const Call& call) {
-    const Game game = call.game();
+Response drawing(const RequestContext& asked) {
+    const Game game = asked.game();
     return {200, svg_type, board_svg(game.rules(), game.position())};
 }
 
-Response record(const Call& call) {
-    return {200, "text/plain; charset=utf-8", write_record(call.game())};
+Response record(const RequestContext& asked) {
+    return {200, "text/plain; charset=utf-8", write_record(asked.game())};
 }
 
-Response canonical_form(const Call& call) {
-    const Game game = call.game();
+Response canonical_form(const RequestContext& asked) {
+    const Game game = asked.game();
     return json_response(to_string(canonical(game.rules(), game.position())));
 }
 
-Response numbering(const Call& call) {
-    const Numbering chosen = call.choices().numbering;
+Response numbering(const RequestContext& asked) {
+    const Numbering chosen = asked.choices().numbering;
     std::string pieces;
     for (unsigned rank = 0; rank < Piece::count; ++rank) pieces += to_string(chosen.piece(rank));
     return json_response({{"pieces", pieces}, {"first", chosen.usual_first()}});
 }
 
-Response piece(const Call& call) {
-    return json_response(to_string(parse_piece(call.text("piece").value_or(""))));
+Response piece(const RequestContext& asked) {
+    return json_response(to_string(parse_piece(asked.text("piece").value_or(""))));
 }
 
-Response move_named(const Call& call) {
-    return json_response(to_string(parse_move(call.text("move").value_or(""))));
+Response move_named(const RequestContext& asked) {
+    return json_response(to_string(parse_move(asked.text("move").value_or(""))));
 }
 
 }  // namespace quarto::api::answers

@@ -15,7 +15,7 @@ namespace {
 
 struct Route {
     std::string_view path;
-    Response (*answer)(const Call&);
+    Response (*answer)(const RequestContext&);
     std::string_view parameters{};  ///< beside those that describe a game
     std::string_view method = "GET";
 };
@@ -62,7 +62,7 @@ Response dispatch(const Request& request, const Means& means) {
         if (on_the_web && route->method != request.method) {
             return wrong_method(route->path, route->method);
         }
-        return route->answer(Call(request, means, route->parameters));
+        return route->answer(RequestContext(request, means, route->parameters));
     }
     for (const Piece piece : PieceSet::all()) {
         if (request.path != fmt::format("/pieces/{}.svg", to_string(piece))) continue;
@@ -73,6 +73,14 @@ Response dispatch(const Request& request, const Means& means) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> web_paths() {
+    std::vector<std::string_view> paths;
+    for (const Route& route : routes) {
+        if (!route.path.starts_with("/python/")) paths.push_back(route.path);
+    }
+    return paths;
+}
 
 Response answer(const Request& request, const Means& means) try {
     return dispatch(request, means);

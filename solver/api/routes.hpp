@@ -2,10 +2,13 @@
 // A new answer is a function in answers.hpp and a row in routes.cpp.
 #pragma once
 
-#include "api/call.hpp"
+#include "api/request_context.hpp"
 #include "core/solver_pool.hpp"
 
 namespace quarto::api {
+
+/// Those that the web may ask for.
+std::vector<std::string_view> web_paths();
 
 /// From any thread. Throws InputError, worded for the client.
 Response answer(const Request& request, const Means& means);

@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "game/notation.hpp"
+#include "game/words.hpp"
 
 namespace quarto {
 namespace {

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/threats.hpp"
-#include "game/notation.hpp"
+#include "game/words.hpp"
 
 namespace quarto::api {
 namespace {

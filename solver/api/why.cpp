@@ -42,11 +42,4 @@ Json why_json(const Why& why) {
             {"strategy", why.plan ? plan_json(*why.plan, why.you_win) : Json()}};
 }
 
-Json why_json(const Solver& solver, const Position& position, const Query& limits) {
-    Control control(limits);
-    const Result result = ask(solver, position, {.line = true}, control);
-    const auto why = result.stopped ? std::nullopt : explain(solver, position, result, control);
-    return why ? why_json(*why) : Json();
-}
-
 }  // namespace quarto

@@ -14,7 +14,4 @@ namespace quarto {
 /// Each branch is a strategy. A reply that none lists hands over a piece that wins at once.
 Json why_json(const Why& why);
 
-/// Solves the position and explains it. Null if a limit was reached first.
-Json why_json(const Solver& solver, const Position& position, const Query& limits);
-
 }  // namespace quarto

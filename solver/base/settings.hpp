@@ -13,7 +13,7 @@ inline constexpr unsigned most_threads = 1024;
 
 /// In the order of Kernel.
 inline constexpr auto kernel_names =
-    std::to_array<std::string_view>({"auto", "avx2", "portable", "ssse3", "neon", "wasm128"});
+    std::to_array<std::string_view>({"auto", "avx2", "ssse3", "neon", "wasm128", "portable"});
 
 /// For searches that run side by side, each of which keeps to its thread.
 inline Settings on_one_thread(Settings settings) {

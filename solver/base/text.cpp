@@ -77,6 +77,15 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return words;
 }
 
+std::string listed(const std::vector<std::string>& items, std::string_view last) {
+    std::string text;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (i > 0) text += i + 1 == items.size() ? fmt::format(" {} ", last) : ", ";
+        text += items[i];
+    }
+    return text;
+}
+
 std::uint64_t parse_number(std::string_view what, std::string_view text, std::uint64_t least,
                            std::uint64_t most) {
     const auto number = number_from<std::uint64_t>(text);

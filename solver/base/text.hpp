@@ -28,6 +28,9 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
 /// The non-empty runs between any of the separators.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+/// "a, b or c", with this last joining word.
+std::string listed(const std::vector<std::string>& items, std::string_view last);
+
 /// Empty unless all of the text is the number.
 template <class Number>
 std::optional<Number> number_from(std::string_view text) {

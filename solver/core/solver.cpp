@@ -46,8 +46,6 @@ Result Solver::analyze(const Position& position, const Query& query) const {
     return ask_alone(*this, position, true, true, query);
 }
 
-void Solver::with_threads(const std::function<void()>& work) const { workers_of(*this).run(work); }
-
 Result ask(const Solver& solver, const Position& position, Question question, Control& whole) {
     Control part(whole, {.weak = question.weak});
     return Inquiry(oracle_of(solver), position, part).answer(question.line, question.moves);

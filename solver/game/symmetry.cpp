@@ -8,7 +8,7 @@
 #include <memory>
 #include <tuple>
 
-#include "game/shuffle.hpp"
+#include "game/lane_shuffle.hpp"
 #include "quarto/names.hpp"
 
 namespace quarto {
@@ -20,21 +20,16 @@ constexpr std::uint8_t no_piece = Piece::count;
 std::vector<BoardGroup::Labels> piece_images(TraitSet traits, std::uint64_t cells,
                                              SquareSet occupied, std::optional<Piece> hand) {
     std::vector<BoardGroup::Labels> boards;
-    std::vector<unsigned> order;
-    for (const Trait trait : traits) order.push_back(trait.index());
-    do {
+    for (const PieceSymmetry& order : trait_orders(traits)) {
         for (const Piece flips : hand ? PieceSet{*hand} : PieceSet::all()) {
             BoardGroup::Labels& labels = boards.emplace_back();
             labels.fill(no_piece);
             for (const Square square : occupied) {
                 const std::uint64_t piece = cells >> (4 * square.index()) ^ flips.index();
-                std::uint64_t label = 0;
-                auto from = order.begin();
-                for (const Trait to : traits) label |= (piece >> *from++ & 1) << to.index();
-                labels[square.index()] = static_cast<std::uint8_t>(label);
+                labels[square.index()] = order[piece & traits.bits()];
             }
         }
-    } while (std::ranges::next_permutation(order).found);
+    }
     return boards;
 }
 
@@ -229,23 +224,34 @@ Position canonical_position(const Rules& rules, const Position& position) {
     return Symmetries(rules).canonical(position);
 }
 
-std::vector<PieceSymmetry> piece_symmetries(TraitSet counted) {
-    std::vector<PieceSymmetry> symmetries;
-    std::array<unsigned, Trait::count> goes_to{0, 1, 2, 3};
-    const auto permuted = [&](unsigned traits) {
-        unsigned result = 0;
-        for (const Trait trait : TraitSet(traits)) result |= 1U << goes_to[trait.index()];
-        return result;
-    };
+std::vector<PieceSymmetry> trait_orders(TraitSet traits) {
+    std::vector<unsigned> goes_to;
+    for (const Trait trait : traits) goes_to.push_back(trait.index());
+    std::vector<PieceSymmetry> orders;
     do {
-        if (permuted(counted.bits()) != counted.bits()) continue;
-        for (unsigned swapped = 0; swapped < Piece::count; ++swapped) {
-            PieceSymmetry& symmetry = symmetries.emplace_back();
-            for (unsigned piece = 0; piece < Piece::count; ++piece) {
-                symmetry[piece] = static_cast<std::uint8_t>(permuted(piece) ^ swapped);
-            }
+        PieceSymmetry& order = orders.emplace_back();
+        for (const Piece piece : PieceSet::all()) {
+            unsigned bits = piece.index() & ~traits.bits();
+            auto to = goes_to.begin();
+            for (const Trait from : traits) bits |= (piece.index() >> from.index() & 1) << *to++;
+            order[piece.index()] = static_cast<std::uint8_t>(bits);
         }
     } while (std::ranges::next_permutation(goes_to).found);
+    return orders;
+}
+
+std::vector<PieceSymmetry> piece_symmetries(TraitSet counted) {
+    std::vector<PieceSymmetry> symmetries;
+    for (const PieceSymmetry& one : trait_orders(counted)) {
+        for (const PieceSymmetry& other : trait_orders(TraitSet::all() - counted)) {
+            for (unsigned swapped = 0; swapped < Piece::count; ++swapped) {
+                std::ranges::transform(one, symmetries.emplace_back().begin(),
+                                       [&](std::uint8_t piece) {
+                                           return static_cast<std::uint8_t>(other[piece] ^ swapped);
+                                       });
+            }
+        }
+    }
     return symmetries;
 }
 

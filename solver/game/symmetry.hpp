@@ -113,6 +113,9 @@ Position canonical_position(const Rules& rules, const Position& position);
 /// Entry i is the piece that piece i becomes.
 using PieceSymmetry = std::array<std::uint8_t, Piece::count>;
 
+/// One for each order of these traits. The others stay, and the identity comes first.
+std::vector<PieceSymmetry> trait_orders(TraitSet traits);
+
 /// Each swaps the two values of some traits, and permutes the counted traits among themselves and
 /// the others likewise. The identity comes first.
 std::vector<PieceSymmetry> piece_symmetries(TraitSet counted);

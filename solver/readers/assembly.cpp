@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "game/notation.hpp"
+#include "game/words.hpp"
 #include "quarto/notation.hpp"
 #include "readers/columns.hpp"
 #include "readers/position_reader.hpp"
@@ -13,7 +13,7 @@ namespace quarto {
 namespace {
 
 /// Adds the user's moves to the input's. Settings among them may not contradict the input.
-void play_on(StatedGame& stated, const Choices& choices) {
+void play_on(StatedGame& stated, const InputOptions& choices) {
     std::optional<Piece> hand = stated.start ? stated.start->hand() : std::nullopt;
     for (const StatedMove& each : stated.moves) {
         hand =
@@ -53,7 +53,7 @@ void play_on(StatedGame& stated, const Choices& choices) {
     throw Refusal({kind, "rules", setting_of(recorded), to_string(chosen.layout())});
 }
 
-Rules settled_rules(StatedGame& stated, const Choices& choices) {
+Rules settled_rules(StatedGame& stated, const InputOptions& choices) {
     if (!stated.rules.lines && !stated.rules.traits) return choices.default_rules();
     const Rules settled = choices.rules.over(stated.rules.over(choices.usual_rules));
     const Rules named = stated.rules.over(settled);
@@ -66,7 +66,7 @@ Rules settled_rules(StatedGame& stated, const Choices& choices) {
     return settled;
 }
 
-Calls settled_calls(const StatedGame& stated, const Choices& choices) {
+Calls settled_calls(const StatedGame& stated, const InputOptions& choices) {
     if (stated.calls && choices.calls && stated.calls != choices.calls) {
         throw Refusal({Note::Kind::contradicted, "calls", "calls: " + to_string(*stated.calls),
                        to_string(*choices.calls)});
@@ -97,20 +97,22 @@ void drop_gift_after_win(Game& game, ReaderNotes& notes) {
 
 }  // namespace
 
-Choices read_choices(const std::function<std::optional<std::string>(const std::string&)>& given) {
-    Choices choices{.rules = parse_stated_rules(given("rules"), given("lines"), given("traits")),
-                    .moves = given("moves")};
+InputOptions read_input_options(
+    const std::function<std::optional<std::string>(const std::string&)>& given) {
+    InputOptions choices{
+        .rules = parse_stated_rules(given("rules"), given("lines"), given("traits")),
+        .moves = given("moves")};
     if (const auto lapsed = given("lapsed")) choices.lapsed = parse_yes("lapsed", *lapsed);
     if (const auto calls = given("calls")) choices.calls = parse_calls(*calls);
     if (const auto name = given("numbering")) choices.numbering = parse_numbering(*name);
     return choices;
 }
 
-Choices under_fixed_rules(const Rules& rules) {
+InputOptions under_fixed_rules(const Rules& rules) {
     return {.rules = {rules, rules.traits()}, .rules_are_fixed = true};
 }
 
-NotedGame assemble(StatedGame stated, const Choices& choices) {
+NotedGame assemble(StatedGame stated, const InputOptions& choices) {
     if (choices.moves) play_on(stated, choices);
     const Position start = stated.start ? *stated.start : Position();
     const bool lapsed = choices.lapsed || stated.lapsed.value_or(false);

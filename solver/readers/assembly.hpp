@@ -1,5 +1,5 @@
 // The one way in. Every front end reads its input into a StatedGame and its user's options into
-// Choices; `assemble` alone settles the rules, what has lapsed and how lines are called.
+// InputOptions; `assemble` alone settles the rules, what has lapsed and how lines are called.
 #pragma once
 
 #include <functional>
@@ -9,7 +9,7 @@
 namespace quarto {
 
 /// What the user asks for beside the input: options, parameters or keywords.
-struct Choices {
+struct InputOptions {
     StatedRules rules{};
     bool lapsed = false;  ///< every complete line of the start is void
     std::optional<Calls> calls{};
@@ -27,10 +27,11 @@ struct Choices {
 };
 
 /// From the texts of `rules`, `lines`, `traits`, `lapsed`, `calls`, `moves` and `numbering`.
-Choices read_choices(const std::function<std::optional<std::string>(const std::string&)>& given);
+InputOptions read_input_options(
+    const std::function<std::optional<std::string>(const std::string&)>& given);
 
 /// For a caller that has a solver for these rules and no other.
-Choices under_fixed_rules(const Rules& rules);
+InputOptions under_fixed_rules(const Rules& rules);
 
 struct NotedGame {
     Game game;
@@ -40,7 +41,7 @@ struct NotedGame {
 
 /// A choice overrules a position's own rules, with a note, but may not contradict a record.
 /// Throws InputError, which is a Refusal where another choice is the remedy.
-NotedGame assemble(StatedGame stated, const Choices& choices);
+NotedGame assemble(StatedGame stated, const InputOptions& choices);
 
 /// For a caller that cannot show notes: what could change the answer is refused instead.
 Game undoubted(NotedGame noted);

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "game/notation.hpp"
 #include "game/value_rows.hpp"
+#include "game/words.hpp"
 #include "readers/piece_reader.hpp"
 #include "readers/remarks.hpp"
 

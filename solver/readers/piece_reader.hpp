@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "game/notation.hpp"
+#include "game/words.hpp"
 #include "readers/numbering.hpp"
 
 namespace quarto {

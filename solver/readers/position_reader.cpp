@@ -116,16 +116,6 @@ std::optional<Position> unpack_board(Fields& fields) {
     return std::nullopt;
 }
 
-/// Older JSON of ours says `lapsed` also where another line can still be called.
-bool says_line_to_call(Fields& fields) {
-    const Field* lapsed = find_field(fields, {Role::lapsed});
-    if (lapsed == nullptr || lapsed->text != "true") return false;
-    return take_field(fields, {Role::distance}) == "0" ||
-           std::ranges::any_of(fields, [](const Field& field) {
-               return field.name == "best" && field.text == "quarto";
-           });
-}
-
 StatedGame read_fields(Fields& fields, const Numbering& numbering, const FromProgram& more) {
     const auto plain_board = unpack_board(fields);
     const std::string board = take_field(fields, {Role::position, Role::board});
@@ -139,7 +129,6 @@ StatedGame read_fields(Fields& fields, const Numbering& numbering, const FromPro
                                  stated.notes);
     }
     take_settings(fields, stated);
-    if (says_line_to_call(fields)) stated.lapsed = false;
     note_the_rest(fields, stated.notes, stated.start);
     return stated;
 }

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "game/notation.hpp"
+#include "game/record_text.hpp"
+#include "game/words.hpp"
 #include "readers/assembly.hpp"
 #include "readers/record.hpp"
 

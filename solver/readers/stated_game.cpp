@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "game/notation.hpp"
+#include "game/words.hpp"
 #include "readers/columns.hpp"
 
 namespace quarto {

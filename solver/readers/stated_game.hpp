@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "game/notation.hpp"
+#include "game/record_text.hpp"
 #include "readers/fields.hpp"
 #include "readers/notes.hpp"
 

@@ -13,8 +13,8 @@
 #include "base/settings.hpp"
 #include "base/text.hpp"
 #include "game/agreement.hpp"
-#include "game/notation.hpp"
 #include "game/value_rows.hpp"
+#include "game/words.hpp"
 #include "research/proof_maps.hpp"
 #include "search/searcher.hpp"
 

@@ -8,20 +8,7 @@
 namespace quarto {
 
 ProofMaps::ProofMaps(const Symmetries& symmetries, TraitSet traits)
-    : symmetries_(symmetries), traits_(traits) {
-    std::array order{0U, 1U, 2U, 3U};
-    do {
-        const auto moves = [&](Trait trait) { return order[trait.index()] != trait.index(); };
-        const TraitSet uncounted = TraitSet::all() - traits;
-        if (std::any_of(uncounted.begin(), uncounted.end(), moves)) continue;
-        Map& map = trait_orders_.emplace_back();
-        for (unsigned piece = 0; piece < Piece::count; ++piece) {
-            for (const Trait trait : TraitSet(piece)) {
-                map[piece] |= static_cast<std::uint8_t>(1U << order[trait.index()]);
-            }
-        }
-    } while (std::ranges::next_permutation(order).found);
-}
+    : symmetries_(symmetries), traits_(traits), trait_orders_(trait_orders(traits)) {}
 
 std::string ProofMaps::cite(const Position& from, const Position& to) {
     const auto number = [](Numbers& numbers, const Map& map) {

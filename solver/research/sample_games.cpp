@@ -62,7 +62,7 @@ std::vector<Position> SampleGames::play(std::uint64_t number, std::size_t half_m
         const Position& now = positions.back();
         const Strength strength =
             players_[(static_cast<std::size_t>(player_to_act(now)) + number) % 2];
-        const Choice turn = choose_turn(solver_, now, strength, random, control);
+        const ChosenTurn turn = choose_turn(solver_, now, strength, random, control);
         const Position next = now.after(turn.first);
         if (can_call(solver_.rules(), next)) break;
         positions.push_back(next);

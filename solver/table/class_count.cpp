@@ -39,17 +39,12 @@ CycleCounts square_cycles(const Symmetries& symmetries) {
 
 CycleCounts kind_cycles(int traits) {
     CycleCounts counts;
-    std::vector<unsigned> order(static_cast<std::size_t>(traits));
-    std::iota(order.begin(), order.end(), 0U);
-    do {
-        for (unsigned swapped = 0; swapped < 1U << traits; ++swapped) {
-            ++counts[cycles_of(1U << traits, [&](unsigned kind) {
-                unsigned permuted = 0;
-                for (const unsigned trait : order) permuted = permuted << 1 | (kind >> trait & 1);
-                return permuted ^ swapped;
-            })];
+    const unsigned kinds = 1U << traits;
+    for (const PieceSymmetry& order : trait_orders(TraitSet(kinds - 1))) {
+        for (unsigned swapped = 0; swapped < kinds; ++swapped) {
+            ++counts[cycles_of(kinds, [&](unsigned kind) { return order[kind] ^ swapped; })];
         }
-    } while (std::ranges::next_permutation(order).found);
+    }
     return counts;
 }
 

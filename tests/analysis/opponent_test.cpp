@@ -133,7 +133,8 @@ TEST_CASE("at any limit a turn keeps the value that comes with it, and a larger 
         for (std::uint64_t nodes = 0;; nodes = 4 * nodes + 50) {
             const Solver solver(rules, {.threads = 1, .hash_mb = 2, .use_tables = seed % 2 == 0});
             Control control({.max_nodes = nodes});
-            const Choice choice = choose_turn(solver, position, Strength::perfect, random, control);
+            const ChosenTurn choice =
+                choose_turn(solver, position, Strength::perfect, random, control);
             INFO(to_string(position), " within ", nodes);
             Position after = position.after(choice.first);
             if (choice.gift) after = after.give(*choice.gift);
@@ -179,7 +180,7 @@ TEST_CASE("every small limit leaves a legal turn, at every strength") {
         for (const Strength strength : all_strengths) {
             for (std::uint64_t nodes = 0; nodes <= 300; ++nodes) {
                 Control control({.max_nodes = nodes});
-                const Choice choice = choose_turn(solver, position, strength, random, control);
+                const ChosenTurn choice = choose_turn(solver, position, strength, random, control);
                 Game game({}, position);
                 CHECK_NOTHROW(play_turn(game, to_string(choice)));
             }

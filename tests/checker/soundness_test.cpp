@@ -7,8 +7,8 @@
 
 #include "analysis/traps.hpp"
 #include "base/text.hpp"
-#include "game/notation.hpp"
 #include "game/score.hpp"
+#include "game/words.hpp"
 #include "research/proof.hpp"
 #include "tests/checker/checked.hpp"
 #include "tests/support/check.hpp"

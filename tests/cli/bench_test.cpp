@@ -38,6 +38,7 @@ TEST_CASE("--against times a solver that is right") {
 TEST_CASE("--against names the other solver, and gives each side's start-up") {
     const std::string slow = "sh -c \"sleep 0.2; '" + program_path() + "' batch --rules torus\"";
     const json report = json::parse(bench({"--json", "--against", slow}).out);
+    CHECK(report["time_limit"] == 120);
     CHECK(report["against"] == slow);
     CHECK(report["their_startup_seconds"] >= 0.2);
     CHECK(report["our_startup_seconds"] > 0);

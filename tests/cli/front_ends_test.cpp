@@ -3,7 +3,8 @@
 
 #include "api/routes.hpp"
 #include "base/text.hpp"
-#include "game/notation.hpp"
+#include "game/record_text.hpp"
+#include "game/words.hpp"
 #include "quarto/quarto.h"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"

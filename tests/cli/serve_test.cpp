@@ -7,6 +7,7 @@
 #include <csignal>
 #include <set>
 
+#include "api/routes.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/program.hpp"
 
@@ -63,14 +64,24 @@ TEST_CASE("every route answers, and Ctrl-C stops the server cleanly") {
     Server server;
     const std::string game = "?position=.b5./1.../..e./.f82:7&moves=a1,0";
     CHECK_CONTAINS(server.get("/"), "<title>Quarto");
-    CHECK_CONTAINS(server.get("/api/analyze" + game), R"("outcome":"draw")");
-    CHECK_CONTAINS(server.get("/api/review" + game), R"("verdict":"best")");
-    CHECK_CONTAINS(server.get("/page/view" + game), R"("hand":"0")");
-    CHECK_CONTAINS(server.get("/page/judge" + game), R"({"move":"0")");
-    CHECK_CONTAINS(server.get("/page/why" + game), R"("summary":"In this variation)");
-    CHECK_CONTAINS(server.get("/page/record" + game), "a1 0");
-    CHECK_CONTAINS(server.get("/page/move" + game + "&strength=novice"), R"({"move":")");
-    CHECK_CONTAINS(server.get("/page/puzzle?goal=3"), R"("action":"place")");
+    const std::map<std::string_view, std::pair<std::string, std::string>> visits{
+        {"/api/analyze", {game, R"("outcome":"draw")"}},
+        {"/api/review", {game, R"("verdict":"best")"}},
+        {"/api/board.svg", {game, "<title>in hand: light short round solid"}},
+        {"/page/read", {"", "takes POST"}},
+        {"/page/view", {game, R"("hand":"0")"}},
+        {"/page/judge", {game, R"({"move":"0")"}},
+        {"/page/why", {game, R"("summary":"In this variation)"}},
+        {"/page/traps", {game, R"({"traps":[{"move":")"}},
+        {"/page/replies", {game, R"("losing_replies":[)"}},
+        {"/page/record", {game, "a1 0"}},
+        {"/page/move", {game + "&strength=novice", R"({"move":")"}},
+        {"/page/puzzle", {"?goal=3", R"("action":"place")"}}};
+    for (const std::string_view path : api::web_paths()) {
+        REQUIRE_MESSAGE(visits.contains(path), std::string(path));
+        const auto& [query, part] = visits.at(path);
+        CHECK_CONTAINS(server.get(std::string(path) + query), part);
+    }
     CHECK_CONTAINS(server.exchange("POST /page/read HTTP/1.1\r\nHost: localhost\r\n"
                                    "Content-Length: 4\r\n\r\nb b1"),
                    R"("moves":["b","b1"])");

@@ -27,7 +27,7 @@ TEST_CASE("bad input gets status 2, its cause and an example") {
         {{"start", "--rules", "torus", "--rules", "squares"}, "more than once"},
         {{"start", "--traits", "size"}, "unknown trait 'size'"},
         {{"start", "--traits", ""}, "no trait"},
-        {{"start", "--kernel", "mmx"}, "auto, avx2, portable"},
+        {{"start", "--kernel", "mmx"}, "auto, avx2, ssse3"},
         {{"start", "--json=yes"}, "--json"},
         {{"start", "--no-table", "--table", "x"}, "contradict"},
         {{"anlyze", "start"}, "unknown command 'anlyze'"},
@@ -64,11 +64,11 @@ TEST_CASE("options may stand before the command") {
 }
 
 TEST_CASE("every command has help with examples, within 80 columns") {
-    CHECK(run({"--version"}).out.starts_with("quarto-solver 1."));
+    CHECK(run({"--version"}).out.starts_with("quarto-solver 2."));
     const Run overview = run({"--help"});
     CHECK(overview.status == 0);
     CHECK(run({"help", "batch"}).out == run({"batch", "-h"}).out);
-    int commands = 0;
+    std::string commands;
     for (const std::string& entry : lines_of(overview.out)) {
         CHECK_MESSAGE(entry.size() <= 80, entry);
         if (!entry.starts_with("  ") || contains(entry, "quarto-solver")) continue;
@@ -77,7 +77,19 @@ TEST_CASE("every command has help with examples, within 80 columns") {
         CHECK(help.status == 0);
         CHECK_CONTAINS(help.out, "Examples:\n  quarto-solver " + name);
         for (const std::string& line : lines_of(help.out)) CHECK_MESSAGE(line.size() <= 80, line);
-        ++commands;
+        commands += name + ' ';
     }
-    CHECK(commands >= 4);
+    CHECK(commands ==
+          "solve analyze batch canon play puzzle review serve engine match sample "
+          "bench count prove table ");
+}
+
+TEST_CASE("the options of the search come last, under a heading") {
+    for (const char* name : {"play", "review"}) {
+        const std::string help = run({name, "--help"}).out;
+        const std::string last = help.substr(help.find("\nHow to search"));
+        CHECK_CONTAINS(last, "--threads N");
+        CHECK_CONTAINS(last, "auto (default), alphabeta or retrograde");
+        CHECK(!contains(last.substr(0, last.find("Examples")), "--calls"));
+    }
 }

@@ -7,9 +7,10 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "game/notation.hpp"
 #include "game/random.hpp"
+#include "game/record_text.hpp"
 #include "game/value_rows.hpp"
+#include "game/words.hpp"
 #include "quarto/notation.hpp"
 #include "quarto/solver.hpp"
 #include "readers/encoding.hpp"
@@ -88,7 +89,7 @@ inline bool table(std::string_view bytes) {
         for (int pieces = 0; pieces <= read.pieces(); ++pieces) {
             const Position board =
                 random_position(rules, pieces, pieces % 2 == 0 && pieces < read.pieces(), random);
-            require(std::abs(read.score(board, rules.traits())) <= board.empty().size(),
+            require(std::abs(read.score(board, rules.traits())) <= board.empty_squares().size(),
                     "the score is impossible");
         }
     });

@@ -1,6 +1,7 @@
 // Rules with any set of lines, and their names.
 #include "analysis/threats.hpp"
-#include "game/notation.hpp"
+#include "game/record_text.hpp"
+#include "game/words.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/reading.hpp"
 

@@ -99,6 +99,15 @@ class Games(unittest.TestCase):
         self.assertEqual(quarto.Game.from_record(text), game)
         self.assertEqual(quarto.Game(text).legal_moves(), ["quarto"])
 
+    def test_a_pickle_of_format_1(self):
+        game = pickle.loads(Path(__file__).with_name("game-1.pickle").read_bytes())
+        self.assertEqual(game, played(
+            "8 a3 c a4 7 d2 f b2 5", position="0123/4.9./.e../....", traits="color,height,top",
+            lines="rows,columns,corners", calls="manual", lapsed=True))
+        game.play("d3")
+        game.play(1)  # in Board Game Arena's numbers, as it was pickled
+        self.assertEqual(game.position, "0123/4f97/8e.5/c...:6")
+
     def test_a_pickle_of_format_2(self):
         game = pickle.loads(Path(__file__).with_name("game-2.pickle").read_bytes())
         self.assertEqual(game, played("a1 8", position=LATE + ":4", lines="rows,corners",

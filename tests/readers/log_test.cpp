@@ -27,7 +27,7 @@ Game full_game(Random& random) {
     while (!game.position().is_full()) {
         const Position& now = game.position();
         const std::vector<Piece> pool(now.pool().begin(), now.pool().end());
-        const std::vector<Square> empty(now.empty().begin(), now.empty().end());
+        const std::vector<Square> empty(now.empty_squares().begin(), now.empty_squares().end());
         game.play(now.hand() ? Move::place(random.pick(empty)) : Move::give(random.pick(pool)));
     }
     return game;

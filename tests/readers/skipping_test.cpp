@@ -123,7 +123,9 @@ TEST_CASE("what only speaks of rules, or stands where it cannot count, is named"
             const std::string text = stating(pattern, position, setting);
             const auto games = listed(text);
             REQUIRE(games.size() == 1);
-            CHECK_MESSAGE((!games[0] || !games[0]->notes.empty()), text);
+            const bool spills = pattern == std::string("position,lines\n@,rows,blocks");
+            REQUIRE_MESSAGE(games[0].has_value() != spills, text);
+            if (!spills) CHECK_MESSAGE(!games[0]->notes.empty(), text);
         }
     }
     const std::string late = ".dcb/6e79/.03./.2f.";

@@ -1,6 +1,6 @@
 #include "research/proof.hpp"
 
-#include "game/notation.hpp"
+#include "game/words.hpp"
 #include "tests/checker/checked.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"

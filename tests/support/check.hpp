@@ -7,8 +7,9 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "game/notation.hpp"
+#include "game/record_text.hpp"
 #include "game/value_rows.hpp"
+#include "game/words.hpp"
 #include "quarto/notation.hpp"
 #include "quarto/solver.hpp"
 

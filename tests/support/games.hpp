@@ -3,9 +3,17 @@
 
 #include <vector>
 
+#include "analysis/opponent.hpp"
 #include "game/random.hpp"
 
 namespace quarto::test {
+
+/// The first half-move of the solver's turn.
+inline Move choose_move(const Solver& solver, const Position& position, Strength strength,
+                        Random& random, const Query& query = {}) {
+    Control control(query);
+    return choose_turn(solver, position, strength, random, control).first;
+}
 
 /// Three layouts times one to four traits.
 inline std::vector<Rules> twelve_games() {

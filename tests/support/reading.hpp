@@ -1,14 +1,14 @@
 // Text to games, as a front end with no options of its own reads it.
 #pragma once
 
-#include "game/notation.hpp"
+#include "game/words.hpp"
 #include "readers/assembly.hpp"
 #include "readers/position_reader.hpp"
 #include "readers/record.hpp"
 
 namespace quarto::test {
 
-inline NotedGame noted_record(std::string_view bytes, const Choices& choices = {}) {
+inline NotedGame noted_record(std::string_view bytes, const InputOptions& choices = {}) {
     return assemble(read_record(bytes, choices.numbering), choices);
 }
 

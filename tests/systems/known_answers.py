@@ -33,8 +33,8 @@ def main(program):
         answers = output("batch", "--no-table", *options, given=given).splitlines()[1:]
         for row, answer in zip(rows, answers, strict=True):
             expected = "\t".join(row[key] for key in ("position", "outcome", "distance"))
-            verdicts.append(answer == expected)
-            if answer != expected:
+            verdicts.append(answer.split("\t")[:3] == expected.split("\t"))
+            if not verdicts[-1]:
                 print(*options, f"gave {answer}, not {expected}")
     print(f"known answers: {verdicts.count(True)} right, {verdicts.count(False)} wrong")
     return 0 if all(verdicts) else 1

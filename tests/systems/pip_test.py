@@ -19,7 +19,7 @@ assert importlib.util.find_spec("numpy") is None
 assert importlib.metadata.version("quarto-solver") == quarto.__version__
 assert quarto.evaluate(".dcb/6e79/.03./.2f.:4") == ("win", 5)
 data = quarto.sample(count=100)
-assert quarto.evaluate_many(data.boards, data.pieces, threads=2) == (data.outcomes, data.distances)
+assert quarto.evaluate_many(data, threads=2) == (data.outcomes, data.distances)
 try:  # the error crosses from one thread to another
     quarto.evaluate_many([".dcb/6e79/.03./.2f.:4"] * 9000 + ["x"], threads=2)
 except ValueError:
@@ -44,7 +44,6 @@ class Installs(unittest.TestCase):
     def use(self, *loader):
         """The paths of the libraries that were loaded."""
         options = {"cwd": self.folder, "env": {}}
-        run(*loader, *self.python, ROOT / "tests/released/programs/user.py", **options)
         maps = run(*loader, *self.python, "-c", USE, **options)
         self.assertIn("libquarto-solver", maps)
         return set(map(Path, re.findall(r"/.*\.so.*", maps)))

@@ -47,8 +47,6 @@ public:
     [[nodiscard]] constexpr std::uint64_t cells() const { return cells_; }
     [[nodiscard]] constexpr SquareSet occupied() const { return occupied_; }
     [[nodiscard]] constexpr SquareSet empty_squares() const { return SquareSet::all() - occupied_; }
-    /// Another name for `empty_squares`.
-    [[nodiscard]] constexpr SquareSet empty() const { return empty_squares(); }
     [[nodiscard]] constexpr bool is_full() const { return occupied_ == SquareSet::all(); }
     /// The number of pieces on the board.
     [[nodiscard]] constexpr int placed() const { return occupied_.size(); }

@@ -19,7 +19,7 @@ enum class Layout : std::uint8_t {
 };
 
 /// Rules with the same set of lines and the same traits are equal, however they were made.
-class [[gnu::abi_tag("v2")]] Rules {
+class Rules {
 public:
     static constexpr std::size_t most_lines = 32;
 

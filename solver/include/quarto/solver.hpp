@@ -60,9 +60,6 @@ public:
     /// The value, the line, and the value of every legal move.
     [[nodiscard]] Result analyze(const Position& position, const Query& query = {}) const;
 
-    /// Runs `work` so that the oneTBB algorithms in it share this solver's threads.
-    void with_threads(const std::function<void()>& work) const;
-
 private:
     friend const Oracle& oracle_of(const Solver& solver);
     struct State;

@@ -9,7 +9,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "game/shuffle.hpp"
+#include "game/lane_shuffle.hpp"
 
 namespace quarto::search {
 

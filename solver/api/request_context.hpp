@@ -18,11 +18,11 @@ struct Means {
     std::function<std::string(std::size_t side, const std::string& moves)> ask_bot{};
 };
 
-class Call {
+class RequestContext {
 public:
     /// Throws InputError for a parameter that is repeated, or neither describes a game nor is among
     /// the words of `more`: to ignore a misspelt `rules` would be to answer another question.
-    Call(const Request& asked, const Means& lent, std::string_view more);
+    RequestContext(const Request& asked, const Means& lent, std::string_view more);
 
     const Request& request;
     const Means& means;
@@ -33,7 +33,7 @@ public:
 
     /// From the parameters that mean what the options of the same names do. `usual-rules`,
     /// `usual-lines` and `usual-traits` hold where neither those nor the input say.
-    [[nodiscard]] Choices choices() const;
+    [[nodiscard]] InputOptions choices() const;
     /// `position`, or the empty board if there are only `moves`, played on by those.
     [[nodiscard]] NotedGame noted_game() const;
     [[nodiscard]] Game game() const { return noted_game().game; }

@@ -1,8 +1,9 @@
-// The rest of the plain notation, beyond quarto/names.hpp: words, games, records and rows.
+// Pieces, rules and games in words, beyond the names of quarto/names.hpp.
 #pragma once
 
 #include <array>
 
+#include "base/text.hpp"
 #include "game/game.hpp"
 #include "quarto/names.hpp"
 
@@ -13,6 +14,21 @@ inline constexpr std::array<std::string_view, 24> adjectives{
     "light", "dark",  "short", "tall", "round",    "square", "solid",  "hollow",  //
     "white", "black", "small", "big",  "cylinder", "prism",  "full",   "empty",   //
     "pale",  "brown", "low",   "high", "circle",   "cube",   "filled", "holed"};
+
+/// Moves, pieces, squares, lines or traits, each by its name.
+template <class Items>
+std::vector<std::string> names(const Items& items) {
+    std::vector<std::string> list;
+    list.reserve(static_cast<std::size_t>(items.size()));
+    for (const auto item : items) list.push_back(to_string(item));
+    return list;
+}
+
+/// "3, 6 or a"
+template <class Items>
+std::string one_of(const Items& items) {
+    return listed(names(items), "or");
+}
 
 /// The word for the piece's value of the trait, such as "tall".
 std::string_view adjective(Piece piece, Trait trait);
@@ -28,20 +44,6 @@ std::string heading(const Rules& rules, const Position& position);
 /// beside a list must be "custom" or the layout that the list is.
 Rules parse_rules(const std::optional<std::string>& name, const std::optional<std::string>& lines,
                   TraitSet traits = TraitSet::all());
-
-/// Of the first and the second player; empty where there is none.
-using PlayerNames = std::array<std::string, 2>;
-
-/// "# name: value", with its line end.
-std::string setting_row(std::string_view name, std::string_view value);
-/// The settings `rules` and, where those are custom, `lines`.
-std::string lines_settings(const Rules& rules);
-
-/// A game record, which means the same whatever game it is loaded into.
-std::string write_record(const Game& game, const PlayerNames& players = {});
-
-/// The moves of a game from the empty board, under the settings of any rules but the default ones.
-std::string short_record(const Game& game);
 
 std::string to_string(const std::vector<Move>& moves);
 std::string to_string(Player player);      ///< "first"

@@ -1,4 +1,4 @@
-#include "api/call.hpp"
+#include "api/request_context.hpp"
 
 #include <fmt/ranges.h>
 
@@ -11,7 +11,7 @@
 
 namespace quarto::api {
 
-Call::Call(const Request& asked, const Means& lent, std::string_view more)
+RequestContext::RequestContext(const Request& asked, const Means& lent, std::string_view more)
     : request(asked), means(lent) {
     std::vector<std::string_view> known = split(more, " ");
     known.insert(known.begin(),
@@ -27,36 +27,36 @@ Call::Call(const Request& asked, const Means& lent, std::string_view more)
     }
 }
 
-std::optional<std::string> Call::text(const std::string& name) const {
+std::optional<std::string> RequestContext::text(const std::string& name) const {
     const auto found = request.parameters.find(name);
     if (found == request.parameters.end()) return std::nullopt;
     return found->second;
 }
 
-std::uint64_t Call::seed() const {
+std::uint64_t RequestContext::seed() const {
     return parse_number("seed", text("seed").value_or("0"), 0, UINT64_MAX);
 }
 
-Choices Call::choices() const {
-    Choices choices = read_choices([&](const std::string& name) { return text(name); });
+InputOptions RequestContext::choices() const {
+    InputOptions choices = read_input_options([&](const std::string& name) { return text(name); });
     choices.usual_rules =
         parse_stated_rules(text("usual-rules"), text("usual-lines"), text("usual-traits"))
             .over(Rules());
     return choices;
 }
 
-NotedGame Call::noted_game() const {
-    const Choices chosen = choices();
+NotedGame RequestContext::noted_game() const {
+    const InputOptions chosen = choices();
     const auto position = text("position");
     if (!position && chosen.moves) return assemble({}, chosen);
     return assemble(read_position(position.value_or(""), chosen.numbering), chosen);
 }
 
-std::shared_ptr<const Solver> Call::solver() const {
+std::shared_ptr<const Solver> RequestContext::solver() const {
     return means.solver_for(choices().default_rules());
 }
 
-Response Call::noted(Json json, const std::vector<Note>& notes) const {
+Response RequestContext::noted(Json json, const std::vector<Note>& notes) const {
     for (const Note& note : notes) json["notes"].push_back(worded(note, wording_for(request)));
     return json_response(json);
 }
