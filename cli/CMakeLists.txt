@@ -7,6 +7,12 @@ endif()
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(Threads REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+# A prefix such as conda's has an iconv of its own, whose header hides that of the C library.
+find_library(separate_iconv iconv)
+if(separate_iconv)
+  set(Iconv_IS_BUILT_IN OFF)
+endif()
+find_package(Iconv REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/http/[^/]+$")
@@ -14,7 +20,8 @@ add_executable(quarto-solver ${sources})
 set_target_properties(quarto-solver PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 quarto_links(cli "${CMAKE_CURRENT_SOURCE_DIR}")
 quarto_sees(quarto-solver PRIVATE cli)
-target_link_libraries(quarto-solver PRIVATE quarto_front_end Boost::program_options PkgConfig::libedit)
+target_link_libraries(quarto-solver PRIVATE quarto_front_end Boost::program_options PkgConfig::libedit
+  Iconv::Iconv)
 set_property(SOURCE main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)  # cmake/packaging leaves it out
 quarto_warnings(quarto-solver)
 

@@ -10,14 +10,17 @@ quarto_layer(game USES base HEADERS names.hpp pieces.hpp position.hpp rules.hpp 
 quarto_layer(search USES base platform game)
 quarto_layer(table USES base platform game search LIBRARIES PkgConfig::xxhash)
 quarto_layer(core USES base platform game search table HEADERS solver.hpp)
-quarto_layer(readers USES base platform game HEADERS notation.hpp
-  LIBRARIES nlohmann_json::nlohmann_json)
-quarto_layer(analysis USES base platform game core readers)
-quarto_layer(research USES base platform game search table core readers analysis)
+quarto_layer(readers USES base game HEADERS notation.hpp)
+quarto_layer(analysis USES base platform game core)
+quarto_layer(research USES base platform game search table core analysis)
 quarto_layer(api USES base platform game core readers analysis research
   LIBRARIES nlohmann_json::nlohmann_json)
 quarto_layer(c FOLDER ../bindings/c HEADERS quarto.h
   USES base platform game core readers analysis research api)
+
+# Boost.Tokenizer cuts the rows of tables, and needs only its headers.
+find_path(QUARTO_BOOST_HEADERS boost/tokenizer.hpp REQUIRED)
+target_include_directories(quarto_readers SYSTEM PRIVATE "${QUARTO_BOOST_HEADERS}")
 
 if(QUARTO_THREADS)
   find_package(TBB 2021 REQUIRED)
@@ -31,13 +34,7 @@ if(WIN32)
   target_compile_definitions(quarto_platform PRIVATE WIN32_LEAN_AND_MEAN)
 else()
   file(GLOB other_system platform/windows/*.cpp)
-  # A prefix such as conda's has an iconv of its own, whose header hides that of the C library.
-  find_library(separate_iconv iconv)
-  if(separate_iconv)
-    set(Iconv_IS_BUILT_IN OFF)
-  endif()
-  find_package(Iconv REQUIRED)
-  target_link_libraries(quarto_platform PRIVATE Iconv::Iconv)
+
 endif()
 set_property(SOURCE ${other_system} PROPERTY HEADER_FILE_ONLY ON)
 

@@ -9,7 +9,6 @@
 #include "quarto/quarto.h"
 #include "quarto/solver.hpp"
 #include "readers/assembly.hpp"
-#include "readers/position_reader.hpp"
 
 namespace quarto {
 
@@ -21,9 +20,13 @@ inline void copy_text(std::string_view text, std::span<char> to) {
 
 /// Turns whatever the call throws into a status and a message.
 template <class Work>
-int guarded(Work work) noexcept {
+int guarded(Work work, Wording wording = nullptr) noexcept {
     try {
-        return work();
+        try {
+            return work();
+        } catch (const Refusal& refusal) {
+            throw InputError(wording != nullptr ? refusal.worded(wording) : refusal.what());
+        }
     } catch (const InputError& error) {
         copy_text(error.what(), last_error);
         return QUARTO_BAD_INPUT;
@@ -37,13 +40,13 @@ int guarded(Work work) noexcept {
     return QUARTO_FAILED;
 }
 
-/// What a text states under a solver's rules. There is nowhere to show a note.
+/// What a text states under a solver's rules.
 inline Game game_in(std::string_view text, const Rules& rules, bool lapsed,
                     std::optional<Calls> calls = {}) {
-    InputOptions choices = under_fixed_rules(rules);
-    choices.lapsed = lapsed;
-    choices.calls = calls;
-    return undoubted(assemble(read_position(text), choices));
+    InputOptions options = under_fixed_rules(rules);
+    options.lapsed = lapsed;
+    options.calls = calls;
+    return read_text(text, Subject::position, options).game;
 }
 
 inline void require(const void* argument, const char* name) {

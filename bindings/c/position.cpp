@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "api/rows.hpp"
 #include "c/handle.hpp"
+#include "c/rows.hpp"
 
 namespace quarto {
 namespace {
@@ -33,14 +33,6 @@ void pack(const PlainGame& game, bool any_line, quarto_position& out) {
     out.result = static_cast<signed char>(result);
     out.lapsed = any_line && !callable ? 1 : 0;
     std::memcpy(out.hidden, &game, sizeof game);
-}
-
-Move move_numbered(int number) {
-    if (number < 0 || number > QUARTO_PASS) throw InputError("a move is a number from 0 to 33");
-    const auto index = static_cast<unsigned>(number % 16);
-    if (number == QUARTO_CALL) return Move::call();
-    if (number == QUARTO_PASS) return Move::pass();
-    return number >= QUARTO_GIVE ? Move::give(Piece(index)) : Move::place(Square(index));
 }
 
 int play(const quarto_position* position, int move, quarto_position* next, bool plays_on) {
@@ -74,6 +66,22 @@ bool is_missing(const quarto_position* position) {
 }
 
 }  // namespace
+
+quarto_position packed(const PlainGame& game) {
+    quarto_position out{};
+    write_row(game.state.position, out.board, out.piece);
+    pack(game, has_complete_line(game.rules, game.state.position), out);
+    return out;
+}
+
+Move move_numbered(int number) {
+    if (number < 0 || number > QUARTO_PASS) throw InputError("a move is a number from 0 to 33");
+    const auto index = static_cast<unsigned>(number % 16);
+    if (number == QUARTO_CALL) return Move::call();
+    if (number == QUARTO_PASS) return Move::pass();
+    return number >= QUARTO_GIVE ? Move::give(Piece(index)) : Move::place(Square(index));
+}
+
 }  // namespace quarto
 
 int quarto_position_read(const quarto_solver* solver, const char* text, unsigned flags,
@@ -90,10 +98,7 @@ int quarto_position_read(const quarto_solver* solver, const char* text, unsigned
             (flags & QUARTO_MANUAL_CALLS) != 0 ? std::optional(Calls::manual) : std::nullopt;
         const Game game =
             game_in(text, solver->shared->rules(), (flags & QUARTO_LAPSED) != 0, calls);
-        *position = {};
-        api::write_row(game.position(), position->board, position->piece);
-        pack({game.rules(), game.state(), game.calls()},
-             has_complete_line(game.rules(), game.position()), *position);
+        *position = packed({game.rules(), game.state(), game.calls()});
         return QUARTO_OK;
     });
 }

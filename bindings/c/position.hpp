@@ -23,6 +23,11 @@ inline PlainGame unpacked(const quarto_position& position) {
     return game;
 }
 
+quarto_position packed(const PlainGame& game);
+
+/// Throws InputError.
+Move move_numbered(int number);
+
 constexpr int number_of(Move move) {
     if (move == Move::call()) return QUARTO_CALL;
     if (move == Move::pass()) return QUARTO_PASS;

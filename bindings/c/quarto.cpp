@@ -1,68 +1,30 @@
 #include "quarto/quarto.h"
 
 #include <algorithm>
-#include <cmath>
 
-#include "api/rows.hpp"
-#include "c/handle.hpp"
+#include "c/result.hpp"
+#include "c/rows.hpp"
 #include "game/words.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto {
 namespace {
 
-quarto_value to_c(const std::optional<Value>& value) {
-    if (!value) return {QUARTO_UNKNOWN, -1};
-    return {static_cast<int>(value->outcome), value->distance.value_or(-1)};
-}
-
-void to_c(const Position& position, const Result& result, quarto_result& out) {
-    copy_text(to_string(position), out.position);
-    out.value = to_c(result.value);
-    out.lower = to_c(result.bounds.lower);
-    out.upper = to_c(result.bounds.upper);
-    if (const auto best = result.best()) copy_text(to_string(*best), out.best);
-    copy_text(to_string(result.line), out.line);
-    for (const auto& [move, value] : result.moves) {
-        quarto_move& entry = out.moves[out.move_count++];
-        copy_text(to_string(move), entry.move);
-        entry.value = to_c(value);
-    }
-}
-
 bool says_lapsed(const quarto_query* query) {
     return query != nullptr && (query->flags & QUARTO_LAPSED) != 0;
 }
 
-Query from_c(const quarto_solver& solver, const quarto_query* given) {
-    const quarto_query asked = given != nullptr ? *given : quarto_query{};
-    if ((asked.flags & ~unsigned{QUARTO_WEAK | QUARTO_LAPSED}) != 0) {
-        throw InputError("the query has an unknown flag");
-    }
-    if (std::isnan(asked.max_seconds) || asked.max_seconds < 0) {
-        throw InputError("the time limit must be a positive number of seconds, or 0 for none");
-    }
-    Query query{.weak = (asked.flags & QUARTO_WEAK) != 0, .cancel = &solver.cancelled};
-    if (asked.max_seconds > 0) query.max_seconds = asked.max_seconds;
-    return query;
-}
-
-using Member = Result (Solver::*)(const Position&, const Query&) const;
-
-int answer(Member question, const quarto_solver* solver, const char* text,
-           const quarto_query* query, quarto_result* out) {
+int answer_text(SolverQuestion question, const quarto_solver* solver, const char* text,
+                const quarto_query* query, quarto_result* out) {
     return guarded([&] {
         require(out, "result");
         const std::string copy = text != nullptr ? text : "";  // it may lie in the result
-        *out = {};
-        out->value = out->lower = out->upper = to_c(std::nullopt);  // zeros would read as a draw
+        clear(*out);
         require(solver, "solver");
         require(text, "position");
         const Position position =
             game_in(copy, solver->shared->rules(), says_lapsed(query)).position();
-        const Result result = (*solver->shared.*question)(position, from_c(*solver, query));
-        to_c(position, result, *out);
-        return result.stopped ? QUARTO_STOPPED : QUARTO_OK;
+        return answer(question, *solver, position, query, *out);
     });
 }
 
@@ -119,17 +81,17 @@ void quarto_cancel(quarto_solver* solver) {
 
 int quarto_evaluate(const quarto_solver* solver, const char* position, const quarto_query* query,
                     quarto_result* result) {
-    return quarto::answer(&quarto::Solver::evaluate, solver, position, query, result);
+    return quarto::answer_text(&quarto::Solver::evaluate, solver, position, query, result);
 }
 
 int quarto_solve(const quarto_solver* solver, const char* position, const quarto_query* query,
                  quarto_result* result) {
-    return quarto::answer(&quarto::Solver::solve, solver, position, query, result);
+    return quarto::answer_text(&quarto::Solver::solve, solver, position, query, result);
 }
 
 int quarto_analyze(const quarto_solver* solver, const char* position, const quarto_query* query,
                    quarto_result* result) {
-    return quarto::answer(&quarto::Solver::analyze, solver, position, query, result);
+    return quarto::answer_text(&quarto::Solver::analyze, solver, position, query, result);
 }
 
 int quarto_evaluate_many(const quarto_solver* solver, size_t count, const signed char* boards,
@@ -146,8 +108,8 @@ int quarto_evaluate_many(const quarto_solver* solver, size_t count, const signed
         require(boards, "boards");
         Control control(from_c(*solver, query));
         const bool done =
-            api::evaluate_rows(*solver->shared, {count, boards, pieces, says_lapsed(query)},
-                               {outcomes, distances}, control);
+            evaluate_rows(*solver->shared, {count, boards, pieces, says_lapsed(query)},
+                          {outcomes, distances}, control);
         return done ? QUARTO_OK : QUARTO_STOPPED;
     });
 }

@@ -15,13 +15,13 @@ namespace {
 
 constexpr double seconds_per_request = 10;
 
-/// The parameters are a JSON object of strings.
+/// The parameters are a JSON list of names with their values.
 api::Response respond_in_worker(const std::string& method, const std::string& path,
                                 const std::string& parameters, const std::string& body) {
     static SolverPool solvers{Settings{}};
     api::Request request{.method = method, .path = path, .body = body};
-    const auto named = Json::parse(parameters);
-    for (const auto& [name, value] : named.items()) request.parameters.emplace(name, value);
+    for (const Json& pair : Json::parse(parameters))
+        request.parameters.emplace(pair.at(0), pair.at(1));
     request.limits.max_seconds = seconds_per_request;
     return api::respond(request, solvers);
 }

@@ -12,7 +12,7 @@
 #include "game/random.hpp"
 #include "game/words.hpp"
 #include "quarto/notation.hpp"
-#include "readers/position_list.hpp"
+#include "readers/batch_rows.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -31,13 +31,12 @@ SuitePhase make_phase(const Rules& rules, int fewest, int most, std::uint64_t co
     return phase;
 }
 
-Position suite_position(const ListRow& row, const Rules& rules, const Numbering& numbering) {
-    const NotedGame read = assemble(read_row(row, numbering), under_fixed_rules(rules));
-    if (is_lapsed(rules, read.game.position())) {
+Position suite_position(const BatchRow& row, const InputOptions& options) {
+    const Reading read = read_row(row, options);
+    if (is_lapsed(read.game.rules(), read.game.position())) {
         throw InputError(
             "the position has a lapsed line, which another solver would take for a win");
     }
-    show_notes(read.notes);
     return read.game.position();
 }
 
@@ -53,21 +52,22 @@ std::vector<SuitePhase> make_suite(const Rules& rules, std::uint64_t percent) {
 Position late_position(const Rules& rules) { return make_phase(rules, 9, 10, 1).positions.front(); }
 
 std::vector<SuitePhase> read_suite(const std::string& path, const Rules& rules,
-                                   const Numbering& numbering) {
-    std::vector<ListRow> rows;
-    RowFinder finder;
+                                   InputOptions options) {
+    options.rules = {rules, rules.traits()};
+    options.rules_are_fixed = true;
+    std::vector<BatchRow> rows;
+    RowFinder finder(options.meanings);
     for (LineReader input(path); input.wait();) finder.add(input.take().value(), rows);
-    show_notes(finder.finish(rows).under(rules));
+    if (const auto complaint = finder.finish(rows)) throw InputError(*complaint);
     if (rows.empty()) throw InputError(quote(path) + " holds no positions");
 
     std::map<int, std::vector<Position>> by_pieces;
-    for (const ListRow& row : rows) {
+    for (const BatchRow& row : rows) {
         try {
-            const Position position = suite_position(row, rules, numbering);
+            const Position position = suite_position(row, options);
             by_pieces[position.placed()].push_back(position);
         } catch (const InputError& error) {
-            throw InputError(
-                fmt::format("{}, line {}: {}", quote(path), row.line_number, error.what()));
+            refuse_at(fmt::format("{}, line {}", quote(path), row.line_number), error);
         }
     }
     std::vector<SuitePhase> suite;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "quarto/solver.hpp"
-#include "readers/numbering.hpp"
+#include "readers/options.hpp"
 
 namespace quarto::cli {
 
@@ -24,7 +24,7 @@ Position late_position(const Rules& rules);
 /// The positions of a file such as batch reads, a phase for each number of pieces.
 /// Throws InputError at a row that is bad, or that plain text would not pass on as it is meant.
 std::vector<SuitePhase> read_suite(const std::string& path, const Rules& rules,
-                                   const Numbering& numbering);
+                                   InputOptions options);
 
 struct PhaseRun {
     std::vector<Value> values;

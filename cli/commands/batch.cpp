@@ -13,7 +13,7 @@
 #include "core/ask.hpp"
 #include "core/solver_pool.hpp"
 #include "game/value_rows.hpp"
-#include "readers/position_list.hpp"
+#include "readers/batch_rows.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -22,7 +22,7 @@ using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
 /// Rows go through the pipeline in bundles, since a late position costs less than a stage does.
-using Bundle = std::vector<ListRow>;
+using Bundle = std::vector<BatchRow>;
 
 /// A row of output. In a table its rules follow; JSON is whole.
 struct AnsweredRow {
@@ -34,7 +34,7 @@ struct AnsweredRow {
 struct Answers {
     std::vector<AnsweredRow> rows;
     std::vector<std::string> complaints;
-    std::vector<Note> notes;
+    std::vector<std::string> notes;
     bool stopped = false;
     bool cut_off = false;  ///< by Ctrl-C, before the end of the bundle
 };
@@ -56,7 +56,7 @@ public:
         any_bad_ = any_bad_ || !answers.complaints.empty();
         if (on_terminal_ || !answers.complaints.empty() || !answers.notes.empty())
             progress_.erase();
-        show_notes(answers.notes);
+        std::ranges::for_each(answers.notes, show_note);
         for (const std::string& complaint : answers.complaints) print_error(complaint);
         std::string text;
         for (const auto& [cells, rules, lapsed] : answers.rows) {
@@ -128,8 +128,8 @@ public:
           analyze_(arguments.has("analyze")),
           traps_(arguments.has("traps")),
           query_(read_query(arguments)),
-          choices_(input_options_of(arguments)),
-          main_(choices_.default_rules(), read_settings(arguments)),
+          options_(input_options_of(arguments)),
+          main_(options_.default_rules(), read_settings(arguments)),
           others_(other_solvers(read_settings(arguments))),
           input_(arguments.operands(1).empty() ? "-" : arguments.operands().front()) {
         if (analyze_ && !json_) throw InputError("--analyze needs --json");
@@ -150,19 +150,20 @@ public:
             output_.pause();
         } while (input_.wait());
         Bundle last;
-        const ReaderNotes on_the_end = finder_.finish(last);
-        output_.write(answer(last));
-        show_notes(on_the_end.under(main_.rules()));
+        const auto complaint = finder_.finish(last);
+        Answers answers = answer(last);
+        if (complaint) answers.complaints.push_back(*complaint);
+        output_.write(answers);
         return output_.status();
     }
 
 private:
     /// Those that the options need, and the rows that have arrived by now.
     [[nodiscard]] RuleColumns columns_for(const Bundle& rows) const {
-        RuleColumns columns = RuleColumns::needed_for(main_.rules(), choices_.lapsed);
-        for (const ListRow& row : rows) {
+        RuleColumns columns = RuleColumns::needed_for(main_.rules(), options_.lapsed);
+        for (const BatchRow& row : rows) {
             try {
-                const Game game = assemble(read_row(row, choices_.numbering), choices_).game;
+                const Game game = read_row(row, options_).game;
                 columns = columns | RuleColumns::needed_for(
                                         game.rules(), is_lapsed(game.rules(), game.position()));
             } catch (const InputError&) {
@@ -212,7 +213,7 @@ private:
         Answers answers;
         for (auto row = bundle.begin(); row != bundle.end() && !answers.cut_off; ++row) {
             try {
-                add_answer(assemble(read_row(*row, choices_.numbering), choices_), answers);
+                add_answer(read_row(*row, options_), answers);
             } catch (const InputError& error) {
                 answers.rows.push_back(
                     {json_ ? "{\"position\":null,\"outcome\":\"error\",\"distance\":null}\n" : ""});
@@ -231,11 +232,11 @@ private:
         return rules == main_.rules() ? nullptr : others_.get(rules);
     }
 
-    void add_answer(const NotedGame& row, Answers& answers) {
+    void add_answer(const Reading& row, Answers& answers) {
         const auto other = solver_for(row.game.rules());
         const Solver& solver = other ? *other : main_;
         const Position& position = row.game.position();
-        answers.notes.insert(answers.notes.end(), row.notes.begin(), row.notes.end());
+        if (!row.note.empty()) answers.notes.push_back(row.note);
         const Findings found = examine(
             solver, position, {.line = analyze_, .moves = analyze_, .traps = traps_}, query_);
         const Result& result = found.result;
@@ -256,11 +257,11 @@ private:
     const bool analyze_;
     const bool traps_;
     Query query_;
-    const InputOptions choices_;
+    const InputOptions options_;
     const Solver main_;
     SolverPool others_;
     LineReader input_;
-    RowFinder finder_;
+    RowFinder finder_{options_.meanings};
     Bundle first_rows_;
     std::size_t first_rows_taken_ = 0;
     Output output_;

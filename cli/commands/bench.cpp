@@ -52,12 +52,15 @@ struct Startup {
 std::vector<SuitePhase> chosen_suite(const Arguments& arguments, const Rules& rules) {
     const auto path = arguments.text("suite");
     if (!path) {
-        if (arguments.has("numbering")) throw InputError("--numbering needs --suite");
+        for (const Option& option : reading_options()) {
+            if (arguments.has(option.name))
+                throw InputError(fmt::format("--{} needs --suite", option.name));
+        }
         return make_suite(rules, arguments.number("scale", 1, 10'000).value_or(100));
     }
     if (arguments.has("scale"))
         throw InputError("--scale is for the built-in suite, not for --suite");
-    return read_suite(*path, rules, input_options_of(arguments).numbering);
+    return read_suite(*path, rules, input_options_of(arguments));
 }
 
 class Bench {
@@ -256,8 +259,8 @@ const Registration bench_command([] {
                 {"time-limit", "SECONDS", "for the other solver, in each phase (default 120)"},
                 {"weak", "", "outcomes only, from both solvers"},
                 {"scale", "PERCENT", "of the usual number of positions"},
-                {"suite", "FILE", "these positions instead, as batch reads them"},
-                numbering_option()},
+                {"suite", "FILE", "these positions instead, as batch reads them"}} +
+            reading_options(),
         .examples = {"bench", "bench --threads 8 --json", "bench --against ./my-solver --scale 10",
                      "bench --against ./my-mcts --weak --score --suite positions.tsv"},
         .run = [](const Arguments& arguments) { return Bench(arguments).run(); }};

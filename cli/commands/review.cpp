@@ -19,7 +19,7 @@ class Reviewer {
 public:
     explicit Reviewer(const Arguments& arguments)
         : json_(arguments.has("json")),
-          choices_(input_options_of(arguments)),
+          options_(input_options_of(arguments)),
           query_(read_query(arguments)),
           solvers_(read_settings(arguments), 1) {}
 
@@ -51,13 +51,13 @@ public:
 
 private:
     void review_file(const std::string& path, ReviewSummary& summary) {
-        const NotedGame noted = load_record(path, choices_);
-        const Review review = graded(noted.game, "Reviewing " + printable(path));
-        print(json_ ? review_json_line(path, noted.game, review)
+        const Reading reading = read_text(record_text(path), Subject::game, options_);
+        const Review review = graded(reading.game, "Reviewing " + printable(path));
+        print(json_ ? review_json_line(path, reading.game, review)
                     : fmt::format("{}\n{}\n", styled(Style::bold, printable(path)),
-                                  say_review(noted.game, review)));
+                                  say_review(reading.game, review)));
         flush_output();
-        summary.add(noted.game, review, noted.players);
+        summary.add(reading.game, review, reading.players);
     }
 
     Review graded(const Game& game, const std::string& doing) {
@@ -68,7 +68,7 @@ private:
     }
 
     const bool json_;
-    const InputOptions choices_;
+    const InputOptions options_;
     Query query_;
     SolverPool solvers_;
     bool stopped_ = false;
@@ -84,8 +84,9 @@ Status review(const Arguments& arguments) {
     if (paths.empty() && isatty(STDIN_FILENO) != 0) {
         throw InputError("no game: name a file, or give the moves with --moves");
     }
-    return Reviewer(arguments).review_one(
-        load_record(paths.empty() ? "-" : paths[0], input_options_of(arguments)).game);
+    return Reviewer(arguments).review_one(read_text(record_text(paths.empty() ? "-" : paths[0]),
+                                                    Subject::game, input_options_of(arguments))
+                                              .game);
 }
 
 const Registration review_command([] {
@@ -104,9 +105,8 @@ const Registration review_command([] {
                    std::vector<Option>{
                        {"moves", "MOVES", "the game, such as \"b b1 8 c4\""},
                        {"lapsed", "", "lines complete at the start went uncalled and are void"},
-                       calls_option(),
-                       numbering_option()} +
-                   query_options() + solver_options() + json_option(),
+                       calls_option()} +
+                   reading_options() + query_options() + solver_options() + json_option(),
         .examples = {"review --moves \"0 a1 1 b1 2 c1 3 d1\"", "review game.txt --json",
                      "review games/*.txt"},
         .run = review};

@@ -70,15 +70,26 @@ Arguments::Arguments(const std::vector<std::string>& words, std::span<const Opti
         const std::string value = option.value.empty() ? "" : option.value.front();
         if (option.string_key.empty()) {
             operands_.push_back(value);
-        } else if (!values_.emplace(option.string_key, value).second) {
+            continue;
+        }
+        if (has(option.string_key) &&
+            !std::ranges::find(options, option.string_key, &Option::name)->repeats) {
             throw InputError(fmt::format("--{} is given more than once", option.string_key));
         }
+        values_.emplace(option.string_key, value);
     }
 }
 
 std::optional<std::string> Arguments::text(std::string_view name) const {
     const auto found = values_.find(name);
     return found == values_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<std::string> Arguments::texts(std::string_view name) const {
+    std::vector<std::string> all;
+    for (auto [each, end] = values_.equal_range(name); each != end; ++each)
+        all.push_back(each->second);
+    return all;
 }
 
 std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint64_t least,

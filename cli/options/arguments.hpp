@@ -18,6 +18,7 @@ struct Option {
     std::string_view help;                  ///< where {} stands for the list of `words`
     std::vector<std::string_view> words{};  ///< values for the help to list and a shell to offer
     std::string_view usual{};               ///< the one of those that is the default
+    bool repeats = false;                   ///< it may be given more than once
     bool tunes_search = false;              ///< it changes no answer, so the help lists it last
 };
 
@@ -31,6 +32,8 @@ public:
 
     [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
     [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
+    /// Of an option that repeats.
+    [[nodiscard]] std::vector<std::string> texts(std::string_view name) const;
     [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least,
                                                       std::uint64_t most) const;
     /// A positive, finite number.
@@ -43,7 +46,7 @@ public:
     [[nodiscard]] const std::vector<std::string>& operands(std::size_t most = SIZE_MAX) const;
 
 private:
-    std::map<std::string, std::string, std::less<>> values_;
+    std::multimap<std::string, std::string, std::less<>> values_;
     std::vector<std::string> operands_;
 };
 

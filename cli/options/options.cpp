@@ -7,7 +7,7 @@
 #include "base/settings.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "game/families.hpp"
-#include "readers/stated_game.hpp"
+#include "readers/options.hpp"
 
 namespace quarto::cli {
 
@@ -23,7 +23,8 @@ const std::vector<std::string_view> method_names{"auto", "alphabeta", "retrograd
 }  // namespace
 
 Option kernel_option() {
-    Option option{"kernel", "NAME", "{}", {kernel_names.begin(), kernel_names.end()}, "auto", true};
+    Option option{"kernel", "NAME", "{}", {kernel_names.begin(), kernel_names.end()}, "auto"};
+    option.tunes_search = true;
     std::erase(option.words, "wasm128");  // that is the page's
     return option;
 }

@@ -6,34 +6,30 @@
 
 namespace quarto::cli {
 
-Option numbering_option();
+/// --numbering, --count-from, --field
+std::vector<Option> reading_options();
 
-/// --moves, --lapsed, --numbering
+/// Those, --moves and --lapsed
 std::vector<Option> position_options();
 
 /// From those, the options for the rules, and --calls.
 InputOptions input_options_of(const Arguments& arguments);
 
 /// "--numbering bga"
-std::string as_option(std::string_view setting, std::string_view value);
+std::string as_option(const Remedy& remedy);
 
-/// Shows the notes on standard error, but for those shown before. For one thread at a time.
-/// The functions below show their own.
-void show_notes(const std::vector<Note>& notes);
+/// Shows a note on standard error, unless it is empty or was shown before. For one thread at a
+/// time. The functions below show their own.
+void show_note(const std::string& note);
 
 /// The operands as a position, with "-" for standard input, or else the empty board; played on by
 /// --moves.
-NotedGame read_arguments(const Arguments& arguments);
+Reading read_arguments(const Arguments& arguments);
 
 /// The same, but with neither operands nor --moves the position is on standard input.
 Game read_game(const Arguments& arguments);
 
 /// The text of a record file. "-" is standard input.
 std::string record_text(const std::string& path);
-
-NotedGame game_in_record(std::string_view text, const InputOptions& choices);
-
-/// Both steps.
-NotedGame load_record(const std::string& path, const InputOptions& choices);
 
 }  // namespace quarto::cli

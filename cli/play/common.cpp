@@ -6,7 +6,9 @@
 
 #include "base/text.hpp"
 #include "cli/terminal/render.hpp"
-#include "readers/move_reader.hpp"
+#include "quarto/notation.hpp"
+#include "readers/shapes.hpp"
+#include "readers/typography.hpp"
 
 namespace quarto::cli {
 
@@ -23,7 +25,8 @@ std::vector<Move> typed_moves(const Reply& reply) {
         if (!filler) text.append(word).append(" ");
     }
     std::vector<Move> moves;
-    read_moves(text, [&](Move move) { moves.push_back(move); });
+    for (const std::string& word : move_words(without_typography(text)))
+        moves.push_back(parse_move(word));
     if (moves.empty()) throw InputError("that names no move");
     return moves;
 }

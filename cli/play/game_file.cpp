@@ -29,8 +29,8 @@ Game GameFile::load(const std::string& name, const Game& usual) {
     const std::string path = name.empty() ? path_ : name;
     const auto bytes = start_of_file(path);
     const std::string text = record_text(path);
-    NotedGame read =
-        game_in_record(text, {.usual_rules = usual.rules(), .usual_calls = usual.calls()});
+    Reading read = read_text(text, Subject::game,
+                             {.usual_rules = usual.rules(), .usual_calls = usual.calls()});
     path_ = path;
     loaded_ = text;
     players_ = read.players;

@@ -30,6 +30,7 @@ LineReader::LineReader(const std::string& path)
 
 LineReader::~LineReader() {
     if (descriptor_ != STDIN_FILENO) close(descriptor_);
+    if (utf16_) iconv_close(*utf16_);
 }
 
 bool LineReader::wait(Clock::time_point deadline) {
@@ -70,7 +71,8 @@ bool LineReader::fill(int milliseconds) {
 
     buffer_.erase(0, std::exchange(start_, 0));
     const std::size_t old_size = buffer_.size();
-    decoder_.decode({chunk.data(), static_cast<std::size_t>(count)}, ended_, buffer_);
+    bytes_.append(chunk.data(), static_cast<std::size_t>(count));
+    decode();
     unify_line_ends(old_size);
     if (skipping_) {
         const std::size_t end = buffer_.find('\n');
@@ -78,6 +80,25 @@ bool LineReader::fill(int milliseconds) {
         start_ = skipping_ ? buffer_.size() : end + 1;
     }
     return true;
+}
+
+void LineReader::decode() {
+    if (!has_begun_ && (bytes_ == "\xff" || bytes_ == "\xfe") && !ended_) return;
+    if (!std::exchange(has_begun_, true) &&
+        (bytes_.starts_with("\xff\xfe") || bytes_.starts_with("\xfe\xff"))) {
+        utf16_ = iconv_open("UTF-8", "UTF-16");
+    }
+    if (!utf16_) {
+        buffer_ += std::exchange(bytes_, "");
+        return;
+    }
+    std::string text(2 * bytes_.size(), '\0');
+    char *from = bytes_.data(), *to = text.data();
+    std::size_t left = bytes_.size(), room = text.size();
+    if (iconv(*utf16_, &from, &left, &to, &room) == SIZE_MAX && (errno != EINVAL || ended_))
+        fail_input(name_);
+    buffer_.append(text.data(), to);
+    bytes_.erase(0, bytes_.size() - left);
 }
 
 void LineReader::unify_line_ends(std::size_t from) {

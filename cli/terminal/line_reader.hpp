@@ -1,13 +1,14 @@
 // Text from a file or a pipe, as it arrives and in bounded memory.
 #pragma once
 
+#include <iconv.h>
+
 #include <chrono>
 #include <optional>
 #include <string>
 
 #include "quarto/error.hpp"
-#include "readers/encoding.hpp"
-#include "readers/limits.hpp"
+#include "readers/tree.hpp"
 
 namespace quarto::cli {
 
@@ -16,7 +17,7 @@ public:
     using ResourceError::ResourceError;
 };
 
-/// Lines in UTF-8, from UTF-8 or UTF-16 with LF, CRLF or CR.
+/// Lines in UTF-8, from UTF-8 or from UTF-16 with its byte order mark, with LF, CRLF or CR.
 class LineReader {
 public:
     /// Longer lines are cut to one byte more than this, so that the caller can tell.
@@ -42,12 +43,16 @@ private:
     [[nodiscard]] bool has_line() const;
     /// Reads what arrives within the time. False if nothing did.
     bool fill(int milliseconds);
+    /// Moves the whole characters that have arrived to the buffer.
+    void decode();
     /// Makes every line end from this place in the buffer on a single LF.
     void unify_line_ends(std::size_t from);
 
     std::string name_;
     int descriptor_;
-    Decoder decoder_;
+    std::string bytes_;             // not yet decoded
+    std::optional<iconv_t> utf16_;  // the converter, once the file has begun with that mark
+    bool has_begun_ = false;
     std::string buffer_;
     std::size_t start_ = 0;  // of the next line in the buffer
     bool after_return_ = false;

@@ -5,7 +5,8 @@
 #include "analysis/turn.hpp"
 #include "base/control.hpp"
 #include "base/text.hpp"
-#include "quarto/notation.hpp"
+#include "game/plain.hpp"
+#include "quarto/names.hpp"
 
 namespace quarto {
 namespace {
@@ -98,7 +99,7 @@ void Referee::take_turn(PlayedGame& played, Side side, Random& random) {
         times.resize(turn + 1);
         times[turn] += control.seconds();
         try {
-            by_halves ? game.play(parse_move(answer)) : play_turn(game, answer);
+            by_halves ? game.play(parse_plain_move(answer)) : play_turn(game, answer);
         } catch (const InputError& error) {
             if (bot == nullptr) throw;
             throw Forfeit("illegal", fmt::format("played {}: {}", quote(answer), error.what()));

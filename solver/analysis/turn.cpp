@@ -1,6 +1,7 @@
 #include "analysis/turn.hpp"
 
-#include "quarto/notation.hpp"
+#include "game/plain.hpp"
+#include "quarto/names.hpp"
 
 namespace quarto {
 
@@ -23,10 +24,10 @@ std::vector<Turn> safe_turns(const Rules& rules, const Position& position) {
 void play_turn(Game& game, std::string_view turn) {
     if (game.is_over()) throw InputError("the game is over");
     const std::size_t colon = turn.find(':');
-    const Move first = parse_move(turn.substr(0, colon));
+    const Move first = parse_plain_move(turn.substr(0, colon));
     std::optional<Move> gift;
     if (colon != std::string_view::npos) {
-        gift = parse_move(turn.substr(colon + 1));
+        gift = parse_plain_move(turn.substr(colon + 1));
         if (first.kind() != Move::Kind::place || gift->kind() != Move::Kind::give) {
             throw InputError("a colon stands between a square and a piece, as in b3:7");
         }

@@ -1,4 +1,4 @@
-// A question and its answer, however they travel: over HTTP, to a worker or through a C call.
+// A question and its answer, however they travel: over HTTP or to a worker.
 #pragma once
 
 #include <map>
@@ -8,16 +8,12 @@
 
 namespace quarto::api {
 
-/// Who asks. That decides which paths are open, and how a remedy is worded.
-enum class Client : std::uint8_t { web, python };
-
 struct Request {
     std::string method;  ///< HEAD is passed on as GET
     std::string path;
     std::multimap<std::string, std::string> parameters{};
     std::string body{};
     Query limits{};  ///< for the whole answer
-    Client client = Client::web;
 };
 
 struct Response {

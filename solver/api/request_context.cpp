@@ -5,23 +5,22 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "api/wording.hpp"
+#include "api/remedies.hpp"
 #include "base/text.hpp"
-#include "readers/position_reader.hpp"
 
 namespace quarto::api {
 
-RequestContext::RequestContext(const Request& asked, const Means& lent, std::string_view more)
-    : request(asked), means(lent) {
+RequestContext::RequestContext(const Request& asked, SolverPool& pool, std::string_view more)
+    : request(asked), solvers(pool) {
     std::vector<std::string_view> known = split(more, " ");
-    known.insert(known.begin(),
-                 {"position", "moves", "rules", "lines", "traits", "lapsed", "calls", "numbering"});
+    known.insert(known.begin(), {"position", "moves", "rules", "lines", "traits", "lapsed", "calls",
+                                 "numbering", "count_from", "field"});
     for (const auto& [name, value] : request.parameters) {
         if (std::ranges::find(known, name) == known.end()) {
             throw InputError(fmt::format("unknown parameter {}; there are {}", quote(name),
                                          fmt::join(known, ", ")));
         }
-        if (request.parameters.count(name) > 1) {
+        if (name != "field" && request.parameters.count(name) > 1) {
             throw InputError(fmt::format("the parameter {} is given twice", name));
         }
     }
@@ -37,27 +36,29 @@ std::uint64_t RequestContext::seed() const {
     return parse_number("seed", text("seed").value_or("0"), 0, UINT64_MAX);
 }
 
-InputOptions RequestContext::choices() const {
-    InputOptions choices = read_input_options([&](const std::string& name) { return text(name); });
-    choices.usual_rules =
+InputOptions RequestContext::options() const {
+    std::vector<std::string> fields;
+    for (const auto& [name, value] : request.parameters) {
+        if (name == "field") fields.push_back(value);
+    }
+    InputOptions options = read_input_options(
+        [&](const std::string& setting) { return text(parameter_name(setting)); }, fields);
+    options.usual_rules =
         parse_stated_rules(text("usual-rules"), text("usual-lines"), text("usual-traits"))
             .over(Rules());
-    return choices;
+    return options;
 }
 
-NotedGame RequestContext::noted_game() const {
-    const InputOptions chosen = choices();
-    const auto position = text("position");
-    if (!position && chosen.moves) return assemble({}, chosen);
-    return assemble(read_position(position.value_or(""), chosen.numbering), chosen);
+Reading RequestContext::reading() const {
+    return read_text(text("position").value_or(""), Subject::position, options());
 }
 
 std::shared_ptr<const Solver> RequestContext::solver() const {
-    return means.solver_for(choices().default_rules());
+    return solvers.get(options().default_rules());
 }
 
-Response RequestContext::noted(Json json, const std::vector<Note>& notes) const {
-    for (const Note& note : notes) json["notes"].push_back(worded(note, wording_for(request)));
+Response noted_response(Json json, const Reading& reading) {
+    if (!reading.note.empty()) json["notes"].push_back(reading.note);
     return json_response(json);
 }
 

@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "api/answers.hpp"
+#include "api/remedies.hpp"
 #include "api/svg.hpp"
-#include "api/wording.hpp"
 #include "base/text.hpp"
 
 namespace quarto::api {
@@ -20,8 +20,7 @@ struct Route {
     std::string_view method = "GET";
 };
 
-// Those under /api are for everyone, and stay. Those under /page change with the page, and those
-// under /python with the package. Python may ask for any; the web, for none of Python's.
+// Those under /api are for everyone, and stay. Those under /page change with the page.
 constexpr auto routes = std::to_array<Route>({
     {"/api/analyze", answers::analysis},
     {"/api/review", answers::review},
@@ -36,33 +35,13 @@ constexpr auto routes = std::to_array<Route>({
     {"/page/replies", answers::replies},
     {"/page/move", answers::move, "strength seed milliseconds"},
     {"/page/puzzle", answers::puzzle, "goal seed"},
-
-    {"/python/position", answers::position_read,
-     "usual-lines usual-traits piece number full-from-0"},
-    {"/python/record", answers::record_read},
-    {"/python/canonical", answers::canonical_form},
-    {"/python/numbering", answers::numbering},
-    {"/python/piece", answers::piece, "piece"},
-    {"/python/move", answers::move_named, "move"},
-    {"/python/grade", answers::graded_match, "name opponent games strength seed opening"},
-    {"/python/kernel", answers::kernel},
-    {"/python/pack-text", answers::packed_text},
-    {"/python/pack-numbers", answers::packed_numbers, "full-from-0"},
-    {"/python/values", answers::values, "weak analyze"},
-    {"/python/sample", answers::sample,
-     "pieces count seed action min-distance players balance analyze"},
-    {"/python/augment", answers::augmented, "seed analyze"},
-    {"/python/symmetries", answers::symmetries},
 });
 
-Response dispatch(const Request& request, const Means& means) {
-    const bool on_the_web = request.client == Client::web;
+Response dispatch(const Request& request, SolverPool& solvers) {
     const auto route = std::ranges::find(routes, request.path, &Route::path);
-    if (route != routes.end() && !(on_the_web && route->path.starts_with("/python/"))) {
-        if (on_the_web && route->method != request.method) {
-            return wrong_method(route->path, route->method);
-        }
-        return route->answer(RequestContext(request, means, route->parameters));
+    if (route != routes.end()) {
+        if (route->method != request.method) return wrong_method(route->path, route->method);
+        return route->answer(RequestContext(request, solvers, route->parameters));
     }
     for (const Piece piece : PieceSet::all()) {
         if (request.path != fmt::format("/pieces/{}.svg", to_string(piece))) continue;
@@ -75,22 +54,16 @@ Response dispatch(const Request& request, const Means& means) {
 }  // namespace
 
 std::vector<std::string_view> web_paths() {
-    std::vector<std::string_view> paths;
-    for (const Route& route : routes) {
-        if (!route.path.starts_with("/python/")) paths.push_back(route.path);
-    }
+    std::vector<std::string_view> paths(routes.size());
+    std::ranges::transform(routes, paths.begin(), &Route::path);
     return paths;
-}
-
-Response answer(const Request& request, const Means& means) try {
-    return dispatch(request, means);
-} catch (const Refusal& refused) {
-    throw InputError(worded(refused, wording_for(request)));
 }
 
 Response respond(const Request& request, SolverPool& solvers) {
     try {
-        return answer(request, {[&](const Rules& rules) { return solvers.get(rules); }});
+        return dispatch(request, solvers);
+    } catch (const Refusal& refused) {
+        return json_response(refusal_json(refused, request), 400);
     } catch (const InputError& error) {
         return refusal(400, error.what());
     } catch (const std::exception& error) {

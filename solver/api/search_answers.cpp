@@ -1,34 +1,15 @@
 #include <nlohmann/json.hpp>
 
-#include "analysis/referee.hpp"
+#include "analysis/opponent.hpp"
 #include "api/answers.hpp"
-#include "api/match_report.hpp"
 #include "api/routes.hpp"
 #include "api/view.hpp"
 #include "api/why.hpp"
-#include "base/settings.hpp"
 #include "base/text.hpp"
 #include "game/words.hpp"
 
 namespace quarto::api::answers {
 namespace {
-
-/// A function of the client's.
-class LentBot : public Contestant {
-public:
-    LentBot(const RequestContext& asked, Side side, std::string name)
-        : Contestant(Answers::half_moves), asked_(asked), side_(side), name_(std::move(name)) {}
-
-    [[nodiscard]] std::string name() const override { return name_; }
-    std::string move(const Game& game) override {
-        return asked_.means.ask_bot(side_, to_string(game.moves()));
-    }
-
-private:
-    const RequestContext& asked_;
-    Side side_;
-    std::string name_;
-};
 
 Strength strength_of(const RequestContext& asked) {
     return parse_strength(asked.text("strength").value_or("perfect"));
@@ -39,23 +20,24 @@ Response stopped() { return json_response({{"stopped", true}}); }
 }  // namespace
 
 Response analysis(const RequestContext& asked) {
-    const auto [game, notes, players] = asked.noted_game();
+    const Reading read = asked.reading();
+    const Game& game = read.game;
     const Result result =
-        asked.means.solver_for(game.rules())->analyze(game.position(), asked.request.limits);
-    return asked.noted(result_json(game.rules(), game.position(), result, Detail::moves), notes);
+        asked.solvers.get(game.rules())->analyze(game.position(), asked.request.limits);
+    return noted_response(result_json(game.rules(), game.position(), result, Detail::moves), read);
 }
 
 Response review(const RequestContext& asked) {
-    const auto [game, notes, players] = asked.noted_game();
+    const Reading read = asked.reading();
     const Review judged =
-        review_game(*asked.means.solver_for(game.rules()), game, {}, asked.request.limits);
-    return asked.noted(review_json(game, judged), notes);
+        review_game(*asked.solvers.get(read.game.rules()), read.game, {}, asked.request.limits);
+    return noted_response(review_json(read.game, judged), read);
 }
 
 Response judgement(const RequestContext& asked) {
     const Game game = asked.game();
     if (game.moves().empty()) throw InputError("there is no move to judge");
-    const ReviewedMove judged = review_move(*asked.means.solver_for(game.rules()), game,
+    const ReviewedMove judged = review_move(*asked.solvers.get(game.rules()), game,
                                             game.moves().size() - 1, asked.request.limits);
     Json json = reviewed_move_json(judged);
     if (judged.stopped) json["stopped"] = true;
@@ -64,14 +46,14 @@ Response judgement(const RequestContext& asked) {
 
 Response why(const RequestContext& asked) {
     const Game game = asked.game();
-    const Findings found = examine(*asked.means.solver_for(game.rules()), game.position(),
-                                   {.why = true}, asked.request.limits);
+    const Findings found = examine(*asked.solvers.get(game.rules()), game.position(), {.why = true},
+                                   asked.request.limits);
     return found.why ? json_response(why_json(*found.why)) : stopped();
 }
 
 Response traps(const RequestContext& asked) {
     const Game game = asked.game();
-    const auto solver = asked.means.solver_for(game.rules());
+    const auto solver = asked.solvers.get(game.rules());
     std::optional<std::vector<Traps>> ranking;
     if (const auto only = asked.text("only")) {
         const Move move = parse_move(*only);
@@ -88,8 +70,7 @@ Response replies(const RequestContext& asked) {
     const Game game = asked.game();
     if (!game.position().hand()) throw InputError("there is no piece in hand to reply with");
     Control control(asked.request.limits);
-    const auto found =
-        judge_replies(*asked.means.solver_for(game.rules()), game.position(), control);
+    const auto found = judge_replies(*asked.solvers.get(game.rules()), game.position(), control);
     return found ? json_response(replies_json(*found)) : stopped();
 }
 
@@ -103,7 +84,7 @@ Response move(const RequestContext& asked) {
         limits.max_seconds = std::min(seconds, limits.max_seconds.value_or(seconds));
     }
     Control control(limits);
-    const ChosenTurn choice = choose_turn(*asked.means.solver_for(game.rules()), game.position(),
+    const ChosenTurn choice = choose_turn(*asked.solvers.get(game.rules()), game.position(),
                                           strength_of(asked), random, control);
     return json_response({{"move", to_string(choice.first)},
                           {"gift", choice.gift ? Json(to_string(*choice.gift)) : Json()},
@@ -119,30 +100,6 @@ Response puzzle(const RequestContext& asked) {
     const auto found = make_puzzle(*solver, goal, random, asked.request.limits);
     if (!found) return refusal(503, "no such puzzle was found within the time limit");
     return json_response(view_json(Game(solver->rules(), found->position)));
-}
-
-Response graded_match(const RequestContext& asked) {
-    const auto number = [&](const std::string& name, std::uint64_t least, std::uint64_t most) {
-        return parse_number(name, asked.text(name).value_or(""), least, most);
-    };
-    const std::uint64_t games = number("games", 1, 1'000'000);
-    const MatchTerms terms{
-        .strength = strength_of(asked),
-        .opening = static_cast<int>(number("opening", 0, MatchTerms::longest_opening)),
-        .seed = asked.seed()};
-    LentBot bot(asked, 0, asked.text("name").value_or(""));
-    LentBot opponent(asked, 1, asked.text("opponent").value_or(""));
-    const auto solver = asked.solver();
-    Referee referee(*solver, terms, {&bot, asked.text("opponent") ? &opponent : nullptr},
-                    asked.request.limits.cancel);
-    while (referee.match().games.size() < games) {
-        if (!referee.play_game()) return stopped();
-    }
-    return {200, "text/plain", report_json(referee.match()) + report_text(referee.match())};
-}
-
-Response kernel(const RequestContext& asked) {
-    return json_response(kernel_names.at(static_cast<std::size_t>(kernel_of(*asked.solver()))));
 }
 
 }  // namespace quarto::api::answers

@@ -11,8 +11,6 @@ namespace quarto {
 
 namespace {
 
-bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
-
 /// The bytes of the first character, if that is a visible one in UTF-8; else 0.
 std::size_t visible_length(std::string_view text) {
     // UTF-8 sorts as its characters do. The gaps are controls, surrogates and invisible marks.
@@ -37,6 +35,15 @@ std::size_t visible_length(std::string_view text) {
 }
 
 }  // namespace
+
+bool is_one_of(std::string_view word, std::string_view list) {
+    while (!list.empty()) {
+        const std::string_view first = list.substr(0, list.find(' '));
+        if (first == word) return true;
+        list.remove_prefix(std::min(first.size() + 1, list.size()));
+    }
+    return false;
+}
 
 std::string lower_case(std::string_view text) {
     std::string result(text);

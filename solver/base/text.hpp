@@ -14,6 +14,15 @@ inline constexpr std::string_view white_space = " \t\r\n";
 
 constexpr bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+/// A letter or a digit, or a byte of any character beyond ASCII.
+constexpr bool is_word_character(char c) { return is_letter(c) || is_digit(c) || (c & 0x80) != 0; }
+/// Whether a byte of UTF-8 is any but the first of its character.
+constexpr bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
+
+/// Whether the word is one of those in the list, where spaces set them apart.
+bool is_one_of(std::string_view word, std::string_view list);
+
 std::string lower_case(std::string_view text);
 
 /// Without any of these characters at either end.

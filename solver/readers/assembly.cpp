@@ -2,153 +2,169 @@
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
+#include "game/plain.hpp"
 #include "game/words.hpp"
 #include "quarto/notation.hpp"
-#include "readers/columns.hpp"
-#include "readers/position_reader.hpp"
-#include "readers/record.hpp"
+#include "readers/formats.hpp"
+#include "readers/shapes.hpp"
+#include "readers/typography.hpp"
 
 namespace quarto {
 namespace {
 
-/// Adds the user's moves to the input's. Settings among them may not contradict the input.
-void play_on(StatedGame& stated, const InputOptions& choices) {
-    std::optional<Piece> hand = stated.start ? stated.start->hand() : std::nullopt;
-    for (const StatedMove& each : stated.moves) {
-        hand =
-            each.move.kind() == Move::Kind::give ? std::optional(each.move.piece()) : std::nullopt;
-    }
-    const StatedGame more = read_further_moves(*choices.moves, choices.numbering, hand);
-    const Rules usual = choices.usual_rules;
-    const bool other_start = more.start && stated.start && more.start != stated.start;
-    if (other_start ||
-        more.rules.over(stated.rules).over(usual) != stated.rules.over(more.rules).over(usual)) {
-        throw InputError("the moves come with other rules or another start than the position");
-    }
-    stated.rules = stated.rules.over(more.rules);
-    if (more.start) stated.start = more.start;
-    if (more.lapsed) stated.lapsed = more.lapsed;
-    if (more.calls) stated.calls = more.calls;
-    stated.moves.insert(stated.moves.end(), more.moves.begin(), more.moves.end());
-    stated.is_record |= more.rules.lines || more.rules.traits || more.calls;
-    stated.may_give_after_win = more.may_give_after_win;
-    if (stated.players[0].empty() && stated.players[1].empty()) stated.players = more.players;
-    stated.notes.add(more.notes);
+[[noreturn]] void refuse_contradiction(const Remedy& recorded, const Remedy& chosen) {
+    throw Refusal(fmt::format("the record says '{}: {}', which contradicts ", recorded.setting,
+                              recorded.value),
+                  {chosen}, "; drop one of them");
 }
 
-[[noreturn]] void refuse_contradiction(const Rules& recorded, const Rules& chosen) {
-    constexpr auto kind = Note::Kind::contradicted;
-    if (recorded.traits() != chosen.traits()) {
-        throw Refusal({kind, "traits", "traits: " + to_string(recorded.traits()),
-                       to_string(chosen.traits())});
-    }
-    const auto setting_of = [](const Rules& rules) {
-        return rules.layout() == Layout::custom ? "lines: " + lines_text(rules)
-                                                : "rules: " + to_string(rules.layout());
-    };
-    if (chosen.layout() == Layout::custom) {
-        throw Refusal({kind, "lines", setting_of(recorded), lines_text(chosen)});
-    }
-    throw Refusal({kind, "rules", setting_of(recorded), to_string(chosen.layout())});
-}
-
-Rules settled_rules(StatedGame& stated, const InputOptions& choices) {
-    if (!stated.rules.lines && !stated.rules.traits) return choices.default_rules();
-    const Rules settled = choices.rules.over(stated.rules.over(choices.usual_rules));
+Rules settled_rules(const StatedGame& stated, const InputOptions& options, std::string& note) {
+    if (!stated.rules.lines && !stated.rules.traits) return options.default_rules();
+    const Rules settled = options.rules.over(stated.rules.over(options.usual_rules));
     const Rules named = stated.rules.over(settled);
     if (named == settled) return settled;
-    if (choices.rules_are_fixed) {
-        throw Refusal({Note::Kind::other_rules, "", in_words(named), in_words(settled)});
+    if (options.rules_are_fixed) {
+        throw InputError(
+            fmt::format("the position names {}, not {}", in_words(named), in_words(settled)));
     }
-    if (stated.is_record) refuse_contradiction(named, settled);
-    stated.notes.add({Note::Kind::overruled, "", in_words(named), in_words(settled)});
+    const auto as_setting = [&](const Rules& rules) -> Remedy {
+        if (named.traits() != settled.traits()) return {"traits", to_string(rules.traits())};
+        if (rules.layout() == Layout::custom) return {"lines", lines_text(rules)};
+        return {"rules", to_string(rules.layout())};
+    };
+    if (stated.is_record) refuse_contradiction(as_setting(named), as_setting(settled));
+    note = fmt::format("the input names {}, but was solved as asked, under {}", in_words(named),
+                       in_words(settled));
     return settled;
 }
 
-Calls settled_calls(const StatedGame& stated, const InputOptions& choices) {
-    if (stated.calls && choices.calls && stated.calls != choices.calls) {
-        throw Refusal({Note::Kind::contradicted, "calls", "calls: " + to_string(*stated.calls),
-                       to_string(*choices.calls)});
+Calls settled_calls(const StatedGame& stated, const InputOptions& options) {
+    if (stated.is_record && stated.calls && options.calls && stated.calls != options.calls) {
+        refuse_contradiction({"calls", to_string(*stated.calls)},
+                             {"calls", to_string(*options.calls)});
     }
-    return choices.calls.value_or(stated.calls.value_or(choices.usual_calls));
+    return options.calls.value_or(stated.calls.value_or(options.usual_calls));
 }
 
-void play_all(Game& game, const StatedGame& stated) {
-    for (const auto& [move, place] : stated.moves) {
-        try {
+/// Whether a whole game in one row of the text is followed by what looks like another.
+bool starts_second_game(const Game& game, std::span<const StatedMove> moves) {
+    const std::size_t played = game.moves().size();
+    return played > 0 && played + 2 < moves.size() && moves[0].line == moves[played - 1].line &&
+           moves[played].line > moves[0].line && moves[played].move.kind() == Move::Kind::give &&
+           game.is_over();
+}
+
+/// Those of the moves that the game has not had yet.
+void play_on(Game& game, std::span<const StatedMove> moves, std::size_t from) {
+    for (const auto& [move, line] : moves.subspan(from)) try {
+            if (starts_second_game(game, moves)) {
+                throw InputError(
+                    "the game is over, and a record holds one game; give each its own file");
+            }
             game.play(move);
         } catch (const InputError& error) {
-            stated.notes.refuse(fmt::format("{}{}move {}: {}", place, place.empty() ? "" : ": ",
-                                            game.moves().size() + 1, error.what()));
+            refuse_at(fmt::format("{}{}move {}", line_name(line), line > 0 ? ": " : "",
+                                  game.moves().size() + 1),
+                      error);
         }
-    }
 }
 
-void drop_gift_after_win(Game& game, ReaderNotes& notes) {
-    if (game.calls() == Calls::manual || game.moves().empty() ||
-        game.moves().back().kind() != Move::Kind::give ||
-        !can_call(game.rules(), game.position())) {
-        return;
+void check_claims(const StatedGame& stated, Game& game) {
+    const auto contradiction = [](const std::string& name, const std::string& fault) {
+        return Refusal(fmt::format("{} {}; mend it, or give ", quote(name), fault),
+                       {field_remedy(name, "ignore")});
+    };
+    if (stated.end) {
+        const auto& [name, end] = *stated.end;
+        if (end.hand() && !game.position().hand() && game.position().pool().contains(*end.hand()))
+            game.play(Move::give(*end.hand()));
+        if (game.position().cells() != end.cells() ||
+            game.position().occupied() != end.occupied() ||
+            (end.hand() && game.position() != end)) {
+            throw contradiction(name, fmt::format("leads to {}, but the board is {}",
+                                                  to_string(game.position()), to_string(end)));
+        }
     }
-    game.undo();
-    notes.add_assumption("the last entry wins, so the piece that it gives was not used");
+    const Position& position = game.position();
+    if (stated.left) {
+        const auto& [name, left] = *stated.left;
+        const PieceSet extra =
+            left - position.pool() - (position.hand() ? PieceSet{*position.hand()} : PieceSet());
+        if (!extra.empty())
+            throw contradiction(name, fmt::format("lists piece {}, which is on the board",
+                                                  to_string(extra.first())));
+        if (const PieceSet lacking = position.pool() - left; !lacking.empty()) {
+            throw contradiction(
+                name, fmt::format("lacks piece {}, which is neither on the board nor in hand",
+                                  to_string(lacking.first())));
+        }
+    }
+    if (stated.is_to_place && stated.is_to_place->second != position.hand().has_value() &&
+        !game.is_over()) {
+        throw contradiction(stated.is_to_place->first,
+                            position.hand()
+                                ? "says that a piece is to be given, but one is in hand"
+                                : "says that a piece is to be placed, but none is in hand");
+    }
 }
 
 }  // namespace
 
-InputOptions read_input_options(
-    const std::function<std::optional<std::string>(const std::string&)>& given) {
-    InputOptions choices{
-        .rules = parse_stated_rules(given("rules"), given("lines"), given("traits")),
-        .moves = given("moves")};
-    if (const auto lapsed = given("lapsed")) choices.lapsed = parse_yes("lapsed", *lapsed);
-    if (const auto calls = given("calls")) choices.calls = parse_calls(*calls);
-    if (const auto name = given("numbering")) choices.numbering = parse_numbering(*name);
-    return choices;
+Reading assemble(const StatedGame& stated, const InputOptions& options) {
+    std::string note;
+    const bool lapsed = options.lapsed || stated.lapsed.value_or(false);
+    Game game(settled_rules(stated, options, note), lapsed ? stated.start.lapsed() : stated.start,
+              settled_calls(stated, options));
+    play_on(game, std::span(stated.moves).first(stated.own_moves), 0);
+    check_claims(stated, game);
+    play_on(game, stated.moves, stated.own_moves);
+
+    const bool gave_after_win = stated.last_row_places && game.calls() == Calls::automatic &&
+                                game.position().hand() && can_call(game.rules(), game.position()) &&
+                                !game.state().called;
+    if (gave_after_win) game.undo();
+    return {std::move(game), std::move(note), stated.players};
 }
 
-InputOptions under_fixed_rules(const Rules& rules) {
-    return {.rules = {rules, rules.traits()}, .rules_are_fixed = true};
-}
-
-NotedGame assemble(StatedGame stated, const InputOptions& choices) {
-    if (choices.moves) play_on(stated, choices);
-    const Position start = stated.start ? *stated.start : Position();
-    const bool lapsed = choices.lapsed || stated.lapsed.value_or(false);
-    Game game(settled_rules(stated, choices), lapsed ? start.lapsed() : start,
-              settled_calls(stated, choices));
-    play_all(game, stated);
-    if (stated.may_give_after_win) drop_gift_after_win(game, stated.notes);
-    std::vector<Note> notes = stated.notes.under(game.rules());
-    return {std::move(game), std::move(notes), std::move(stated.players)};
-}
-
-Game undoubted(NotedGame noted) {
-    for (const Note& note : noted.notes) {
-        if (note.kind == Note::Kind::doubtful_field) {
-            throw InputError(fmt::format(
-                "the field {} is not known, but could be the piece in hand or a rule; call it "
-                "piece or rules, or leave it out",
-                quote(note.subject)));
-        }
-        if (note.kind == Note::Kind::speaks_of_rules && !note.stated.empty()) {
-            throw InputError(
-                fmt::format("{} speaks of other rules; write rules: {}, or leave it out",
-                            quote(note.subject), note.stated));
-        }
+StatedGame read_statement(std::string_view text, Subject subject, const InputOptions& options) {
+    const std::size_t most =
+        subject == Subject::position ? limits::position_bytes : limits::record_bytes;
+    if (text.size() > most || (options.moves && options.moves->size() > limits::record_bytes)) {
+        throw InputError(fmt::format("the text is longer than {} bytes",
+                                     text.size() > most ? most : limits::record_bytes));
     }
-    return std::move(noted.game);
+    return state_game(game_fields(parse_text(text, subject, options.meanings), options.meanings),
+                      subject, options);
+}
+
+Reading read_text(std::string_view text, Subject subject, const InputOptions& options) {
+    if (const auto position = subject != Subject::game ? plain_position(text) : std::nullopt)
+        return read_plain(*position, options);
+    return assemble(read_statement(text, subject, options), options);
+}
+
+Reading read_plain(const Position& position, const InputOptions& options) {
+    if (!options.moves && options.piece.is_none()) return assemble({.start = position}, options);
+    const Fields fields{{Meaning::board, leaf("position", to_string(position))}};
+    return assemble(state_game(fields, Subject::position, options), options);
 }
 
 Position parse_position(std::string_view text) {
     if (const auto position = plain_position(text)) return *position;
-    return undoubted(assemble(read_position(text), {})).position();
+    return read_text(text, Subject::position).game.position();
 }
 
 Position parse_position(std::string_view text, const Rules& rules) {
     if (const auto position = plain_position(text)) return *position;
-    return undoubted(assemble(read_position(text), under_fixed_rules(rules))).position();
+    return read_text(text, Subject::position, under_fixed_rules(rules)).game.position();
+}
+
+Move parse_move(std::string_view text) {
+    const std::vector<std::string> words = move_words(without_typography(text));
+    if (words.size() != 1) return parse_plain_move(text);
+    if (is_adjective(words[0].substr(0, words[0].find(' ')))) require_piece(words[0], "as a piece");
+    const auto piece = plain_piece(words[0]);
+    return piece ? Move::give(*piece) : parse_plain_move(words[0]);
 }
 
 }  // namespace quarto

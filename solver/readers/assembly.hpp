@@ -1,49 +1,31 @@
-// The one way in. Every front end reads its input into a StatedGame and its user's options into
-// InputOptions; `assemble` alone settles the rules, what has lapsed and how lines are called.
+// The one way in. Each step returns its result or refuses; none tries a second reading.
+//
+//     text ─▶ tree ─▶ fields ─▶ StatedGame ─▶ Game
+//       formats.hpp  fields.hpp  statement.hpp  here, with the user's options
+//
+// `assemble` alone settles the rules, what has lapsed and how lines are called.
 #pragma once
 
-#include <functional>
-
-#include "readers/stated_game.hpp"
+#include "readers/refusal.hpp"
+#include "readers/statement.hpp"
 
 namespace quarto {
 
-/// What the user asks for beside the input: options, parameters or keywords.
-struct InputOptions {
-    StatedRules rules{};
-    bool lapsed = false;  ///< every complete line of the start is void
-    std::optional<Calls> calls{};
-    std::optional<std::string> moves{};  ///< to be played on, as a list or a record
-    Numbering numbering{};
-
-    /// For what neither the input nor the user says.
-    Rules usual_rules{};
-    Calls usual_calls = Calls::automatic;
-    /// The caller can solve under no others, so an input that names others is refused.
-    bool rules_are_fixed = false;
-
-    /// The rules of an input that names none.
-    [[nodiscard]] Rules default_rules() const { return rules.over(usual_rules); }
-};
-
-/// From the texts of `rules`, `lines`, `traits`, `lapsed`, `calls`, `moves` and `numbering`.
-InputOptions read_input_options(
-    const std::function<std::optional<std::string>(const std::string&)>& given);
-
-/// For a caller that has a solver for these rules and no other.
-InputOptions under_fixed_rules(const Rules& rules);
-
-struct NotedGame {
+struct Reading {
     Game game;
-    std::vector<Note> notes{};
-    PlayerNames players{};  ///< the first and the second, if the input names them
+    std::string note{};  ///< if an option has overruled the text
+    PlayerNames players{};
 };
 
-/// A choice overrules a position's own rules, with a note, but may not contradict a record.
-/// Throws InputError, which is a Refusal where another choice is the remedy.
-NotedGame assemble(StatedGame stated, const InputOptions& choices);
+/// An option overrules a position's own rules, but may not contradict a record.
+/// Throws InputError, which is a Refusal where an option is the remedy.
+Reading assemble(const StatedGame& stated, const InputOptions& options);
 
-/// For a caller that cannot show notes: what could change the answer is refused instead.
-Game undoubted(NotedGame noted);
+/// All the steps but the last, and all of them. The text is UTF-8.
+StatedGame read_statement(std::string_view text, Subject subject, const InputOptions& options);
+Reading read_text(std::string_view text, Subject subject, const InputOptions& options = {});
+
+/// For a position that needs no reading: the last step, with any moves of the options.
+Reading read_plain(const Position& position, const InputOptions& options);
 
 }  // namespace quarto

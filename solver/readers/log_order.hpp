@@ -1,14 +1,12 @@
-// What a log's own numbers say: whether it is one game, whole and in order.
+// A log's own numbers of games and turns tell whether its rows are one game, whole and in order.
 #pragma once
 
-#include "readers/notes.hpp"
-#include "readers/record_entries.hpp"
+#include "readers/turns.hpp"
 
 namespace quarto {
 
-/// Turns a log round if its newest entry comes first. Throws InputError if it holds several games,
-/// or if its turns are numbered with a gap or out of order. What is only suspect gets a note.
-/// A game `from_the_empty_board` must begin with its first turn.
-void put_in_order(std::vector<RecordEntry>& entries, bool from_the_empty_board, ReaderNotes& notes);
+/// Turns a log round if its newest row is first. Throws InputError for several games, a gap or a
+/// wrong order.
+void put_in_order(std::vector<WrittenTurn>& turns, bool from_the_empty_board);
 
 }  // namespace quarto

@@ -6,7 +6,6 @@
 #include "game/record_text.hpp"
 #include "game/words.hpp"
 #include "readers/assembly.hpp"
-#include "readers/record.hpp"
 
 namespace quarto {
 namespace {
@@ -18,7 +17,7 @@ std::string missing_settings(const StatedGame& stated, const Game& game) {
 }
 
 bool reads_as(std::string_view text, const Game& game) try {
-    return write_record(assemble(read_record(text), {}).game) == write_record(game);
+    return write_record(read_text(text, Subject::game).game) == write_record(game);
 } catch (const InputError&) {
     return false;
 }
@@ -26,7 +25,7 @@ bool reads_as(std::string_view text, const Game& game) try {
 }  // namespace
 
 std::optional<std::string> updated_record(std::string_view text, const Game& game) {
-    const StatedGame stated = read_record(text);
+    const StatedGame stated = read_statement(std::string(text) + '\n', Subject::game, {});
     if (stated.is_log) return std::nullopt;
     std::string updated = missing_settings(stated, game);
     auto old = stated.moves.begin();
@@ -35,8 +34,7 @@ std::optional<std::string> updated_record(std::string_view text, const Game& gam
     for (int number = 1; !text.empty(); ++number) {
         const std::string_view row = take_line(text);
         std::vector<Move> moves;
-        for (; old != stated.moves.end() && old->place == fmt::format("line {}", number); ++old)
-            moves.push_back(old->move);
+        for (; old != stated.moves.end() && old->line == number; ++old) moves.push_back(old->move);
         const auto [own, next] =
             std::mismatch(moves.begin(), moves.end(), unwritten, game.moves().end());
         parted = parted || own != moves.end();

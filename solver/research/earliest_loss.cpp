@@ -7,7 +7,7 @@
 #include "base/settings.hpp"
 #include "core/ask.hpp"
 #include "game/symmetry.hpp"
-#include "quarto/notation.hpp"
+#include "quarto/names.hpp"
 
 namespace quarto {
 namespace {

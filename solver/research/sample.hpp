@@ -23,14 +23,14 @@ struct SampleRequest {
     const std::atomic<bool>* cancel = nullptr;
     /// Told now and then how many have been found.
     std::function<void(std::uint64_t)> on_progress{};
+
+    // These throw InputError. `what` is the name that the user knows the value by.
+    void set_pieces(const std::string& what, int fewest, int most);
+    /// "both", "give" or "place".
+    void read_action(const std::string& what, std::string_view text);
+    /// "casual,strong", or one strength for both.
+    void read_players(const std::string& what, std::string_view text);
 };
-
-/// Reads the option of that name, as the command line or Python gives it. Empty if it is not given.
-using SampleOption = std::function<std::optional<std::string>(const std::string& name)>;
-
-/// From `pieces`, `count`, `seed`, `action`, `min-distance` and `players`. Messages put `dashes`
-/// before those names. Throws InputError.
-SampleRequest read_sample_request(const SampleOption& option, std::string_view dashes);
 
 /// Positions in which the game goes on, in random order and orientation, spread evenly over the
 /// numbers of pieces as far as each has enough. They do not depend on the solver's settings.

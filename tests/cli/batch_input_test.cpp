@@ -52,7 +52,7 @@ TEST_CASE("files as editors and spreadsheets save them") {
              "board,hand\nde3b/860./97c./2..1,f\n$,\n",
              "position,note\n@,\"a stray quote\n$,x\n",
              "| position | note |\n|---|---|\n| @ | a |\n| $ | b |\n",
-             "ann,@,x\nbo\t$\t12\n",
+             "ann,@,x\nbo\t$\t120\n",
              "```\n1. @\n2. $ win 0\n```\n",
              "position\n@\n\xef\xbb\xbfposition\n$\n",
          }) {
@@ -114,15 +114,15 @@ TEST_CASE("rows may name their rules, unless an option does") {
 }
 
 TEST_CASE("a note is given once, and leaves the status alone") {
-    const std::string row = "\"[10,0,0,0,12,0,3,0,14,0,0,0,0,0,0,0]\",16,x\n";
-    std::string input = "board,selected_piece,mood\n";
+    const std::string row = "\"[10,0,0,0,12,0,3,0,14,0,0,0,0,0,0,0]\",16,x,torus\n";
+    std::string input = "board,selected_piece,mood,rules\n";
     for (int i = 0; i < 200; ++i) input += row;
-    const Run done = run({"batch", "--threads", "2"}, input);
+    const Run done =
+        run({"batch", "--threads", "2", "--count-from", "1", "--rules", "standard"}, input);
     CHECK(done.status == 0);
-    CHECK(lines_of(done.out).back() == "9.../b.2./d.../....:f\twin\t1");
-    CHECK(lines_of(done.err).size() == 2);
-    CHECK_CONTAINS(done.err, "'mood' was not used");
-    CHECK_CONTAINS(done.err, "--numbering");
+    CHECK(lines_of(done.out).back().starts_with("9.../b.2./d.../....:f\twin\t1"));
+    CHECK(lines_of(done.err).size() == 1);
+    CHECK_CONTAINS(done.err, "names torus rules");
 }
 
 TEST_CASE("what the program prints needs no note when it is read back") {
@@ -141,14 +141,14 @@ TEST_CASE("what the program prints needs no note when it is read back") {
 
 TEST_CASE("a bad row is never skipped, guessed at or copied") {
     for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
-             {"not a position", "line 1: "},
+             {"nonsense", "line 1: "},
              {"\x1b[2J=cmd()\x07", "line 1: "},
              {"Zb5./..../..e./.f8. x", "line 1: Z on a1"},
              {"7,.b5./..g./..e./.f8.,x", "g on c2"},
-             {".b5./..../..e./.f8.,1", "could be the piece in hand or another column"},
+             {".b5./..../..e./.f8.,1", "--field column_2=piece"},
              {filled("@,$"), "two positions"},
              {"#N/A", "no position"},
-             {"[", "one object to a line"},
+             {"[", "before its brackets or quotes are closed"},
              {std::string(300'000, 'a'), "longer than 65536"}}) {
         const Run done = batch(line + filled("\n@"));
         CHECK(done.status == 2);
@@ -195,5 +195,5 @@ TEST_CASE("solve reads a position on standard input") {
     CHECK_CONTAINS(run({"solve", "--json"}, grid).out, second);
     CHECK_CONTAINS(run({"analyze", "-"}, grid).out, second);
     CHECK_CONTAINS(run({"solve"}, std::string(200'000, ' ')).err, "longer than 65536");
-    CHECK_CONTAINS(run({"solve", "b b1 8 c4"}).err, "give it with --moves");
+    CHECK_CONTAINS(run({"solve", "b b1 8 c4"}).out, ".b../..../..../..8.");
 }

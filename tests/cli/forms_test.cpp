@@ -15,7 +15,8 @@ namespace {
 /// `reading` is a position, "outcome X", "result X", "error" or "names X".
 bool bears_out(const Run& done, const std::string& reading) {
     if (reading == "error") return done.status == 2 && !done.err.empty();
-    if (reading.starts_with("names ")) return contains(done.err, reading.substr(6));
+    if (reading.starts_with("names "))
+        return done.status == 2 && contains(done.err, reading.substr(6));
     if (done.status != 0) return false;
     const auto answer = nlohmann::json::parse(done.out);
     const auto words = split(reading, " ");

@@ -19,7 +19,7 @@ namespace {
 using Options = std::multimap<std::string, std::string>;
 
 /// What a front end made of a text: the position with its rules, or a refusal; and the notes.
-struct Reading {
+struct Told {
     std::string position{};
     std::vector<std::string> messages{};
 };
@@ -30,12 +30,12 @@ std::string identity(const Json& json) {
            json.value("lapsed", Json()).dump();
 }
 
-Reading by_program(const std::string& command, const std::string& text,
-                   const Options& options = {}) {
-    std::vector<std::string> words{command, "--json", "--time-limit", "1e-9"};
-    for (const auto& [name, value] : options) words.insert(words.end(), {"--" + name, value});
+Told by_program(const std::string& command, const std::string& text, const Options& options = {}) {
+    std::vector<std::string> words{command, "-", "--json", "--time-limit", "1e-9"};
+    for (const auto& [name, value] : options)
+        words.insert(words.end(), {"--" + replaced(name, "_", "-"), value});
     const Run done = run(words, text);
-    Reading reading{done.status == 2 ? "" : identity(Json::parse(done.out))};
+    Told reading{done.status == 2 ? "" : identity(Json::parse(done.out))};
     for (const std::string& line : lines_of(done.err)) {
         const std::string message = replaced(line, "quarto-solver: note: ", "quarto-solver: ");
         if (message.starts_with("quarto-solver: ")) reading.messages.push_back(message.substr(15));
@@ -48,19 +48,12 @@ Json ask_route(const api::Request& request) {
     return Json::parse(api::respond(request, solvers).body);
 }
 
-Reading by_route(const std::string& path, const std::string& text, Options options = {}) {
+Told by_route(const std::string& path, const std::string& text, Options options = {}) {
     const bool has_body = path != "/api/analyze";
     if (!has_body) options.emplace("position", text);
-    const Json json =
-        ask_route({has_body ? "POST" : "GET",
-                   path,
-                   options,
-                   text,
-                   {.max_nodes = 0},
-                   path.starts_with("/python") ? api::Client::python : api::Client::web});
+    const Json json = ask_route({has_body ? "POST" : "GET", path, options, text, {.max_nodes = 0}});
     if (json.contains("error")) return {"", {json["error"]}};
-    return {identity(path.starts_with("/python") ? json["start"] : json),
-            json.value("notes", std::vector<std::string>())};
+    return {identity(json), json.value("notes", std::vector<std::string>())};
 }
 
 /// A late game under any rules, in which calls are missed and the start may have void lines.
@@ -89,20 +82,10 @@ std::string by_c(const Rules& rules, const std::string& text) {
                                : quarto_last_error();
 }
 
-/// With the remedy that a front end words for itself left out.
-std::string without_remedy(std::string message) {
-    for (const std::string_view value : {"bga", "binary", "squares"}) {
-        for (const std::string_view name : {"numbering", "rules"}) {
-            for (const char* form : {"--@ $", "@=$", "@=\"$\""}) {
-                message = replaced(message, replaced(replaced(form, "@", name), "$", value), "?");
-            }
-        }
-    }
-    for (const char* menu :
-         {"“Board Game Arena’s” in Paste", "“Binary” in Paste", "Change rules"}) {
-        message = replaced(message, menu, "?");
-    }
-    return message;
+/// Without the remedies, which each front end words for itself.
+std::string cause_in(const std::string& message) {
+    return message.substr(
+        0, std::min({message.find("--"), message.find("give "), message.find("contradicts ")}));
 }
 
 }  // namespace
@@ -128,11 +111,10 @@ TEST_CASE("a printed position reads back with its rules and its value, in every 
         for (const std::string& text : texts) {
             INFO(record, text);
             std::vector readings{by_program("solve", text), by_route("/api/analyze", text),
-                                 by_route("/python/position", text),
                                  by_route("/page/read", text,
                                           {{"usual-rules", "torus"}, {"usual-traits", "shape"}})};
             if (text != drawn) readings.push_back(by_program("batch", text));
-            for (const Reading& reading : readings) {
+            for (const Told& reading : readings) {
                 CHECK(reading.position == identity(solved));
                 CHECK(reading.messages.empty());
             }
@@ -147,13 +129,11 @@ TEST_CASE("a printed game reads back with its start, moves and calls") {
         const std::string record = write_record(careless_game(random));
         const std::string review = run({"review", "--json"}, record).out;
         CHECK(run({"review", "--json"}, review).out == review);
-        for (const char* path : {"/page/read", "/python/record"}) {
-            const auto read = [&](const std::string& text) {
-                return ask_route({"POST", path, {}, text, {}, api::Client::python});
-            };
-            CHECK(read(review) == read(record));
-            CHECK(!read(review).contains("error"));
-        }
+        const auto read = [&](const std::string& text) {
+            return ask_route({"POST", "/page/read", {}, text});
+        };
+        CHECK(read(review) == read(record));
+        CHECK(!read(review).contains("error"));
     }
 }
 
@@ -163,7 +143,10 @@ TEST_CASE("every front end gives the same reading, notes or refusal, with its ow
         const auto words = split(row.at("arguments"), " ");
         if (words[0] != "solve") continue;
         inputs.emplace_back(replaced(row.at("input"), "\\n", "\n"), Options());
-        if (words.size() > 2) inputs.back().second.emplace("numbering", words.back());
+        for (std::size_t i = 1; i + 1 < words.size(); ++i) {
+            if (!words[i].starts_with("--")) continue;
+            inputs.back().second.emplace(replaced(words[i].substr(2), "-", "_"), words[i + 1]);
+        }
     }
     inputs.emplace_back("# an advanced puzzle\n.b5./3..1/2.e./.f8.", Options());
     inputs.emplace_back("# rules: torus\n.b5./3..1/2.e./.f8.", Options{{"rules", "squares"}});
@@ -174,23 +157,36 @@ TEST_CASE("every front end gives the same reading, notes or refusal, with its ow
     }
     for (const auto& [text, options] : inputs) {
         INFO(std::string(text));
-        const Reading expected = by_program("solve", text, options);
-        for (const std::string path : {"/api/analyze", "/page/read", "/python/position"}) {
-            const Reading reading = by_route(path, text, options);
+        const Told expected = by_program("solve", text, options);
+        for (const std::string path : {"/api/analyze", "/page/read"}) {
+            const Told reading = by_route(path, text, options);
             CHECK(reading.position == expected.position);
             REQUIRE(reading.messages.size() == expected.messages.size());
             for (std::size_t i = 0; i < reading.messages.size(); ++i) {
-                // A paste that is no position is also tried as a record, and then has two faults.
-                CHECK_CONTAINS(without_remedy(reading.messages[i]),
-                               without_remedy(expected.messages[i]));
-                CHECK(!contains(reading.messages[i], "--numbering"));
+                CHECK_CONTAINS(reading.messages[i], cause_in(expected.messages[i]));
+                for (const char* option : {"--numbering", "--field", "--count-from"})
+                    CHECK(!contains(reading.messages[i], option));
             }
         }
     }
 }
 
-TEST_CASE("the web cannot reach Python's routes, and a judgement says if it was cut short") {
-    CHECK_CONTAINS(ask_route({"GET", "/python/sample"}).dump(), "there is nothing at");
+TEST_CASE("over HTTP a refusal lists its remedies, and each is a parameter that mends it") {
+    const Options asked{
+        {"position", R"({"board": [1,2,0,0, 0,0,0,0, 0,0,0,0, 0,0,0,0], "token": 9})"}};
+    const auto ask = [](const Options& parameters) {
+        return ask_route({"GET", "/api/analyze", parameters, "", {.max_nodes = 0}});
+    };
+    Options mended = asked;
+    for (const char* expected : {"count_from=1", "field=token=piece"}) {
+        const Json refusal = ask(mended);
+        CHECK_CONTAINS(refusal["error"].get<std::string>(), expected);
+        mended.emplace(refusal["remedies"][0]["parameter"], refusal["remedies"][0]["value"]);
+    }
+    CHECK(ask(mended)["position"] == "01../..../..../....:8");
+}
+
+TEST_CASE("a judgement says if it was cut short") {
     CHECK(ask_route({"GET",
                      "/page/judge",
                      {{"moves", "b"}, {"lines", "corners,rows"}},

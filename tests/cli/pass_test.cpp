@@ -1,4 +1,6 @@
 // The end of a game under manual calls.
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "tests/support/check.hpp"
@@ -29,7 +31,7 @@ TEST_CASE("on a full board each player calls or passes, in a record and in its r
                                                           {"pass quarto", "second"},
                                                           {"pass pass", "draw"}}) {
         INFO(std::string(ending));
-        const Game game = game_of("# calls: manual\n" + filled + ending);
+        const Game game = game_of(fmt::format("# calls: manual\n{}{}", filled, ending));
         CHECK(to_string(game.result()) == result);
         CHECK(game_of(write_record(game)).states() == game.states());
         const auto review = review_of(ending);
@@ -51,8 +53,9 @@ TEST_CASE("a pass needs a full board and manual calls, and the game must go on")
         CHECK_CONTAINS(error_of([&] { game_of(record); }),
                        "only on a full board, under manual calls");
     for (const char* ending : {"quarto pass", "pass pass pass", "pass pass quarto"})
-        CHECK_CONTAINS(error_of([&] { game_of("# calls: manual\n" + filled + ending); }),
-                       "the game is over");
+        CHECK_CONTAINS(
+            error_of([&] { game_of(fmt::format("# calls: manual\n{}{}", filled, ending)); }),
+            "the game is over");
 }
 
 TEST_CASE("with no line to call, a pass is the best move of a drawn game") {

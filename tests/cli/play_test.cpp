@@ -114,7 +114,7 @@ TEST_CASE("two people play to the end and are offered a review") {
 TEST_CASE("a mistyped move is explained, changes nothing and is asked again") {
     const std::string out =
         play(two_people, "a1\nzz\x1b\n0\n1\na1 0\na1 1 b1\nquarto\nhelp\nquit\na1\n");
-    for (const char* reason : {"no piece in hand", "'zz\\x1b' is not a piece", "must be placed",
+    for (const char* reason : {"no piece in hand", "'zz\\x1b' is not one piece", "must be placed",
                                "piece 0 is already on a1", "a turn ends with the gift",
                                "no line to call", "save [FILE]"}) {
         CHECK_CONTAINS(out, reason);

@@ -51,7 +51,7 @@ TEST_CASE("a bad file is named and left out, and the others are still reviewed")
     const std::string good = scratch.write("good.txt", late_game);
     const Run bad = run({"review", scratch.write("bad.txt", "b b1 b"), good});
     CHECK(bad.status == 2);
-    CHECK_CONTAINS(bad.err, "bad.txt: line 1: move 3");
+    CHECK_CONTAINS(bad.err, "bad.txt: move 3");
     CHECK_CONTAINS(bad.out, "Summary of 1 game\n\nfirst: won 0, drew 0, lost 0, 1 unfinished");
     const Run missing = run({"review", good, scratch.path("none.txt"), good});
     CHECK(missing.status == 1);

@@ -71,7 +71,7 @@ TEST_CASE("a saved record keeps its names, comments and layout") {
     session("load g.txt\nundo\nundo\nundo\nundo\nundo\na1\nsave\n");
     CHECK(read_file("g.txt") ==
           default_settings + head + "# (taken back) 2. 8 c4? # hasty\n# to be continued\n8 a1\n");
-    CHECK(noted_record(read_file("g.txt")).players == PlayerNames{"Zoë #1", "Bo"});
+    CHECK(read_text(read_file("g.txt"), Subject::game).players == PlayerNames{"Zoë #1", "Bo"});
 }
 
 TEST_CASE("save replaces no other game, and a bare one takes a free name") {

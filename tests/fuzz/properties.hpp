@@ -7,14 +7,13 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "game/plain.hpp"
 #include "game/random.hpp"
 #include "game/record_text.hpp"
 #include "game/value_rows.hpp"
 #include "game/words.hpp"
 #include "quarto/notation.hpp"
 #include "quarto/solver.hpp"
-#include "readers/encoding.hpp"
-#include "readers/position_list.hpp"
 #include "table/table.hpp"
 #include "tests/checker/checked.hpp"
 #include "tests/support/reading.hpp"
@@ -58,22 +57,10 @@ inline bool record(std::string_view bytes) {
 
 /// A batch file.
 inline bool list(std::string_view bytes) {
-    std::string text;
-    Decoder decoder;
-    for (const char& byte : bytes) decoder.decode({&byte, 1}, false, text);
-    decoder.decode("", true, text);
-    require(text == decoded(bytes), "decoding depends on how the bytes arrive");
-
-    RowFinder finder;
-    std::vector<ListRow> rows;
-    for (std::string_view rest = text; !rest.empty();)
-        finder.add(std::string(take_line(rest)), rows);
-    finder.finish(rows);
-    require(
-        std::ranges::adjacent_find(rows, std::greater_equal(), &ListRow::line_number) == rows.end(),
-        "the rows are out of order");
-    const auto readable = [](const ListRow& row) {
-        return accepts<InputError>([&] { read_row(row); });
+    const std::vector<BatchRow> rows = test::rows_in(bytes);
+    require(std::ranges::is_sorted(rows, {}, &BatchRow::line_number), "the rows are out of order");
+    const auto readable = [](const BatchRow& row) {
+        return accepts<InputError>([&] { read_row(row, {}); });
     };
     return std::ranges::count_if(rows, readable) > 0;
 }

@@ -9,7 +9,6 @@
 #include "platform/files.hpp"
 #include "platform/machine.hpp"
 #include "platform/pages.hpp"
-#include "platform/utf16.hpp"
 #include "quarto/error.hpp"
 #include "tests/platform/any_file.hpp"
 
@@ -68,21 +67,6 @@ TEST_CASE("what cannot be written or read is refused") {
     CHECK_THROWS_AS(write_atomically(folder.file(""), "new", any_file), ResourceError);
     CHECK(open_to_read(folder.file("absent")) == nullptr);
     CHECK(folder.size() == 0);
-}
-
-TEST_CASE("UTF-16 may be cut anywhere, and half a pair becomes U+FFFD") {
-    const std::u16string units = std::u16string(u"é\U0001f3b2") + char16_t{0xd83c} + u"a";
-    for (const std::endian order : {std::endian::little, std::endian::big}) {
-        std::string pending;
-        std::string text;
-        for (const char16_t unit : units) {
-            std::array bytes{static_cast<char>(unit), static_cast<char>(unit >> 8)};
-            if (order == std::endian::big) std::ranges::reverse(bytes);
-            for (const char byte : bytes) move_utf16(order, pending += byte, text);
-        }
-        CHECK(text == "é\U0001f3b2\ufffda");
-        CHECK(pending.empty());
-    }
 }
 
 TEST_CASE("pages are zeroed, and too many are refused") {

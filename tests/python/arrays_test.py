@@ -1,6 +1,5 @@
 import dataclasses
 import unittest
-import warnings
 
 import numpy
 import quarto_solver as quarto
@@ -61,12 +60,10 @@ class EvaluateMany(unittest.TestCase):
 
     def test_a_row_is_read_as_evaluate_reads_it(self):
         def outcome_of(function):
-            with warnings.catch_warnings(record=True) as caught:
-                warnings.simplefilter("always")
-                try:
-                    return function(), {str(each.message) for each in caught}
-                except (TypeError, ValueError) as error:
-                    return type(error), str(error).removeprefix("row 0: ")
+            try:
+                return function()
+            except (TypeError, ValueError) as error:
+                return type(error), str(error).removeprefix("row 0: ")
 
         random = numpy.random.default_rng(1)
         for _ in range(400):
@@ -75,11 +72,14 @@ class EvaluateMany(unittest.TestCase):
             piece = int(board[0]) if gaps else -1
             board[:gaps] = random.choice([first - 1, first - 1, -1, 0, 16])
             board = board.reshape(random.choice([1, 4]), -1).squeeze()
+            count_from = (None, None, 0, 1)[random.integers(4)]
             for form in (board, board.tolist(), board > 7,
                          numpy.ma.array(board.astype("uint8"), mask=board < first)):
                 rows = [form] if isinstance(form, list) else form[None]
-                self.assertEqual(outcome_of(lambda: many(rows, [piece])),
-                                 outcome_of(lambda: as_numbers([quarto.evaluate(form, piece)])))
+                self.assertEqual(
+                    outcome_of(lambda: many(rows, [piece], count_from=count_from)),
+                    outcome_of(lambda: as_numbers([quarto.evaluate(form, piece,
+                                                                   count_from=count_from)])))
 
     def test_observations_and_the_values_of_moves(self):
         data = quarto.sample((9, 12), 50, analyze=True, rules="squares")
@@ -93,18 +93,17 @@ class EvaluateMany(unittest.TestCase):
         first, second = data.move_outcomes[:2].tolist()
         self.assertEqual(mixed.move_outcomes.tolist(), [first, [-2] * 16, second])
 
-    def test_pieces_that_run_from_1_are_remarked_on_once(self):
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always")
-            values = many(numpy.array([FLAT] * 3) + 1, [3] * 3)
-        self.assertEqual(values, many([POSITION] * 3))
-        self.assertEqual([each.category for each in caught], [quarto.InputWarning])
+    def test_pieces_that_run_from_1_need_a_keyword(self):
+        boards = numpy.array([FLAT] * 3) + 1
+        self.assertRaisesRegex(ValueError, "row 0: .*count_from=1", many, boards, [3] * 3)
+        self.assertEqual(many(boards, [3] * 3, count_from=1), many([POSITION] * 3))
+        self.assertEqual(boards.min(), 0)
 
     def test_an_error_names_its_row(self):
         for error, cause, *arguments in [
             (ValueError, "row 1: .*piece b", [POSITION, ".b5./..../..e./.fb."]),
-            (ValueError, "row 1: ", [POSITION, f"{POSITION}\n{POSITION}", ""]),
-            (ValueError, "row 0: ", [f"{POSITION}\n{POSITION}", ""]),
+            (ValueError, "row 1: ", [POSITION, f"{POSITION}\n{POSITION[:19]}:3", ""]),
+            (ValueError, "row 0: ", [f"{POSITION}\n{POSITION[:19]}:3", ""]),
             (ValueError, "row 2: .*b1", numpy.array([FLAT] * 3), [2, 2, 11]),
             (ValueError, "row 1: .*258", numpy.array([FLAT] * 3), numpy.array([2, 258, 2])),
             (ValueError, "row 1: .*both -1 and 16", [FLAT, [16] + FLAT[1:]]),

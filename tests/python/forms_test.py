@@ -3,7 +3,6 @@
 import contextlib
 import json
 import unittest
-import warnings
 
 import numpy
 import quarto_solver as quarto
@@ -16,19 +15,7 @@ def read(*arguments, **options):
     return quarto.solve(*arguments, **options).position
 
 
-def read_quietly(*arguments, **options):
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", quarto.InputWarning)
-        return read(*arguments, **options)
-
-
 class Positions(unittest.TestCase):
-    def setUp(self):
-        catching = warnings.catch_warnings()
-        catching.__enter__()
-        self.addCleanup(catching.__exit__, None, None, None)
-        warnings.simplefilter("error", quarto.InputWarning)
-
     def test_lists_and_arrays(self):
         with_nan = numpy.where(numpy.array(BOARD) < 0, numpy.nan, BOARD)
         for board in (FLAT, tuple(FLAT), iter(FLAT), [float(cell) for cell in FLAT],
@@ -52,9 +39,9 @@ class Positions(unittest.TestCase):
             for form in forms:
                 with self.subTest(form):
                     if expected == "error":
-                        self.assertRaises(ValueError, read_quietly, form)
+                        self.assertRaises(ValueError, read, form)
                     else:
-                        self.assertEqual(read_quietly(form), expected)
+                        self.assertEqual(read(form), expected)
 
     def test_a_full_board_in_rows(self):
         rows = numpy.arange(16).reshape(4, 4)
@@ -66,8 +53,7 @@ class Positions(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "piece in hand", read, [*FLAT, 2], 4)
 
     def test_a_remedy_is_a_keyword(self):
-        self.assertWarnsRegex(quarto.InputWarning, 'need numbering="bga"', read, FROM_1)
-        self.assertRaisesRegex(ValueError, "Game.from_record", read, "b b1 8 c4")
+        self.assertRaisesRegex(ValueError, 'count_from=1 or numbering="bga"', read, FROM_1)
         self.assertRaisesRegex(ValueError, 'contradicts rules="torus"', quarto.Game.from_record,
                                "# rules: squares\nb b1", rules="torus")
 
@@ -77,36 +63,46 @@ class Positions(unittest.TestCase):
         for state in ({"board": numpy.array(BOARD, float), "piece": numpy.int64(2)},
                       {"position": POSITION}, {"board": FLAT, "selectedPiece": 2}):
             self.assertEqual(read(state), POSITION)
-        self.assertEqual(read_quietly(ecam), POSITION)
-        self.assertEqual(read_quietly({"request": "play", "lives": 3, "state": ecam}), POSITION)
+        self.assertEqual(read(ecam), POSITION)
+        self.assertEqual(read({"request": "play", "lives": 3, "state": ecam}), POSITION)
 
     def test_the_rules_that_a_position_names_hold_unless_others_are_asked_for(self):
         state = {"position": "01../2.../..../....:3", "rules": "squares"}
         for position in (state, json.dumps(state), quarto.Game(state)):
             self.assertEqual(quarto.evaluate(position), ("win", 1))
         self.assertEqual(quarto.evaluate(quarto.Game(state), rules="standard"), ("draw", None))
-        with self.assertWarnsRegex(quarto.InputWarning, "names squares"):
+        with self.assertWarnsRegex(quarto.InputWarning, "names squares") as caught:
             self.assertEqual(quarto.evaluate(state, rules="standard"), ("draw", None))
+        self.assertEqual(caught.filename, __file__)
         self.assertEqual(quarto.evaluate({"position": "0..1/..../..../2...:3",
                                           "lines": ["corners", "rows"]}), ("win", 1))
 
-    def test_a_field_that_was_not_used_is_named_at_the_callers_line(self):
-        with self.assertWarnsRegex(quarto.InputWarning, "the_one_to_place") as caught:
-            self.assertEqual(read({"board": FLAT, "the_one_to_place": object()}), POSITION[:19])
-        self.assertEqual(caught.filename, __file__)
+    def test_an_unknown_field_is_refused_or_changes_nothing(self):
+        state = {"board": FLAT, "turn": {"offered": 2}, "agent": object(), "elo": 1850}
+        self.assertRaisesRegex(ValueError, 'fields={"turn.offered": "piece"}', read, state)
+        self.assertEqual(read(state, fields={"offered": "piece"}), POSITION)
+        self.assertEqual(read(state, fields={"turn": "ignore"}), POSITION[:19])
+        self.assertEqual(quarto.Game(state, fields={"offered": "piece"}).position, POSITION)
+        self.assertEqual(quarto.Game.from_record("token,square\nb,b1", fields={"token": "piece"}),
+                         quarto.Game.from_record("b b1"))
+        state["self"] = state
+        self.assertRaisesRegex(ValueError, "holds itself", read, state)
 
     def test_the_piece_in_hand_is_numbered_as_the_board_is(self):
         for number, piece in ((1, "0"), (10, "9"), (11, "a"), (13, "c")):
             for board in (FROM_1, str(FROM_1), {"board": FROM_1}, numpy.reshape(FROM_1, (4, 4))):
-                self.assertEqual(read_quietly(board, number), f"{POSITION[:19]}:{piece}")
-        self.assertEqual(read_quietly(FROM_1, 0), POSITION[:19])
-        self.assertEqual(read_quietly([0] * 16, 16), "..../..../..../....:f")
+                self.assertEqual(read(board, number, count_from=1), f"{POSITION[:19]}:{piece}")
+        self.assertEqual(read(FROM_1, 0, count_from=1), POSITION[:19])
+        self.assertEqual(read([0] * 16, 16, count_from=1), "..../..../..../....:f")
         for board in (FLAT, str(FLAT), POSITION[:19], quarto.Game(FLAT)):
             self.assertEqual(read(board, 10), f"{POSITION[:19]}:a")
 
-    def test_pieces_that_run_from_1_are_remarked_on(self):
-        with self.assertWarns(quarto.InputWarning):
-            read(FROM_1)
+    def test_moves_count_as_the_board_does(self):
+        game = quarto.Game(FROM_1, count_from=1)
+        for move in (1, 1, 8, (1, 3)):
+            game.play(move)
+        self.assertEqual(game.moves, ["0", "a1", "7", "a3"])
+        self.assertRaises(ValueError, game.play, 0)
 
     def test_numberings(self):
         for numbering, ours, first in (("torino", TORINO, 0), ("bga", BGA, 1), (TORINO, TORINO, 0),
@@ -123,7 +119,7 @@ class Positions(unittest.TestCase):
     def test_a_move_that_is_given_back_beside_numbers_is_not_taken_for_one(self):
         board = [-1 if cell < 0 else TORINO.index(f"{cell:x}") for cell in FLAT]
         self.assertEqual(read(board, "2", numbering="torino"), POSITION)
-        self.assertEqual(read_quietly(FROM_1, "2"), POSITION)
+        self.assertEqual(read(FROM_1, "2", count_from=1), POSITION)
 
 
 class Moves(unittest.TestCase):

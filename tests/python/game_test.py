@@ -113,6 +113,12 @@ class Games(unittest.TestCase):
         self.assertEqual(game, played("a1 8", position=LATE + ":4", lines="rows,corners",
                                       traits="color,top", calls="manual"))
 
+    def test_a_pickle_of_format_3(self):
+        game = pickle.loads(Path(__file__).with_name("game-3.pickle").read_bytes())
+        self.assertEqual(game, played("b b1", rules="torus"))
+        game.play(16)  # counted from 1, as it was pickled
+        self.assertEqual(game.moves, ["b", "b1", "f"])
+
 
 class Search(unittest.TestCase):
     def test_a_key_is_the_position_however_it_was_reached(self):

@@ -11,7 +11,8 @@ import numpy
 import quarto_solver as quarto
 from known import BOARD, POSITION, cases, program, value_of
 from numpy.typing import NDArray
-from quarto_solver._solvers import look_up
+from quarto_solver._native import library
+from quarto_solver._solvers import STANDARD, solver_for
 from quarto_solver.gym import QuartoEnv
 
 
@@ -26,7 +27,8 @@ class Answers(unittest.TestCase):
                                  [value_of(row) for row in rows])
 
     def test_the_search_runs_a_vector_kernel(self):
-        self.assertIn(look_up("/python/kernel"), ("avx2", "ssse3", "neon"))
+        self.assertIn(library.quarto_kernel(solver_for(STANDARD)).decode(),
+                      ("avx512", "avx2", "ssse3", "neon"))
 
     def test_beginner_games_and_lapsed_lines(self):
         for row in cases("variants"):
@@ -118,7 +120,7 @@ class BadInput(unittest.TestCase):
             ([[]], {}, "."),
             ([{"players": 2}], {}, "no position"),
             ([BOARD, 11], {}, "b1"),
-            ([BOARD, 16], {}, "16.* in hand"),
+            ([BOARD, 16], {}, "count_from=1"),
             ([POSITION], {"rules": "hexagons"}, "unknown rules"),
             ([POSITION], {"lines": "circles"}, "circles"),
             ([POSITION], {"lines": "rows", "rules": "torus"}, "torus"),

@@ -1,10 +1,7 @@
-// Names, numberings and notes.
-#include "readers/fields.hpp"
-
+// Names and numberings.
 #include <fmt/ranges.h>
 
 #include "base/text.hpp"
-#include "readers/position_list.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/reading.hpp"
@@ -20,32 +17,28 @@ const std::string grid = "9 . . .\nb . 2 .\nd . . .\n. . . .\n";
 const std::string board_from_0 = "[9,-1,-1,-1,11,-1,2,-1,13,-1,-1,-1,-1,-1,-1,-1]";
 const std::string board_from_1 = "[10,0,0,0,12,0,3,0,14,0,0,0,0,0,0,0]";
 
-/// The position, then each note.
-std::string told(const StatedGame& stated, const Rules& rules = {}) {
-    return to_string(stated.start.value()) + notes_text(stated.notes.under(rules));
+/// The position, or the error.
+std::string told(const std::string& text, const InputOptions& options = {}) {
+    return answer_or_refusal(
+        [&] { return to_string(read_text(text, Subject::position, options).game.position()); });
 }
 
-std::string told(const std::string& text) {
-    std::string answer;
-    const std::string error = error_of([&] { answer = told(read_position(text)); });
-    return answer.empty() ? error : answer;
-}
-
-StatedGame under_header(const std::string& header, const std::string& row) {
-    RowFinder finder;
-    std::vector<ListRow> rows;
-    finder.add(header, rows);
-    finder.add(row, rows);
+/// The same of the one row in a file for `batch`.
+std::string told_of_row(const std::string& file, const InputOptions& options = {}) {
+    const std::vector<BatchRow> rows = rows_in(file, options.meanings);
     REQUIRE(rows.size() == 1);
-    return read_row(rows.front());
+    return answer_or_refusal([&] { return to_string(read_row(rows[0], options).game.position()); });
 }
 
 /// The board with one more field: as a JSON member, as a column and as a label.
-std::vector<std::string> told_with(const std::string& name, const std::string& value) {
-    return {told(fmt::format(R"({{"board": {}, "{}": "{}"}})", board_from_0, name, value)),
-            told(under_header("position," + name, bare + ',' + value)),
-            told(grid + name + ": " + value)};
+std::vector<std::string> told_with(const std::string& name, const std::string& value,
+                                   const InputOptions& options = {}) {
+    return {told(fmt::format(R"({{"board": {}, "{}": "{}"}})", board_from_0, name, value), options),
+            told_of_row(fmt::format("position,{}\n{},{}", name, bare, value), options),
+            told(grid + name + ": " + value, options)};
 }
+
+std::string with(const char* members) { return "{\"board\":" + board_from_0 + ',' + members + '}'; }
 
 /// The position as JSON in someone's numbers, where `list` has our piece for each of them.
 std::string in_numbers(const Position& position, std::string_view list, int first) {
@@ -65,39 +58,50 @@ TEST_CASE("a name means the same in JSON, over a column and as a label") {
                              "Piece in hand", "held", "next piece", "pieceToPlace"}) {
         CHECK_MESSAGE(told_with(name, "f") == std::vector(3, held), name);
     }
-    CHECK(told_with("cursor", "f") == std::vector(3, bare + "; the field 'cursor' was not used"));
+    for (const std::string& refusal : told_with("cursor", "f")) {
+        CHECK_CONTAINS(refusal, "field=cursor=piece or field=cursor=ignore");
+    }
+    for (const auto& [meaning, position] :
+         {std::pair{"Cursor=piece", held}, {"cursor=ignore", bare}}) {
+        InputOptions options;
+        options.meanings.add(meaning);
+        CHECK(told_with("cursor", "f", options) == std::vector(3, position));
+    }
     for (const char* name : {"Comment", "player2", "outcome"}) {
         CHECK_MESSAGE(told_with(name, "f") == std::vector(3, bare), name);
     }
 }
 
-TEST_CASE("no field that could change the position is dropped in silence") {
-    const auto with = [](const char* more) {
-        return "{\"board\":" + board_from_0 + ',' + more + '}';
-    };
-    CHECK_CONTAINS(told(with(R"("piece":15,"selectedPiece":3)")), "'selectedPiece' was not used");
-    CHECK_CONTAINS(told(with(R"("piece":15,"piece":3)")), "'piece' is given twice");
-    CHECK_CONTAINS(told(with(R"("moves":"f b1")")), "'moves' was not used");
-    CHECK_CONTAINS(told(with(R"("current":15)")), "'current' was not used");
-    CHECK_CONTAINS(told(with(R"("lastMove":{"piece":2,"position":6})")), bare + "; the field");
+TEST_CASE("no field that could change the position is dropped") {
+    CHECK_CONTAINS(told(with(R"("piece":15,"selectedPiece":3)")), "both f and 3");
+    CHECK_CONTAINS(told(with(R"("piece":15,"piece":3)")), "both f and 3");
+    CHECK(told(with(R"("moves":"f b1")")) == "9f../b.2./d.../....");
+    CHECK_CONTAINS(told(with(R"("current":15)")), "field=current=piece");
+    CHECK_CONTAINS(told(with(R"("turn":{"chosen":15})")), "chosen=piece");
+    CHECK(told(with(R"("lastMove":{"piece":2,"square":"c2"})")) == bare);
+    CHECK_CONTAINS(told(with(R"("moves":4)")), "field=moves=ignore");  // a count, or a gift
     CHECK(told(with(R"("piece":null,"selectedPiece":15,"players":[],"current":0)")) == held);
     CHECK(told("{\"piece\":15,\"game\":{\"grid\":" + board_from_0 + "}}") == held);
-    CHECK_CONTAINS(told(grid + "Last piece: 2"), bare + "; the field 'Last piece'");
-    CHECK_CONTAINS(told("Turn 1:\n" + grid + "Turn 2:\n" + grid), "'Turn 2' was not used");
-    CHECK_CONTAINS(told(under_header("position,", bare + ",f")), "'column 2' was not used");
-    CHECK_CONTAINS(told(read_row({1, "f," + bare})), "'column 1' was not used");
-    CHECK_CONTAINS(told(read_row({1, bare + ",Ann,squares"})), "'column 3' was not used");
-    CHECK(told(read_row({1, "board: " + bare + ", piece: f"})) == held);
-    CHECK(told(under_header("position,piece", held + ",f")) == held);
-    CHECK_CONTAINS(error_of([] { under_header("position,piece", held + ",e"); }), "both f and e");
+    CHECK(told(grid + "Last piece: 2") == bare);
+    CHECK_CONTAINS(told("Turn 1:\n" + grid + "Turn 2:\n" + grid), "8 rows");
+    CHECK_CONTAINS(told_of_row("position,\n" + bare + ",f"), "field=column_2=piece");
+    CHECK_CONTAINS(told_of_row("f," + bare), "field=column_1=piece");
+    CHECK_CONTAINS(told_of_row(bare + ",Ann,squares"), "field=column_3=rules");
+    CHECK(told_of_row("board: " + bare + ", piece: f") == held);
+    CHECK(told_of_row("position,piece\n" + held + ",f") == held);
+    CHECK_CONTAINS(told_of_row("position,piece\n" + held + ",e"), "both f and e");
 }
 
-TEST_CASE("parse_position, which has no notes, refuses what it would have to warn of") {
-    const auto with = [](const char* more) {
-        return "{\"board\":" + board_from_0 + ',' + more + '}';
-    };
+TEST_CASE("what contradicts the position is refused") {
+    CHECK(told(with(R"("piece":15,"phase":"place","remaining":[0,1,3,4,5,6,7,8,10,12,14])")) ==
+          held);
+    CHECK_CONTAINS(told(with(R"("remaining":[0,1,3,4,5,6,7,8,10,12,14])")), "lacks piece f");
+    CHECK_CONTAINS(told(with(R"("phase":"place")")), "none is in hand");
+}
+
+TEST_CASE("parse_position has no options, so its remedy is a change of the text") {
     for (const char* more : {R"("cursor":15)", R"("use2x2":true)", R"("variant":"advanced")"}) {
-        CHECK_CONTAINS(error_of([&] { parse_position(with(more)); }), "is not known");
+        CHECK_CONTAINS(error_of([&] { parse_position(with(more)); }), "the text without it");
     }
     CHECK(to_string(parse_position(with(R"("piece":15,"depth":3,"mood":"good")"))) == held);
     const std::string torus = with(R"("Rules":"torus")");
@@ -108,14 +112,15 @@ TEST_CASE("parse_position, which has no notes, refuses what it would have to war
 
 TEST_CASE("lines are read wherever rules are") {
     const Rules rules = parse_lines("rows,a1b2c3d4", {trait::top});
-    const StatedGame json = read_position(
-        R"({"position":"start","rules":"custom","lines":["rows","a1b2c3d4"],"traits":["top"]})");
+    const StatedGame json = read_statement(
+        R"({"position":"start","rules":"custom","lines":["rows","a1b2c3d4"],"traits":["top"]})",
+        Subject::position, {});
     CHECK(assemble(json, {}).game.rules() == rules);
-    CHECK(assemble(under_header("Position;Lines;Traits", bare + ";rows,a1b2c3d4;top"), {})
+    CHECK(read_row(rows_in("Position;Lines;Traits\n" + bare + ";rows,a1b2c3d4;top").at(0), {})
               .game.rules() == rules);
-    const NotedGame overruled = assemble(json, {.rules = {Rules()}});
+    const Reading overruled = assemble(json, {.rules = {Rules()}});
     CHECK(overruled.game.rules() == Rules().with({trait::top}));
-    CHECK_CONTAINS(notes_text(overruled.notes), "but was solved as asked, under standard rules");
+    CHECK_CONTAINS(overruled.note, "but was solved as asked, under standard rules");
     CHECK_CONTAINS(told(R"({"position":"start","rules":"torus","lines":"rows"})"), "contradict");
 }
 
@@ -128,7 +133,9 @@ TEST_CASE("any position comes back from any numbering, counted from 0 or from 1"
         for (int i = 0; i < 60; ++i) {
             const Position position = any_arrangement(i % 15, i % 4 < 2, random);
             const std::string text = in_numbers(position, list, i % 2);
-            CHECK_MESSAGE(read_position(text, parse_numbering(name)).start == position, text);
+            CHECK_MESSAGE(
+                told(text, {.numbers = {parse_numbering(name), i % 2}}) == to_string(position),
+                text);
         }
     }
     CHECK_CONTAINS(error_of([] { parse_numbering("roman"); }), "choose binary, torino or bga");
@@ -137,26 +144,24 @@ TEST_CASE("any position comes back from any numbering, counted from 0 or from 1"
 
 TEST_CASE("Torino's numbers are 8 high, 4 coloured, 2 solid and 1 square") {
     for (unsigned number = 0; number < Piece::count; ++number) {
-        const Piece piece = parse_numbering("torino").piece(number);
+        const Piece piece = parse_numbering("torino").pieces.at(number);
         CHECK(number == 8U * has(piece, trait::height) + 4U * has(piece, trait::color) +
                             2U * !has(piece, trait::top) + has(piece, trait::shape));
     }
 }
 
-TEST_CASE("what is assumed of the numbers is said, unless the user has said it") {
-    const Rules colours = Rules().with({trait::color});
-    const Numbering binary = parse_numbering("binary");
+TEST_CASE("a board from 1 is refused until an option or a setting says so") {
     CHECK(told(board_from_0) == bare);
-    CHECK_CONTAINS(told(board_from_1), "numbering=bga");
-    CHECK_CONTAINS(told(read_position(board_from_0), colours), "only some traits count");
-    CHECK(told(read_position(board_from_1, binary), colours) == bare);
-    CHECK(told(read_position(bare), colours) == bare);
-    CHECK_CONTAINS(told(read_position(board_from_0, parse_numbering("bga"))), "read as 0 to 15");
-    CHECK_CONTAINS(told(read_position(bare, parse_numbering("torino"))),
-                   bare + "; numbering= does not apply");
-    // The piece in hand is counted as the board is.
-    CHECK(told(read_position(Fields{Field("board", board_from_1), Field("piece", "16")}, binary)) ==
-          held);
+    CHECK_CONTAINS(told(board_from_1), "count-from=1 or numbering=bga");
+    CHECK(told(board_from_1, {.numbers = {.count_from = 1}}) == bare);
+    CHECK(told(board_from_1, {.numbers = {parse_numbering("binary")}}) == bare);
+    CHECK(told("# count-from: 1\n" + board_from_1) == bare);
+    CHECK(told(bare, {.numbers = {parse_numbering("torino")}}) == bare);
+    // Board, piece and moves then count alike.
+    const std::string state = R"({"count_from": 1, "piece": 16, "board": )" + board_from_1 + '}';
+    CHECK(told(state) == held);
+    CHECK(told(state, {.moves = "b1 1"}) == "9f../b.2./d.../....:0");
+    CHECK_CONTAINS(told(state, {.numbers = {.count_from = 0}}), "contradicts");
 }
 
 TEST_CASE("print-outs with captions, labels, coordinates and frames") {
@@ -184,17 +189,16 @@ TEST_CASE("print-outs with captions, labels, coordinates and frames") {
     }
     CHECK(told("Selected piece:\n" + grid) == bare);
     CHECK(told("Ann to move\n" + grid) == bare);
-    CHECK_CONTAINS(told("Ann to place\n" + grid), bare + "; 'Ann to place' was skipped, though no");
-    CHECK(told(replaced(grid, ".", "x")) == bare + "; 'x' was taken for an empty square");
+    CHECK(told("Ann v Bo\n" + grid) == bare);
+    CHECK(told(replaced(grid, ".", "x")) == bare);
 }
 
 TEST_CASE("what cannot be placed is quoted, with a form that works") {
-    CHECK_CONTAINS(told("Ann v Bo\n" + grid), "no place for 'Ann v Bo'; write four rows");
-    CHECK_CONTAINS(told(R"({"board": [1, 2], "tiles": 3})"), "(not used: 'tiles')");
-    CHECK_CONTAINS(told(R"({"board": [1, 2] "piece": 3})"), R"([1,2]"piece"'; write such as)");
-    CHECK_CONTAINS(told(R"({"board": "start", "piece": 1 2})"), "malformed");
+    CHECK_CONTAINS(told(R"({"board": [1, 2], "tiles": 3})"), "2 squares");
+    CHECK_CONTAINS(told(R"({"board": [1, 2] "piece": 3})"), "a comma or } should stand");
+    CHECK_CONTAINS(told(R"({"board": "start", "piece": 1 2})"), "a comma or } should stand");
     for (const char* text : {" 938A2BDF5C01E467", R"({"board": " 938A2BDF5C01E467"})"}) {
         CHECK_CONTAINS(told(text), "could be square a1");
-        CHECK_CONTAINS(error_of([&] { read_row({1, text}); }), "could be square a1");
+        CHECK_CONTAINS(told_of_row(text), "could be square a1");
     }
 }

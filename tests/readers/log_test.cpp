@@ -1,5 +1,5 @@
 // Records as programs log them: in numbers, tables and JSON.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "tests/support/check.hpp"
@@ -11,14 +11,11 @@ using namespace quarto::test;
 
 namespace {
 
-/// The moves, then each note; or the error.
-std::string logged(const std::string& record, const Numbering& numbering = {}) {
-    std::string text;
-    const std::string error = error_of([&] {
-        const NotedGame read = noted_record(record, {.numbering = numbering});
-        text = to_string(read.game.moves()) + notes_text(read.notes);
+/// The moves, or the error.
+std::string logged(const std::string& record, const NumberOptions& numbers = {}) {
+    return answer_or_refusal([&] {
+        return to_string(read_text(record, Subject::game, {.numbers = numbers}).game.moves());
     });
-    return text.empty() ? error : text;
 }
 
 /// Every piece on every square, so that the numbers tell where they start.
@@ -44,7 +41,7 @@ TEST_CASE("any game comes back from a log in any numbers") {
         std::vector<std::string> logs{"piece,square\n", "Y;X;Selected Piece\n", "", "", ""};
         std::string before = "null";
         for (std::size_t move = 0; move < game.moves().size(); move += 2) {
-            const auto piece = bga.find(to_string(game.moves()[move])) + i % 2;
+            const auto piece = bga.find(to_string(game.moves()[move])) + first;
             const Square square = game.moves()[move + 1].square();
             const unsigned row = square.index() / 4 + first;
             const unsigned column = square.index() % 4 + first;
@@ -58,22 +55,25 @@ TEST_CASE("any game comes back from a log in any numbers") {
         logs[2] = "{'history': [" + logs[2] + "]}";
         logs[3] += R"({"pos": )" + before + '}';
         for (const std::string& log : logs) {
-            const Game read = noted_record(log, {.numbering = parse_numbering("bga")}).game;
-            CHECK_MESSAGE(read.moves() == game.moves(), log);
+            CHECK_MESSAGE(logged(log, {parse_numbering("bga"), first}) == to_string(game.moves()),
+                          log);
         }
     }
 }
 
-TEST_CASE("where the numbers do not tell, a note or an error does") {
+TEST_CASE("numbers that do not show where they start are refused until an option says") {
     CHECK(logged("piece,square\n0,0\n11,4") == "0 a1 b a2");
     CHECK(logged("9 a1 1 a2") == "9 a1 1 a2");
-    CHECK_CONTAINS(logged("9 a1 11 a2"), "9 a1 b a2; no piece is 0 or 16");
-    CHECK_CONTAINS(logged("16 a1 11 a2"), "f a1 a a2; pieces 1 to 16");
-    CHECK(logged("10 a1 12 a2", parse_numbering("bga")) == "9 a1 b a2");
-    CHECK_CONTAINS(logged("piece,square\nb,1\n8,5"), "b b1 8 b2; no square is 0 or 16");
-    CHECK_CONTAINS(logged("piece,row,col\nb,1,1\n8,2,1"), "could run from 0 or from 1");
+    CHECK(logged("9 a1 11 a2") == "9 a1 b a2");
+    CHECK_CONTAINS(logged("16 a1 11 a2"), "count-from=1 or numbering=bga");
+    CHECK(logged("16 a1 11 a2", {.count_from = 1}) == "f a1 a a2");
+    CHECK(logged("10 a1 12 a2", {parse_numbering("bga")}) == "9 a1 b a2");
+    CHECK_CONTAINS(logged("piece,square\nb,1\n8,5"), "count-from=0 or count-from=1");
+    CHECK(logged("piece,square\n11,1\n8,5", {.count_from = 0}) == "b b1 8 b2");
+    CHECK(logged("# count-from: 1\npiece,square\n11,1\n8,5") == "a a1 7 a2");
+    CHECK_CONTAINS(logged("piece,row,col\nb,1,1\n8,2,1"), "count-from=0 or count-from=1");
     CHECK(logged("piece,row,col\nb,1,b\n8,2,c") == "b b1 8 c2");
-    CHECK_CONTAINS(logged("piece,square\nb,0\n8,16"), "line 3: move 3: '16' is not a square");
+    CHECK_CONTAINS(logged("piece,square\nb,0\n8,16"), "line 3: move 4: '16' is not a square");
 }
 
 TEST_CASE("a row may name the piece placed, the piece given, or both") {
@@ -81,23 +81,21 @@ TEST_CASE("a row may name the piece placed, the piece given, or both") {
     CHECK(logged("action,piece,square\ngive,b,\nplace,b,b1") == "b b1");
     CHECK(logged(R"({"response":"move","move":{"pos":null,"piece":"BDEC"}})") == "b");
     CHECK_CONTAINS(logged("piece,square\nb,b1\n8,\nf,c4"), "line 4: move 4: the piece of the row");
-    CHECK_CONTAINS(logged(R"([{"piece":0},{"pos":0,"piece":1},{"pos":1,"piece":2},)"
-                          R"({"pos":2,"piece":3},{"pos":3,"piece":4}])"),
-                   "3 d1; the last entry wins");
+    CHECK(logged("piece,square\nb,\n,b1\n8,\n,c4") == "b b1 8 c4");
+    CHECK(logged(R"([{"piece":0},{"pos":0,"piece":1},{"pos":1,"piece":2},)"
+                 R"({"pos":2,"piece":3},{"pos":3,"piece":4}])") == "0 a1 1 b1 2 c1 3 d1");
 }
 
-TEST_CASE("nothing in a record is dropped in silence, and no remark is played") {
+TEST_CASE("no remark is played, and no move is dropped") {
     CHECK(logged("piece,square,note\nb,b1,\"two\n7 a1\n# calls: manual\"\n8,c4,") == "b b1 8 c4");
-    CHECK_CONTAINS(logged("piece,square,note\nb,b1,\"\n# rules: torus\"\n8,c4,"),
-                   "b b1 8 c4; '# rules: torus' speaks of rules, but was skipped");
-    CHECK(logged("piece,square,eval\nb,b1,1\n8,c4,2") ==
-          "b b1 8 c4; the field 'eval' was not used");
-    CHECK(logged("piece,square\nb,b1,8") == "b b1; the field 'column 3' was not used");
-    CHECK(logged("Moves: 12\nb b1") == "b b1; the field 'Moves' was not used");
-    CHECK_CONTAINS(logged("first: b b1\n8 c4"), "in 'first: b b1'");
+    CHECK(game_of("piece,square,note\nb,b1,\"\n# rules: torus\"\n8,c4,").rules() == Rules());
+    CHECK(logged("piece,square,eval\nb,b1,1\n8,c4,2") == "b b1 8 c4");
+    CHECK_CONTAINS(logged("piece,square\nb,b1,8"), "field=column_3=piece");
+    CHECK(logged("Moves: 12\nb b1") == "b b1");
+    CHECK_CONTAINS(logged("first: b b1\n8 c4"), "'first' is not a piece");
     CHECK_CONTAINS(logged("piece,square\nb,b1\n8,0"), "others are numbers");
     CHECK_CONTAINS(logged(R"({"board": "start", "piece": 1})"), "this is a position");
-    CHECK(logged("Variant: advanced\nb b1") == "b b1; the field 'Variant' was not used");
+    CHECK_CONTAINS(logged("Variant: advanced\nb b1"), "field=Variant=ignore");
     CHECK(to_string(game_of("Position: 9.../..../..../....\nb b1").position()) ==
           "9b../..../..../....");
     CHECK(game_of("piece,square,rules\nb,b1,torus\n8,c4,torus").rules() == Rules(Layout::torus));
@@ -107,8 +105,7 @@ TEST_CASE("nothing in a record is dropped in silence, and no remark is played") 
 TEST_CASE("a list of bare numbers is pieces and squares in turn") {
     for (const char* record :
          {"7, 5, 12, 0, 3", "7\n5\n12\n0\n3", R"({"history": [7, 5, 12, 0, 3]})"}) {
-        CHECK_CONTAINS(logged(record),
-                       "7 b2 c a1 3; the numbers were taken for pieces and squares");
+        CHECK(logged(record) == "7 b2 c a1 3");
     }
 }
 
@@ -125,14 +122,13 @@ TEST_CASE("a log's counters may run in any usual way") {
     CHECK(logged("1. b b1 3. 8 c4") == "b b1 8 c4");  // by half-moves
     CHECK_CONTAINS(logged("1. b b1 2. 8 c4 4. f b4"), "the move number goes from 2 to 4");
     CHECK_CONTAINS(logged("turn,piece,square\n3,b,b1\n4,8,c4"), "'turn' starts at 3");
-    CHECK_CONTAINS(logged("time,piece,square\n12:09,b,b1\n12:01,8,c4"), "'time' runs backwards");
+    CHECK(logged("time,piece,square\n12:09,b,b1\n12:01,8,c4") == "b b1 8 c4");  // a chess clock
     CHECK_CONTAINS(logged(R"([{"moves": ["b", "b1"]}, {"moves": ["8", "c4", "f"]}])"), "one game");
 }
 
-TEST_CASE("a line that cannot be placed is quoted, with a form that works") {
-    CHECK_CONTAINS(logged("Ann gives 9\nBo places on a1"), "in 'Bo places on a1'; write pieces");
-    CHECK_CONTAINS(logged("Ann gives 9\nBo places at (0, 0)"), "'Ann gives 9'; write pieces");
-    CHECK_CONTAINS(logged("9,0\n11,4"), "in '9,0'; write pieces");
+TEST_CASE("prose is not played") {
+    CHECK_CONTAINS(logged("Ann gives 9\nBo places on a1"), "line 2: move 1: 'Bo' is not a piece");
+    CHECK_CONTAINS(logged("Ann gives 9\nBo places at (0, 0)"), "'Ann gives 9'; write such as");
 }
 
 TEST_CASE("a record may have lines of its own, and name its players") {
@@ -143,6 +139,53 @@ TEST_CASE("a record may have lines of its own, and name its players") {
     CHECK(game_of("# rules: standard\nb", game).rules() == Rules().with({trait::top}));
     CHECK_CONTAINS(logged("# rules: custom\nb"), "need a list of their lines");
     CHECK_CONTAINS(logged("# rules: torus\n# lines: rows\nb"), "line 2: the rules 'torus'");
-    CHECK(noted_record("# first: Ann\n# Second: Bo\nb").players ==
+    CHECK(read_text("# first: Ann\n# Second: Bo\nb", Subject::game).players ==
           std::array<std::string, 2>{"Ann", "Bo"});
+}
+
+TEST_CASE("a file with a game to each row is never merged") {
+    for (const char* file :
+         {"moves\nb b1 8 c4\nf b4 5 c1", "id,moves\n1,b b1 8 c4\n2,f b4 5 c1",
+          "{\"moves\": \"b b1 0\"}\n{\"moves\": \"8 c4 1\"}", "id,move\n1,b b1 8 c4\n2,f b4 5 c1",
+          "game,piece,square\n1,b,b1\n2,8,c4"}) {
+        CHECK_CONTAINS(logged(file), "one game");
+    }
+}
+
+TEST_CASE("a log is played as its game and turn say, or refused") {
+    Random random(4);
+    for (std::size_t i = 0; i < 60; ++i) {
+        const Game game = full_game(random);
+        const auto row = [&](int number, std::size_t turn) {
+            const auto pattern =
+                i % 2 == 0
+                    ? "{},{},{},{}\n"
+                    : "{{\"game\": {}, \"turn\": {}, \"piece\": \"{}\", \"square\": \"{}\"}}\n";
+            return fmt::format(fmt::runtime(pattern), number, turn + 1,
+                               to_string(game.moves()[2 * turn]),
+                               to_string(game.moves()[2 * turn + 1]));
+        };
+        const auto read = [&](const std::vector<std::string>& rows) {
+            return logged(fmt::format("{}{}", i % 2 == 0 ? "game,turn,piece,square\n" : "",
+                                      fmt::join(rows, "")));
+        };
+        std::vector<std::string> rows;
+        while (rows.size() < 4 + i % 6) rows.push_back(row(1, rows.size()));
+        const std::string moves = to_string(
+            std::vector(game.moves().begin(), game.moves().begin() + 2 * std::ssize(rows)));
+        CHECK(read(rows) == moves);
+        CHECK(read({rows.rbegin(), rows.rend()}) == moves);
+
+        auto damaged = rows;
+        const auto at = static_cast<std::ptrdiff_t>(random.below(rows.size() - 1));
+        std::swap(damaged.begin()[at], damaged.begin()[at + 1]);
+        CHECK_CONTAINS(read(damaged), "'turn'");
+        damaged.erase(damaged.begin() + at + 1);
+        CHECK_CONTAINS(read(damaged), "'turn'");
+
+        rows.push_back(row(2, 10));
+        CHECK_CONTAINS(read(rows), "'game' is '2'");
+    }
+    CHECK(logged("id,piece,square\n#1,b,b1\n# 2,0,a1\n#2,8,c4") == "b b1 8 c4");
+    CHECK(logged("piece,square,note\nb,b1,\"a\n8,c4,b\nf,b4,c\"") == "b b1 8 c4 f b4");
 }

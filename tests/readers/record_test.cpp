@@ -1,6 +1,4 @@
-#include "readers/record.hpp"
-
-#include "readers/limits.hpp"
+// Records as people write them, and as this program does.
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/paths.hpp"
@@ -37,17 +35,6 @@ TEST_CASE("records as people write and save them") {
         INFO(std::string(record));
         CHECK(to_string(game_of(record).moves()) == "b b1 8 c4");
     }
-    using namespace std::string_literals;
-    for (const std::string& utf16 : {"\xff\xfe"
-                                     "8\0 \0c\0"
-                                     "4\0"s,
-                                     "\xfe\xff\0"
-                                     "8\0 \0c\0"
-                                     "4"s,
-                                     "8\0 \0c\0"
-                                     "4\0"s}) {
-        CHECK(to_string(game_of(utf16).moves()) == "8 c4");
-    }
 }
 
 TEST_CASE("the calling rule") {
@@ -69,23 +56,24 @@ TEST_CASE("a bad record is refused with its line and move") {
     CHECK_CONTAINS(fault("b b1 8."), "could be a move number or a piece");
     CHECK_CONTAINS(fault("drak tall round solid\nb1"), "no piece in hand");
     CHECK_CONTAINS(fault("b b1\nand then\n8 c4"), "line 2: move 3: 'and'");
-    CHECK_CONTAINS(fault("piece,square\nb,#REF!"), "'#REF' is not a piece");
+    CHECK_CONTAINS(fault("piece,square\nb,#REF!"), "'#REF' is not a square");
     CHECK_CONTAINS(fault("b b1\n# rules: torus"), "before the first move");
     CHECK_CONTAINS(fault("# rules: chess\nb"), "line 1: unknown rules 'chess'");
     CHECK_CONTAINS(fault(""), "no moves");
-    CHECK_CONTAINS(fault("hello"), "no moves");
+    CHECK_CONTAINS(fault("hello"), "no move, only text such as 'hello'");
     CHECK_CONTAINS(fault("b b1" + std::string(limits::record_bytes, ' ')), "longer than 1048576");
 }
 
 TEST_CASE("settings among --moves must agree with the game") {
-    const StatedGame standard = read_position("# rules: standard\nstart");
-    CHECK_THROWS_AS(assemble(standard, {.moves = "# rules: torus\nb b1"}), InputError);
-    CHECK_THROWS_AS(assemble({}, {.rules = {Rules()}, .moves = "# rules: torus\nb b1"}),
-                    InputError);
-    CHECK_THROWS_AS(assemble(standard, {.moves = "# start: 0.../..../..../....\nb b1"}),
-                    InputError);
-    CHECK(assemble(standard, {.moves = "# rules: standard\nb b1"}).game.moves().size() == 2);
-    CHECK(assemble({}, {.moves = "# rules: torus\nb b1"}).game.rules() == Rules(Layout::torus));
+    const auto played = [](const char* text, const InputOptions& options) {
+        return read_text(text, Subject::position, options).game;
+    };
+    const char* standard = "# rules: standard\nstart";
+    CHECK_THROWS_AS(played(standard, {.moves = "# rules: torus\nb b1"}), InputError);
+    CHECK_THROWS_AS(played("", {.rules = {Rules()}, .moves = "# rules: torus\nb b1"}), InputError);
+    CHECK_THROWS_AS(played(standard, {.moves = "# start: 0.../..../..../....\nb b1"}), InputError);
+    CHECK(played(standard, {.moves = "# rules: standard\nb b1"}).moves().size() == 2);
+    CHECK(played("", {.moves = "# rules: torus\nb b1"}).rules() == Rules(Layout::torus));
 }
 
 TEST_CASE("a record takes what it does not say from the blank game") {

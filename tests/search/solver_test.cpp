@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <thread>
 
-#include "readers/record.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/kernels.hpp"

@@ -1,33 +1,37 @@
-// Text to games, as a front end with no options of its own reads it.
+// Text to games, as a front end reads it.
 #pragma once
 
+#include "base/text.hpp"
 #include "game/words.hpp"
 #include "readers/assembly.hpp"
-#include "readers/position_reader.hpp"
-#include "readers/record.hpp"
+#include "readers/batch_rows.hpp"
+#include "readers/shapes.hpp"
 
 namespace quarto::test {
 
-inline NotedGame noted_record(std::string_view bytes, const InputOptions& choices = {}) {
-    return assemble(read_record(bytes, choices.numbering), choices);
-}
-
 /// `usual` gives the rules and the calls that the record does not.
 inline Game game_of(std::string_view record, const Game& usual = Game()) {
-    return noted_record(record, {.usual_rules = usual.rules(), .usual_calls = usual.calls()}).game;
+    return read_text(record, Subject::game,
+                     {.usual_rules = usual.rules(), .usual_calls = usual.calls()})
+        .game;
 }
 
 inline void play_moves(Game& game, std::string_view moves) {
-    for (const StatedMove& each : read_further_moves(moves, {}, game.position().hand()).moves) {
-        game.play(each.move);
-    }
+    for (const std::string& move : move_words(moves)) game.play(parse_move(move));
 }
 
-/// Each note after "; ", in the words of a request's parameters.
-inline std::string notes_text(const std::vector<Note>& notes) {
-    std::string text;
-    for (const Note& note : notes) text += "; " + worded(note, as_parameter);
-    return text;
+/// Of a file for `batch`.
+inline std::vector<BatchRow> rows_in(std::string_view file, const Meanings& meanings = {}) {
+    RowFinder finder(meanings);
+    std::vector<BatchRow> rows;
+    while (!file.empty()) finder.add(std::string(take_line(file)), rows);
+    finder.finish(rows);
+    return rows;
+}
+
+/// What `work` returns, or else its refusal, with remedies as SETTING=VALUE.
+std::string answer_or_refusal(auto work) try { return work(); } catch (const InputError& error) {
+    return worded(error, [](const Remedy& remedy) { return remedy.setting + '=' + remedy.value; });
 }
 
 }  // namespace quarto::test

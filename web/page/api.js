@@ -34,7 +34,7 @@ import { isGift, isPlacement } from "./words.js";
  * @property {string | null} hand
  * @property {string[]} pool
  * @property {Record<string, string>} words for each piece
- * @property {string[]} [notes] on how the input was read
+ * @property {string[]} [notes] if a parameter has overruled the input
  */
 
 /** @typedef {{text: string, gift: string | null, branches: Strategy[]}} Strategy */
@@ -47,8 +47,16 @@ import { isGift, isPlacement } from "./words.js";
  * @typedef {{key: string, ask: (signal: AbortSignal) => Promise<T>}} Question
  */
 
+/** @typedef {{parameter: string, value: string, label: string}} Remedy one way to read a text that was refused */
+
 /** The solver's own message about input that it cannot accept. */
-export class BadInput extends Error {}
+export class BadInput extends Error {
+  /** @param {string} message @param {Remedy[]} remedies */
+  constructor(message, remedies = []) {
+    super(message);
+    this.remedies = remedies;
+  }
+}
 
 const PAUSE_MS = 350;
 const HURRIED_MS = 100;
@@ -61,7 +69,8 @@ export const pause = () => new Promise((resolve) =>
 async function askText(request, signal) {
   const { status, text } = await send(request, signal);
   if (status === 200) return text;
-  throw new (status === 400 ? BadInput : Error)(JSON.parse(text).error);
+  const { error, remedies } = JSON.parse(text);
+  throw status === 400 ? new BadInput(error, remedies) : new Error(error);
 }
 
 /** @param {Parameters<typeof askText>} request */
@@ -71,9 +80,8 @@ const askJson = async (...request) => JSON.parse(await askText(...request));
 const question = (path, parameters) =>
   ({ key: JSON.stringify([path, parameters]), ask: (signal) => askJson({ path, parameters }, signal) });
 
-/** @type {(state: State) => Request["parameters"]} */
+/** @type {(state: State) => Record<string, string>} */
 const rulesOf = ({ rules, lines, traits }) => ({ ...lines ? { lines } : { rules }, traits });
-
 
 /** What is on the board: the game after some moves, or else the position being set up. @param {State} state */
 function game(state, moves = played(state)) {
@@ -98,10 +106,10 @@ export async function checked(state) {
   return { ...state, tree, at: state.at < currentLine(state).length ? state.at : tree[state.line].length };
 }
 
-/** @type {(state: State, text: string, numbering: string, signal: AbortSignal) => Promise<View>} */
-export function read(state, body, numbering, signal) {
-  const usual = Object.fromEntries(Object.entries(rulesOf(state)).map(([name, value]) => [`usual-${name}`, value]));
-  return askJson({ path: "page/read", parameters: { ...usual, ...numbering ? { numbering } : {} }, body }, signal);
+/** @type {(state: State, text: string, options: string[][], signal: AbortSignal) => Promise<View>} */
+export function read(state, body, options, signal) {
+  const usual = Object.entries(rulesOf(state)).map(([name, value]) => [`usual-${name}`, value]);
+  return askJson({ path: "page/read", parameters: [...usual, ...options], body }, signal);
 }
 
 /** @type {(state: State, goal: string, seed: string, signal: AbortSignal) => Promise<View>} */

@@ -4,6 +4,7 @@ import { withoutCalls } from "./commands.js";
 import { byId, reveal, typed } from "./dom.js";
 import { openHelp } from "./help.js";
 import { openingFields, openingState } from "./openings.js";
+import { chosenRemedies, forgetRemedies, offerRemedies } from "./remedies.js";
 import { addRulesFields, chosenRules, setRulesFields } from "./rules-fields.js";
 import { BLANK, PERFECT, fromAddress, fromView, opponentOf, playOf } from "./state.js";
 import { played } from "./tree.js";
@@ -88,6 +89,7 @@ const DIALOGS = {
   paste: {
     prepare() {
       typed("pasted", HTMLTextAreaElement).form?.reset();
+      forgetRemedies();
     },
     async submit({ state }, data, signal) {
       const text = String(data.get("text"));
@@ -95,7 +97,11 @@ const DIALOGS = {
         const linked = fromLink(text.trim());
         return { state: state.values ? linked : { ...linked, values: false, why: false, traps: false } };
       }
-      const view = await api.read(state, text, String(data.get("numbering")), signal);
+      const numbering = data.get("numbering") ? [["numbering", String(data.get("numbering"))]] : [];
+      const view = await api.read(state, text, [...numbering, ...chosenRemedies()], signal).catch((error) => {
+        if (!signal.aborted) offerRemedies(error instanceof api.BadInput ? error.remedies : []);
+        throw error;
+      });
       const { values, why, traps } = state;
       return { state: { ...fromView(view), values, why, traps }, notes: view.notes };
     },
@@ -198,6 +204,8 @@ export function connectDialogs(session) {
     typed("new-rules", HTMLFieldSetElement).disabled = here.checked;
     if (here.checked && !("chosen" in side.dataset)) side.value = opponentOf(scene.state)?.side ?? scene.player;
   });
+
+  byId("pasted").addEventListener("input", forgetRemedies);
 
   // Pasting anywhere on the page is a short cut through the dialog.
   document.addEventListener("paste", (event) => {

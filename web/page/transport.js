@@ -1,7 +1,8 @@
 // How a request reaches the solver: over HTTP. The page without a server has web/site/transport.js
 // in this file's place.
 
-/** @typedef {{path: string, parameters: Record<string, string>, body?: string}} Request a POST if it has a body */
+/** @typedef {Record<string, string> | string[][]} Query as pairs, where a name may be repeated */
+/** @typedef {{path: string, parameters: Query, body?: string}} Request a POST if it has a body */
 /** @typedef {{status: number, text: string}} Response */
 
 /** @type {(request: Request, signal?: AbortSignal) => Promise<Response>} */

@@ -15,7 +15,8 @@ export async function startSolver(module) {
   return {
     /** @param {import("../page/transport.js").Request} request */
     ask: ({ path, parameters, body }) =>
-      solver.respond(body === undefined ? "GET" : "POST", `/${path}`, JSON.stringify(parameters), body ?? ""),
+      solver.respond(body === undefined ? "GET" : "POST", `/${path}`,
+        JSON.stringify([...new URLSearchParams(parameters)]), body ?? ""),
     search: solver.search,
   };
 }

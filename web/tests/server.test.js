@@ -101,12 +101,14 @@ withServer("analyze returns the command's object", [], async ({ get }) => {
   }
 });
 
-withServer("an answer names the fields that were not used", [], async ({ get }) => {
-  const position = JSON.stringify({ position: LATE, rules: "torus", nextUp: 3 });
+withServer("a field that could be the piece is refused until a parameter says what it is", [], async ({ get }) => {
+  const position = JSON.stringify({ position: ".b5./1.../..e./.f82", rules: "torus", nextUp: 7 });
   for (const route of ["/api/analyze", "/api/review"]) {
-    const { rules, notes } = (await get(route, { position })).json();
-    assert.equal(rules, "torus");
-    assert.match(notes.join(), /nextUp/);
+    const refusal = await get(route, { position });
+    assert.equal(refusal.status, 400);
+    assert.match(refusal.json().error, /field=nextUp=piece or field=nextUp=ignore/);
+    const answer = (await get(route, { position, field: "nextUp=piece" })).json();
+    assert.deepEqual([answer.position, answer.rules, answer.notes], [LATE, "torus", undefined]);
   }
 });
 

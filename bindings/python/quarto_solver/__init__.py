@@ -3,7 +3,8 @@
 A position is a `Game`, a string such as ".b5./..../..e./.f8.:1", a list or array of 16 squares or
 of four rows of four, the environment's observation, or a dictionary with a board in it. `piece` is
 the piece in hand. A move is a square such as "b3", the hex digit of a piece to give, or "quarto".
-The keywords `rules`, `traits`, `lines`, `numbering` and `lapsed` are the program's options.
+The keywords `rules`, `traits`, `lines`, `numbering`, `count_from` and `lapsed` are the program's
+options, and `fields` is its --field.
 
 A wrong type raises TypeError, a wrong value ValueError, and a request that cannot be met
 RuntimeError. Any number of threads may call at once. Calls release the interpreter lock, and
@@ -17,7 +18,7 @@ from ._grade import Blunder, Forfeit, PlayedGame, Report, Side, Tally, grade
 from ._moves import (from_ecam, from_index, from_number, from_xy, to_ecam, to_index, to_number,
                      to_xy)
 from ._native import library as _library
-from ._positions import InputWarning
+from ._readers import InputWarning
 from ._samples import Sample
 from ._symmetry import augment, canonical, symmetries
 from ._values import MoveValue, Result, Value, analyze, best_move, evaluate, solve

@@ -8,14 +8,15 @@ import os
 from dataclasses import dataclass, field
 from typing import Literal, Optional, Union
 
-from . import _native
-from ._arguments import Names, Numbering, seed_or_random, word
+from ._arguments import Fields, Names, Numbering, seed_or_random, word
 from ._fields import build
 from ._game import Game, GameResult, Player
 from ._moves import NAMES
-from ._native import c_string, checked, library
-from ._positions import Piece, Position, native, read
+from ._native import c_string, checked, library, text_from
+from ._positions import Piece, Position, read
+from ._readers import NO_KEYWORDS, keywords
 from ._solvers import Solver, patiently, search, solver_for
+from ._structures import STOPPED
 from ._values import Outcome, Value
 
 
@@ -66,23 +67,22 @@ class Review:
 def choose_move(position: Position, strength: str = "perfect", seed: Optional[int] = None, *,
                 piece: Piece = None, threads: int = 0, rules: Optional[str] = None,
                 traits: Names = None, lines: Names = None, numbering: Numbering = None,
-                lapsed: bool = False) -> str:
+                lapsed: bool = False, fields: Fields = None,
+                count_from: Optional[int] = None) -> str:
     """The solver's half-move as a "random", "novice", "casual", "strong" or "perfect" player.
 
     Chance decides among equal moves, repeatably for a seed. A full board raises ValueError.
     """
-    no_keywords = piece is rules is traits is lines is numbering is None and lapsed is False
-    if isinstance(position, Game) and no_keywords:
-        value, under = position._step[0], position._start.rules
+    given = keywords(rules, traits, lines, numbering, lapsed, fields, count_from)
+    if type(position) is Game and piece is None and given is NO_KEYWORDS:  # a bot's loop
+        value, under = position._step[0], position._rules
     else:
-        stated = read(position, piece, rules, traits, lines, numbering, lapsed)
-        value, under = native(stated), stated.rules
+        value, under = read(position, piece, given)
     player = value, c_string(word("strength", strength)), seed_or_random(seed)
     move = ctypes.c_int()
 
     def stops(solver: Solver, seconds: float) -> bool:
-        status = library.quarto_python_choose(solver, *player, seconds, move)
-        return checked(status) == _native.STOPPED
+        return checked(library.quarto_choose(solver, *player, seconds, move)) == STOPPED
 
     patiently(solver_for(under, threads), stops)
     name: str = NAMES[move.value]
@@ -91,24 +91,29 @@ def choose_move(position: Position, strength: str = "perfect", seed: Optional[in
 
 def traps(position: Position, piece: Piece = None, *, threads: int = 0, rules: Optional[str] = None,
           traits: Names = None, lines: Names = None, numbering: Numbering = None,
-          lapsed: bool = False) -> list[Trap]:
+          lapsed: bool = False, fields: Fields = None,
+          count_from: Optional[int] = None) -> list[Trap]:
     """The best moves, by the share of the opponent's replies that lose, highest first."""
-    stated = read(position, piece, rules, traits, lines, numbering, lapsed)
-    reply = search("/page/traps", stated.rules, threads, **stated.parameters())
-    return [build(Trap, trap) for trap in json.loads(reply)["traps"]]
+    value, under = read(position, piece,
+                        keywords(rules, traits, lines, numbering, lapsed, fields, count_from))
+    reply = search(under, threads, lambda solver: text_from(library.quarto_traps, solver, value))
+    return [build(Trap, trap) for trap in json.loads(reply)]
 
 
 def review(game_or_record: Union[Game, str, os.PathLike[str]], *, calls: Optional[str] = None,
            numbering: Numbering = None, threads: int = 0, rules: Optional[str] = None,
-           traits: Names = None, lines: Names = None) -> Review:
+           traits: Names = None, lines: Names = None, fields: Fields = None,
+           count_from: Optional[int] = None) -> Review:
     """Every move of a game, or of a record as `Game.from_record` takes it, against perfect play."""
     game = game_or_record
     if not isinstance(game, Game):
         game = Game.from_record(game, calls=calls, numbering=numbering, rules=rules, traits=traits,
-                                lines=lines)
-    elif any(given is not None for given in (calls, numbering, rules, traits, lines)):
+                                lines=lines, fields=fields, count_from=count_from)
+    elif keywords(rules, traits, lines, numbering, False, fields, count_from, calls) != NO_KEYWORDS:
         raise TypeError("a Game is reviewed under its own rules; the keywords are for a record")
-    reply = json.loads(search("/api/review", game._start.rules, threads, **game._parameters()))
+    played = game._packed()
+    reply = json.loads(search(game._rules, threads,
+                              lambda solver: text_from(library.quarto_review, solver, played)))
     return build(Review, reply, moves=[
         build(ReviewedMove, move, best_value=Value(**move["best_value"]))
         for move in reply["moves"]])

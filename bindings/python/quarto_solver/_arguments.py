@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import operator
 import os
-from collections.abc import Iterable
-from typing import Any, Union
+from collections.abc import Iterable, Mapping
+from typing import Any, Optional, Union
 
 Names = Union[str, Iterable[str], None]
 Numbering = Union[str, Iterable[int], None]
+Fields = Optional[Mapping[str, str]]
 
 _ANSWERS = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
 
@@ -18,6 +19,12 @@ def whole(name: str, number: Any) -> int:
         return operator.index(number)
     except TypeError:
         raise TypeError(f"{name} is a whole number, not {number!r}") from None
+
+
+def within(name: str, number: Any, least: int, most: int = 2**64 - 1) -> int:
+    if not least <= (value := whole(name, number)) <= most:
+        raise ValueError(f"{name} takes a whole number from {least} to {most}, not {value}")
+    return value
 
 
 def word(name: str, text: object) -> str:
@@ -36,17 +43,17 @@ def flag(name: str, value: Any) -> bool:
 
 
 def seed_or_random(seed: int | None) -> int:
-    if seed is None:
-        return int.from_bytes(os.urandom(8), "little")
-    if not 0 <= (number := whole("seed", seed)) < 2**64:
-        raise ValueError(f"seed takes a whole number from 0 to {2**64 - 1}, not {number}")
-    return number
+    return int.from_bytes(os.urandom(8), "little") if seed is None else within("seed", seed, 0)
 
 
-def rule_words(rules: str | None = None, traits: Names = None,
-               lines: Names = None) -> dict[str, Any]:
-    return {"rules": None if rules is None else word("rules", rules),
-            "traits": joined("traits", traits), "lines": joined("lines", lines)}
+def assignments(fields: Fields) -> tuple[str, ...]:
+    """Each as NAME=MEANING."""
+    if fields is None:
+        return ()
+    if not isinstance(fields, Mapping):
+        raise TypeError(f'fields is a dictionary such as {{"offered": "piece"}}, not {fields!r}')
+    return tuple(f"{name}={word('a meaning in fields', meaning)}"
+                 for name, meaning in fields.items())
 
 
 def joined(name: str, names: Names) -> str | None:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal, Optional, Union, overload
 
-from . import _optional
-from ._arguments import Names, Numbering, flag, joined, numbering_word, rule_words, whole, word
-from ._packing import pack, sequence
-from ._positions import Piece, Position, read_rules
-from ._samples import Part, Sample, parts_of, sample_of
+from . import _optional, _structures
+from ._arguments import Fields, Names, Numbering, flag, joined, within, word
+from ._native import c_string, checked, library, received
+from ._packing import Part, pack, sequence
+from ._positions import Piece, Position
+from ._readers import blank_under, keywords
+from ._samples import ARRAYS, Sample, parts_of, sample_of
 from ._solvers import search
 
 Boards = Union[Sample, Iterable[Position]]
@@ -25,23 +27,28 @@ def sample(pieces: Union[int, tuple[int, int]] = (8, 12), count: int = 1000, see
     random, unless `players` names one strength or two, whose games they are then taken from.
     """
     ends = pieces if isinstance(pieces, (tuple, list)) else [pieces]
-    under, analyze = read_rules(rules, traits, lines), flag("analyze", analyze)
-    reply = search(
-        "/python/sample", under, threads,
-        pieces="-".join(str(whole("pieces", end)) for end in ends),
-        count=whole("count", count), seed=whole("seed", seed), analyze=int(analyze),
-        players=joined("players", players), action=word("action", action),
-        balance=int(flag("balance", balance)),
-        min_distance=None if min_distance is None else whole("min_distance", min_distance))
-    return sample_of([Part(under, False, reply, range(count))], analyze)
+    if len(ends) not in (1, 2):
+        raise ValueError(f"pieces is a number, or the fewest and the most, not {pieces!r}")
+    strengths = joined("players", players)
+    wanted = _structures.Sampling(
+        c_string(word("action", action)), None if strengths is None else c_string(strengths),
+        within("count", count, 1, 10**12), within("seed", seed, 0),
+        within("pieces", ends[0], 0, 16), within("pieces", ends[-1], 0, 16),
+        0 if min_distance is None else within("min_distance", min_distance, 1, 16),
+        flag("balance", balance))
+    under, analyze = blank_under(rules, traits, lines).rules, flag("analyze", analyze)
+    found = search(under, threads,
+                   lambda solver: received(library.quarto_sample, solver, wanted, count=2))
+    part = Part(under, False, list(map(bytearray, found)), range(count))
+    return sample_of([_solved(part, False, analyze, threads)])
 
 
 @overload
 def evaluate_many(boards: Boards, pieces: Optional[Iterable[Piece]] = None, *,
                   analyze: Literal[False] = False, weak: bool = False, threads: int = 0,
                   rules: Optional[str] = None, traits: Names = None, lines: Names = None,
-                  numbering: Numbering = None,
-                  lapsed: bool = False) -> tuple[_optional.Array, _optional.Array]:
+                  numbering: Numbering = None, lapsed: bool = False, fields: Fields = None,
+                  count_from: Optional[int] = None) -> tuple[_optional.Array, _optional.Array]:
     ...
 
 
@@ -49,15 +56,16 @@ def evaluate_many(boards: Boards, pieces: Optional[Iterable[Piece]] = None, *,
 def evaluate_many(boards: Boards, pieces: Optional[Iterable[Piece]] = None, *,
                   analyze: Literal[True], weak: bool = False, threads: int = 0,
                   rules: Optional[str] = None, traits: Names = None, lines: Names = None,
-                  numbering: Numbering = None, lapsed: bool = False) -> Sample:
+                  numbering: Numbering = None, lapsed: bool = False, fields: Fields = None,
+                  count_from: Optional[int] = None) -> Sample:
     ...
 
 
 def evaluate_many(boards: Boards, pieces: Optional[Iterable[Piece]] = None, *,
                   analyze: bool = False, weak: bool = False, threads: int = 0,
                   rules: Optional[str] = None, traits: Names = None, lines: Names = None,
-                  numbering: Numbering = None,
-                  lapsed: bool = False
+                  numbering: Numbering = None, lapsed: bool = False, fields: Fields = None,
+                  count_from: Optional[int] = None
                   ) -> Union[tuple[_optional.Array, _optional.Array], Sample]:
     """The outcomes (1, 0 or -1) and distances (-1 for none) of many positions, on all cores.
 
@@ -66,25 +74,28 @@ def evaluate_many(boards: Boards, pieces: Optional[Iterable[Piece]] = None, *,
     A `Sample` brings its pieces and its rules. With `analyze` the result is a `Sample`, which has
     the value of every move too.
     """
-    options = {**rule_words(rules, traits, lines), "numbering": numbering_word(numbering),
-               "lapsed": flag("lapsed", lapsed)}
-    analyze = flag("analyze", analyze)
+    given = keywords(rules, traits, lines, numbering, lapsed, fields, count_from)
+    weak, analyze = flag("weak", weak), flag("analyze", analyze)
     if isinstance(boards, Sample):
-        if pieces is not None or numbering is not None:
+        if pieces is not None or numbering is not None or count_from:
             raise TypeError("a Sample has its own pieces, in the plain numbers")
-        parts = parts_of(boards, 2, rules, traits, lines)
+        parts = [part._replace(lapsed=part.lapsed or given.lapsed)
+                 for part in parts_of(boards, 2, given.rules, given.traits, given.lines)]
     else:
         rows = sequence("boards", boards)
         hands = None if pieces is None else sequence("pieces", pieces)
         if hands is not None and len(hands) != len(rows):
             raise ValueError(f"there are {len(rows)} boards, but {len(hands)} pieces")
-        parts = [Part(*group) for group in pack(rows, hands, threads, options)]
-
-    def solved(part: Part) -> Part:
-        void = part.lapsed or flag("lapsed", lapsed)
-        reply = search("/python/values", part.rules, threads, part.arrays, lapsed=int(void),
-                       weak=int(flag("weak", weak)), analyze=int(analyze))
-        return Part(part.rules, void, reply, part.indices)
-
-    values = sample_of([solved(part) for part in parts], analyze)
+        parts = pack(rows if len(rows) else [], hands if len(rows) else None, threads, given)
+    values = sample_of([_solved(part, weak, analyze, threads) for part in parts])
     return values if analyze else (values.outcomes, values.distances)
+
+
+def _solved(part: Part, weak: bool, analyze: bool, threads: int) -> Part:
+    widths = list(ARRAYS.values())[2:6 if analyze else 4]
+    solved = part._replace(
+        arrays=part.arrays + [bytearray(width * len(part.indices)) for width in widths])
+    flags = _structures.WEAK * weak | _structures.LAPSED * part.lapsed
+    search(part.rules, threads, lambda solver: checked(
+        library.quarto_evaluate_arrays(solver, flags, solved.addresses())))
+    return solved

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+import json
 import os
 from array import array
 from ctypes import byref
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Optional, Union
 
-from . import _native
-from ._arguments import Names, Numbering, numbering_word, rule_words, seed_or_random, whole, word
-from ._moves import NAMES, Move, ecam_letters, half_moves, table
-from ._native import CELLS, IS_LAPSED, NO_PIECE, PIECE, PLAYER, RESULT, c_string, checked, library
-from ._positions import (HasPosition, Piece, Position, Stated, is_plain, native, read_with_calls,
-                         start_of)
-from ._solvers import Solver, fetch, look_up, patiently, solver_for
+from . import _native, _structures
+from ._arguments import Fields, Names, Numbering, seed_or_random, whole, word
+from ._moves import NAMES, Move, ecam_letters, half_moves
+from ._native import c_string, checked, library, text_from
+from ._positions import HasPosition, Piece, Position, Stated, reading_of
+from ._readers import Held, Keywords, Reader, keywords, reader_for
+from ._solvers import Solver, patiently, solver_for
+from ._structures import CALL, CELLS, GIVE, IS_LAPSED, NO_PIECE, OK, PASS, PIECE, PLAYER, RESULT
 
 Player = Literal["first", "second"]
 GameResult = Literal["first", "second", "draw", "unfinished"]
@@ -25,7 +27,7 @@ _NUMBERS = {name: number for number, name in enumerate(NAMES)}
 _DIGITS = b"0123456789abcdef".ljust(256, b".")
 # For each byte of a set of moves, the names of its bits.
 _A, _B, _C, _D = ([[NAMES[first + bit] for bit in range(8) if byte >> bit & 1]
-                   for byte in range(256)] for first in range(0, _native.CALL, 8))
+                   for byte in range(256)] for first in range(0, CALL, 8))
 
 # A position, the move that led to it and the step before. Steps never change, so copies share them.
 _Step = tuple[bytes, str, Any]
@@ -49,52 +51,47 @@ class Game(HasPosition):
 
     With calls="auto" a complete line ends the game. With "manual" it must be called with the move
     "quarto", and a player may miss it by playing on or, on the full board, with "pass". `numbering`
-    is for the numbers in the position and in `play`; those of `board` and `piece` are always the
-    plain ones. A keyword that is left out is that of the position, if it has one.
+    and `count_from` are for the numbers in the position and in `play`; those of `board` and `piece`
+    are always the plain ones. A keyword that is left out is that of the position, if it has one.
     """
 
     _step: _Step
 
     def __init__(self, position: Position = "start", rules: Optional[str] = None,
                  traits: Names = None, lines: Names = None, calls: Optional[str] = None, *,
-                 piece: Piece = None, numbering: Numbering = None, lapsed: bool = False) -> None:
-        numbering = numbering_word(numbering)
-        table(numbering)  # refuses a bad one now
-        plain = isinstance(position, Game) or is_plain(position) or str(position) == "start"
-        start, own_calls = read_with_calls(position, piece, rules, traits, lines,
-                                           None if plain and piece is None else numbering, lapsed)
-        said = []
+                 piece: Piece = None, numbering: Numbering = None, lapsed: bool = False,
+                 fields: Fields = None, count_from: Optional[int] = None) -> None:
         if isinstance(position, Game):
-            own_calls = position._calls
+            calls = position._calls if calls is None else calls
             numbering = position._numbering if numbering is None else numbering
-        calls = own_calls if calls is None else _calls_named(word("calls", calls))
-        if isinstance(position, Game) and (start, calls) == (position._stated, own_calls):
-            # No position shows these. After two passes, its void lines do.
-            said = [] if start.lapsed else [m for m in position.moves if m in ("quarto", "pass")]
-        self._set_up(start, calls, numbering, said)
+            count_from = position._count_from if count_from is None else count_from
+        given = keywords(rules, traits, lines, numbering, lapsed, fields, count_from, calls)
+        self._set_up(given, *reading_of(position, piece, given))
+        if isinstance(position, Game) and not self._step[0][IS_LAPSED]:
+            # No position shows a call or a pass. After two passes, its void lines do.
+            if all(getattr(self, each) == getattr(position, each)
+                   for each in ("position", "_rules", "_calls")):
+                self._replay([move for move in position.moves if move in ("quarto", "pass")])
 
     @classmethod
     def from_record(cls, record: Union[str, os.PathLike[str]], *, calls: Optional[str] = None,
                     numbering: Numbering = None, rules: Optional[str] = None, traits: Names = None,
-                    lines: Names = None) -> Game:
+                    lines: Names = None, fields: Fields = None,
+                    count_from: Optional[int] = None) -> Game:
         """The game in a record's text, such as "b b1 8 c4", or in the file at a `pathlib.Path`."""
         if not isinstance(record, (str, os.PathLike)):
             raise TypeError(f"a record is a string or a path, not {type(record).__name__}")
-        body = record.encode() if isinstance(record, str) else Path(record).read_bytes()
-        numbering = numbering_word(numbering)
-        reply = look_up("/python/record", body, numbering=numbering,
-                        calls=None if calls is None else word("calls", calls),
-                        **rule_words(rules, traits, lines))
+        text = record.encode() if isinstance(record, str) else _as_utf8(Path(record).read_bytes())
+        given = keywords(rules, traits, lines, numbering, False, fields, count_from, calls)
+        reader = reader_for(given)
         game = cls.__new__(cls)
-        game._set_up(start_of(reply), reply["calls"], numbering, reply["moves"])
+        game._set_up(given, reader, reader.read(library.quarto_read_record, text, len(text)))
         return game
 
     @property
     def position(self) -> str:
         """In the plain notation, such as ".b5./..../..e./.f8.:1"."""
-        text = self._step[0][CELLS].translate(_DIGITS).decode()
-        board = f"{text[:4]}/{text[4:8]}/{text[8:12]}/{text[12:16]}"
-        return board if text[16] == "." else f"{board}:{text[16]}"
+        return plain_text(self._step[0])
 
     @property
     def board(self) -> list[list[int]]:
@@ -139,7 +136,7 @@ class Game(HasPosition):
     @property
     def record(self) -> str:
         """The text that `from_record` and the command `review` read."""
-        return fetch("/page/record", **self._parameters()).decode()
+        return text_from(library.quarto_write_record, self._packed())
 
     def legal_moves(self) -> list[str]:
         """In ascending order. A line to call leaves only "quarto", and a finished game nothing.
@@ -148,7 +145,7 @@ class Game(HasPosition):
         """
         now = self._step[0]
         if now[4]:
-            return ["quarto", "pass"] if now[4] >> _native.PASS % 8 else ["quarto"]
+            return ["quarto", "pass"] if now[4] >> PASS % 8 else ["quarto"]
         return _C[now[2]] + _D[now[3]] if now[PIECE] == NO_PIECE else _A[now[0]] + _B[now[1]]
 
     def safe_gifts(self) -> list[str]:
@@ -168,13 +165,13 @@ class Game(HasPosition):
         ECAM's {"pos", "piece"}; its gift is ignored if its placement ends the game.
         """
         if type(move) is str and move in _NUMBERS:  # the usual case, with no further call
-            if _native.play(self._step[0], _NUMBERS[move], self._into) == _native.OK:
+            if _native.play(self._step[0], _NUMBERS[move], self._into) == OK:
                 self._step = self._buffer.raw, move, self._step
                 return
-        names = half_moves(move, self.piece is not None, self._numbering)
+        names = half_moves(move, self.piece is not None, self._numbering, self._count_from)
         step = self._after(self._step, next(names))
         if _RESULTS[step[0][RESULT]] == "unfinished" and (gift := next(names, None)):
-            if _NUMBERS[step[1]] >= _native.GIVE:
+            if _NUMBERS[step[1]] >= GIVE:
                 raise ValueError(f"a turn is a square and then a piece, unlike {move!r}")
             step = self._after(step, gift)
         self._step = step
@@ -203,13 +200,13 @@ class Game(HasPosition):
         if not 0 <= (count := whole("count", count)) < 2**64:
             raise ValueError(f"{count} is not a number of games")
         player = self._step[0], c_string(word("strength", strength)), seed_or_random(seed)
-        counts = _native.PlayoutCounts()
+        counts = _structures.PlayoutCounts()
 
         def stops(solver: Solver, seconds: float) -> bool:
-            status = library.quarto_python_playouts(solver, *player, seconds, count, counts)
-            return checked(status) == _native.STOPPED
+            status = library.quarto_playouts(solver, *player, seconds, count, counts)
+            return checked(status) == _structures.STOPPED
 
-        patiently(solver_for(self._start.rules, 1), stops)
+        patiently(solver_for(self._rules, 1), stops)
         return counts[0], counts[1], counts[2]
 
     def ecam_state(self) -> dict[str, Any]:
@@ -234,33 +231,44 @@ class Game(HasPosition):
         return "\n".join(["   a b c d", *rows, status])
 
     def __getstate__(self) -> dict[str, Any]:
-        """Format 2: the start and the moves, and nothing that depends on the library's build."""
-        state = {**self.__dict__, "_moves": self.moves}
-        del state["_step"], state["_buffer"], state["_into"]
+        """Format 3: the start and the moves, and nothing that depends on the library's build."""
+        start = Stated(plain_text(self._origin), bool(self._origin[IS_LAPSED]), self._rules)
+        state = {**self.__dict__, "_start": start, "_moves": self.moves}
+        for name in "_origin", "_rules", "_step", "_buffer", "_into":
+            del state[name]
         return state
 
     def __setstate__(self, pickled: dict[str, Any]) -> None:
-        state = dict(pickled)
+        state = {"_count_from": None, **pickled}  # formats 1 and 2 have none
         moves = state.pop("_view").moves if "_view" in state else state.pop("_moves")
+        position, lapsed, rules = state.pop("_start")
+        given = Keywords(usual=rules, lapsed=lapsed, calls=state.pop("_calls"),
+                         numbering=state["_numbering"], count_from=state["_count_from"])
         self.__dict__.update(state)
-        self._set_up(self._start, _calls_named(self._calls), self._numbering, moves)
+        self._set_up(given, *reading_of(position, None, given))
+        self._replay(moves)
 
     def _repr_svg_(self) -> str:
-        return fetch("/api/board.svg", **self._parameters()).decode()
+        return text_from(library.quarto_write_svg, self._step[0])
 
-    def _set_up(self, start: Stated, calls: str, numbering: str | None, moves: list[str]) -> None:
-        self._start: Stated = start
-        self._calls: str = calls
-        self._numbering: str | None = numbering
-        self._step = native(start, calls == "manual"), "", None
+    def _set_up(self, given: Keywords, reader: Reader, reading: _structures.Reading) -> None:
+        self._origin, self._rules = reader.start(reading)
+        self._calls: str = "manual" if reading.manual_calls else "auto"
+        self._numbering: str | None = given.numbering
+        self._count_from: int | None = given.count_from
+        self._step = self._origin, "", None
         self._make_buffer()
+        if count := reading.game.move_count:
+            self._replay([NAMES[move] for move in reading.game.moves[:count]])
+
+    def _replay(self, moves: list[str]) -> None:
         for move in moves:
             checked(_native.replay(self._step[0], _NUMBERS[move], self._into))
             self._step = self._buffer.raw, move, self._step
 
     def _make_buffer(self) -> None:
         """Where the library writes the next position."""
-        self._buffer = _native.PositionBuffer()
+        self._buffer = _structures.PositionBuffer()
         self._into = byref(self._buffer)
 
     def _after(self, step: _Step, move: str) -> _Step:
@@ -268,14 +276,23 @@ class Game(HasPosition):
         return self._buffer.raw, move, step
 
     @property
-    def _stated(self) -> Stated:
-        return Stated(self.position, bool(self._step[0][IS_LAPSED]), self._start.rules)
+    def _held(self) -> Held:
+        return Held(self._step[0], self._rules)
 
-    def _parameters(self) -> dict[str, Any]:
-        return {**self._start.parameters(), "calls": self._calls, "moves": " ".join(self.moves)}
+    def _packed(self) -> _structures.Game:
+        moves = [_NUMBERS[move] for move in self.moves]
+        game = _structures.Game(_structures.Position.from_buffer_copy(self._origin), len(moves))
+        game.moves[:len(moves)] = moves
+        return game
 
 
-def _calls_named(calls: str) -> str:
-    if calls in ("auto", "manual"):
-        return calls
-    return str(look_up("/python/position", b"start", calls=calls)["calls"])
+def plain_text(position: bytes) -> str:
+    text = position[CELLS].translate(_DIGITS).decode()
+    board = f"{text[:4]}/{text[4:8]}/{text[8:12]}/{text[12:16]}"
+    return board if text[16] == "." else f"{board}:{text[16]}"
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """Bytes that are no text, as in a comment of an older code page, go on as they are."""
+    text = data.decode(json.detect_encoding(data), "surrogateescape")
+    return text.encode(errors="surrogateescape")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ctypes
 import json
 import traceback
 from collections.abc import Mapping
@@ -10,11 +9,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, Optional
 
-from . import _native
-from ._arguments import Names, Numbering, whole, word
+from . import _structures
+from ._arguments import Names, Numbering, within, word
 from ._bots import Bot, as_function, play_answer
 from ._fields import build
 from ._game import Game
+from ._moves import NAMES
+from ._native import c_string, library, received
 from ._solvers import Job, solver_for
 from ._torino import IllegalMove
 from ._values import Value
@@ -117,7 +118,7 @@ class Report:
 def grade(bot: Bot, games: int = 20, strength: str = "perfect", seed: int = 0, *,
           opponent: Optional[Bot] = None, opening: int = 2, numbering: Numbering = None,
           threads: int = 0, rules: Optional[str] = None, traits: Names = None,
-          lines: Names = None) -> Report:
+          lines: Names = None, count_from: Optional[int] = None) -> Report:
     """Plays a bot against the solver, with the sides alternating, and grades every decision.
 
     The bot is a function from a `Game`, its own to change, to anything that `Game.play` takes; or
@@ -128,26 +129,29 @@ def grade(bot: Bot, games: int = 20, strength: str = "perfect", seed: int = 0, *
     """
     if opponent is not None and strength != "perfect":
         raise TypeError("strength is the solver's, which does not play if there is an opponent")
-    blank = Game(numbering=numbering, rules=rules, traits=traits, lines=lines)
+    blank = Game(numbering=numbering, rules=rules, traits=traits, lines=lines,
+                 count_from=count_from)
     sides = [_Contestant(each, blank) for each in ([bot] if opponent is None else [bot, opponent])]
-    job = Job(solver_for(blank._start.rules, threads))
+    job = Job(solver_for(blank._rules, threads))
 
-    def ask(side: int, moves: bytes, answer: int, size: int) -> int:
-        reply = job.send_home(lambda: sides[side].answer(moves.decode().split()))
-        status, text = reply or (_native.ABANDONED, "")
-        data = text.encode(errors="replace")[:size].decode(errors="ignore").encode()
-        ctypes.memmove(answer, data, len(data))
-        return status
+    def ask(side: int, game: Any, answer: Any) -> None:
+        moves = [NAMES[move] for move in game[0].moves[:game[0].move_count]]
+        reply = job.send_home(lambda: sides[side].answer(moves))
+        answer[0].status, text = reply or (_structures.ABANDONED, "")
+        if answer[0].status == _structures.MOVED:
+            answer[0].move = NAMES.index(text)
+        else:
+            whole_letters = text.encode(errors="replace")[:_structures.Answer.reason.size - 1]
+            answer[0].reason = whole_letters.decode(errors="ignore").encode()
 
-    terms: dict[str, Any] = {
-        "name": sides[0].name, "opponent": None if opponent is None else sides[1].name,
-        "games": whole("games", games), "strength": word("strength", strength),
-        "seed": whole("seed", seed), "opening": whole("opening", opening),
-        **blank._start.rules._asdict()}
-    asking = _native.AskBot(ask)
-    reply = job.run(lambda solver: solver.request("/python/grade", bot=asking, **terms))
-    line, text = reply.decode().split("\n", 1)
-    return _report(json.loads(line), text)
+    terms = _structures.Match(
+        c_string(sides[0].name), None if opponent is None else c_string(sides[1].name),
+        c_string(word("strength", strength)), within("games", games, 1, 1_000_000),
+        within("seed", seed, 0), within("opening", opening, 0, 16))
+    asking = _structures.AskBot(ask)
+    report, text = job.run(
+        lambda solver: received(library.quarto_grade, solver, terms, asking, count=2))
+    return _report(json.loads(report), text.decode())
 
 
 class _Contestant:
@@ -162,26 +166,26 @@ class _Contestant:
     def answer(self, moves: list[str]) -> tuple[int, str]:
         planned, self._planned = self._planned, None
         if planned and planned[0] == moves:
-            return _native.MOVED, planned[1]
+            return _structures.MOVED, planned[1]
         game = self._blank.copy()
         for made in moves:
             game.play(made)
         try:
             move = self._choose(game.copy())
         except IllegalMove as error:
-            return _native.ILLEGAL, str(error)
+            return _structures.ILLEGAL, str(error)
         except Exception as error:
             place = traceback.extract_tb(error.__traceback__)[-1]
-            return _native.CRASHED, (f"raised {type(error).__name__} at {Path(place.filename).name}"
-                                     f":{place.lineno}: {error}")
+            where = f"{Path(place.filename).name}:{place.lineno}"
+            return _structures.CRASHED, f"raised {type(error).__name__} at {where}: {error}"
         try:
             play_answer(game, move)
         except (TypeError, ValueError) as error:
-            return _native.ILLEGAL, f"played {move!r}: {error}"
+            return _structures.ILLEGAL, f"played {move!r}: {error}"
         first, *gift = game.moves[len(moves):]
         if gift:
             self._planned = moves + [first], gift[0]
-        return _native.MOVED, first
+        return _structures.MOVED, first
 
 
 def _report(report: Mapping[str, Any], text: str) -> Report:

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import ctypes
 import functools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Optional, SupportsIndex, Union
 
-from ._arguments import Numbering, numbering_word, whole, word
-from ._solvers import look_up
+from ._arguments import Numbering, numbering_word, whole, within, word
+from ._native import c_string, library, number_from
+from ._readers import Keywords, reader_for
+from ._structures import GIVE
 
 Move = Union[str, SupportsIndex, Sequence[SupportsIndex], Mapping[str, Any]]
 
 _SQUARES = [column + row for row in "1234" for column in "abcd"]
-NAMES = [*_SQUARES, *"0123456789abcdef", "quarto", "pass"]
+NAMES: list[str] = [*_SQUARES, *"0123456789abcdef", "quarto", "pass"]
 """Of the moves, by their numbers in quarto.h."""
 
 
@@ -29,7 +32,10 @@ def table(numbering: Numbering) -> Table:
 
 @functools.lru_cache(maxsize=64)
 def _table(numbering: str | None) -> Table:
-    return Table(**look_up("/python/numbering", numbering=numbering))
+    pieces = ctypes.create_string_buffer(16)
+    reader = reader_for(Keywords(numbering=numbering))
+    first = number_from(library.quarto_reader_numbers, reader, pieces)
+    return Table("".join(NAMES[GIVE + piece] for piece in pieces.raw), first)
 
 
 def from_number(number: SupportsIndex, numbering: Numbering = None, *,
@@ -113,7 +119,8 @@ def to_ecam(*moves: str) -> dict[str, Any]:
             "piece": ecam_letters(to_number(rest[0])) if rest else None}
 
 
-def half_moves(move: Any, placing: bool, numbering: Numbering) -> Iterator[str]:
+def half_moves(move: Any, placing: bool, numbering: Numbering,
+               count_from: int | None) -> Iterator[str]:
     """By their names: one, or for a whole turn two. Whether they are legal is not checked.
 
     A gift is read only when it is asked for, since it does not count after a winning placement.
@@ -125,22 +132,29 @@ def half_moves(move: Any, placing: bool, numbering: Numbering) -> Iterator[str]:
     elif isinstance(move, Mapping):
         yield from _ecam_half_moves(move, placing)
     elif isinstance(move, (tuple, list)) and len(move) == 2:
-        yield from_xy(*move)
+        yield from_xy(*(_from_0(each, 4) for each in move)) if count_from else from_xy(*move)
     elif hasattr(move, "__index__") and not isinstance(move, bool):
-        yield from_index(move) if placing else from_number(move, numbering)
+        if placing:
+            yield from_index(_from_0(move, 16) if count_from else move)
+        else:
+            yield from_number(move, numbering, first=count_from)
     else:
         raise TypeError(f"a move is a string, a number, (x, y) or a dictionary, not {move!r}")
 
 
+def _from_0(number: SupportsIndex, most: int) -> int:
+    return within("a square's number, with count_from=1,", number, 1, most) - 1
+
+
 @functools.lru_cache(maxsize=1024)
 def _move_named(text: str) -> str:
-    return str(look_up("/python/move", move=text))
+    return NAMES[number_from(library.quarto_move_named, c_string(text))]
 
 
 def _digit(piece: str | SupportsIndex) -> str:
-    return _named(piece) if isinstance(piece, str) else from_number(piece)
+    return NAMES[GIVE + piece_named(piece)] if isinstance(piece, str) else from_number(piece)
 
 
 @functools.lru_cache(maxsize=1024)
-def _named(piece: str) -> str:
-    return str(look_up("/python/piece", piece=piece))
+def piece_named(text: str) -> int:
+    return number_from(library.quarto_piece_named, c_string(text))

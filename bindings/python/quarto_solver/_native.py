@@ -1,53 +1,15 @@
-"""quarto/quarto.h and bindings/c/python.cpp, declared for ctypes."""
+"""The functions of quarto/quarto.h and bindings/c/package.h, declared for ctypes."""
 
 from __future__ import annotations
 
 import ctypes
 import sys
-from ctypes import (POINTER, Structure, c_char, c_char_p, c_double, c_int, c_size_t, c_uint,
-                    c_uint64, c_void_p)
+from ctypes import POINTER, c_char_p, c_double, c_int, c_size_t, c_uint, c_uint64, c_void_p
 from pathlib import Path
-from typing import Any
+from typing import Any, Callable
 
-OK, FAILED, BAD_INPUT, STOPPED = range(4)
-WEAK, LAPSED, MANUAL_CALLS = 1, 2, 4
-PLACE, GIVE, CALL, PASS = 0, 16, 32, 33
-ABANDONED, MOVED, CRASHED, ILLEGAL = range(4)  # what a bot did
-
-
-class Value(Structure):
-    _fields_ = [("outcome", c_int), ("distance", c_int)]
-
-
-class Move(Structure):
-    _fields_ = [("move", c_char * 8), ("value", Value)]
-
-
-class Result(Structure):
-    _fields_ = [
-        ("position", c_char * 24),
-        ("value", Value),
-        ("lower", Value),
-        ("upper", Value),
-        ("best", c_char * 8),
-        ("line", c_char * 96),
-        ("move_count", c_int),
-        ("moves", Move * 16),
-    ]
-
-
-class Query(Structure):
-    _fields_ = [("flags", c_uint), ("max_seconds", c_double)]
-
-
-# A quarto_position is kept as bytes, which ctypes passes soonest and games can share. These are the
-# offsets of its members. It starts with `legal`, lowest byte first.
-PositionBuffer = c_char * 224
-CELLS, PIECE, PLAYER, RESULT, IS_LAPSED = slice(8, 25), 24, 25, 26, 27
-NO_PIECE = 255
-
-PlayoutCounts = c_uint64 * 3
-AskBot = ctypes.CFUNCTYPE(c_int, c_size_t, c_char_p, c_void_p, c_size_t)
+from ._structures import (BAD_INPUT, OK, STOPPED, Arrays, AskBot, Bytes, Game, Input, Match,
+                          PlayoutCounts, Query, Reading, Result, Sampling)
 
 
 def _library_file() -> Path:
@@ -61,28 +23,46 @@ def _library_file() -> Path:
 
 def _load() -> ctypes.CDLL:
     loaded = ctypes.CDLL(str(_library_file()))
-    question = [c_void_p, c_char_p, POINTER(Query), POINTER(Result)]
-    player = [c_void_p, c_char_p, c_char_p, c_uint64, c_double]
-    signatures: dict[str, tuple[Any, list[Any]]] = {
-        "solver_new_with_lines": (c_int, [c_char_p, c_char_p, c_uint, c_size_t, POINTER(c_void_p)]),
-        "solver_share": (c_int, [c_void_p, POINTER(c_void_p)]),
-        "solver_free": (None, [c_void_p]),
-        "cancel": (None, [c_void_p]),
-        "evaluate": (c_int, question),
-        "solve": (c_int, question),
-        "analyze": (c_int, question),
-        "position_read": (c_int, [c_void_p, c_char_p, c_uint, c_char_p]),
-        "python_choose": (c_int, [*player, POINTER(c_int)]),
-        "python_playouts": (c_int, [*player, c_uint64, POINTER(PlayoutCounts)]),
-        "python_request": (c_int, [c_void_p, c_char_p, POINTER(c_char_p), c_char_p, c_size_t,
-                                   AskBot, POINTER(c_void_p), POINTER(c_size_t)]),
-        "python_free": (None, [c_void_p]),
-        "last_error": (c_char_p, []),
-        "version": (c_char_p, []),
+    solver = reader = c_void_p
+    text = position = c_char_p
+    handle, number, out = POINTER(c_void_p), POINTER(c_int), POINTER(Bytes)
+    game, reading, arrays = POINTER(Game), POINTER(Reading), POINTER(Arrays)
+    with_status: dict[str, list[Any]] = {
+        "solver_new_with_lines": [text, text, c_uint, c_size_t, handle],
+        "solver_share": [solver, handle],
+        "reader_new": [POINTER(Input), handle],
+        "reader_numbers": [reader, c_char_p, number],
+        "read_text": [reader, text, c_size_t, c_int, reading],
+        "read_record": [reader, text, c_size_t, reading],
+        "read_cells": [reader, c_char_p, c_int, reading],
+        "read_again": [reader, position, c_int, reading],
+        "cell_named": [text, text, number],
+        "piece_named": [text, number],
+        "move_named": [text, number],
+        "write_rules": [position, c_int, out],
+        "write_record": [game, out],
+        "write_svg": [position, out],
+        "write_canonical": [position, out],
+        "symmetries": [position, out, out],
+        "ask": [solver, position, c_int, POINTER(Query), POINTER(Result)],
+        "choose": [solver, position, text, c_uint64, c_double, number],
+        "playouts": [solver, position, text, c_uint64, c_double, c_uint64, POINTER(PlayoutCounts)],
+        "traps": [solver, position, out],
+        "review": [solver, game, out],
+        "grade": [solver, POINTER(Match), AskBot, out, out],
+        "read_lines": [solver, text, c_size_t, arrays],
+        "renumber": [reader, c_int, arrays],
+        "evaluate_arrays": [solver, c_uint, arrays],
+        "sample": [solver, POINTER(Sampling), out, out],
+        "augment": [solver, c_uint64, arrays],
     }
-    for name, signature in signatures.items():
-        function = getattr(loaded, f"quarto_{name}")
-        function.restype, function.argtypes = signature
+    with_nothing: dict[str, list[Any]] = {
+        "solver_free": [solver], "cancel": [solver], "reader_free": [reader], "bytes_free": [out]}
+    with_text: dict[str, list[Any]] = {"kernel": [solver], "last_error": [], "version": []}
+    for returned, signatures in (c_int, with_status), (None, with_nothing), (c_char_p, with_text):
+        for name, arguments in signatures.items():
+            function = getattr(loaded, f"quarto_{name}")
+            function.restype, function.argtypes = returned, arguments
     return loaded
 
 
@@ -111,3 +91,24 @@ def c_string(text: str) -> bytes:
     if "\0" in text:
         raise ValueError(f"{text[:40]!r} holds a null character")
     return text.encode()
+
+
+def received(function: Callable[..., int], *arguments: object, count: int = 1) -> list[bytes]:
+    """What the function hands over in its last arguments, which are quarto_bytes."""
+    outs = [Bytes() for _ in range(count)]
+    try:
+        checked(function(*arguments, *outs))
+        return [ctypes.string_at(out.data, out.size) if out.size else b"" for out in outs]
+    finally:
+        for out in outs:
+            library.quarto_bytes_free(out)
+
+
+def text_from(function: Callable[..., int], *arguments: object) -> str:
+    return received(function, *arguments)[0].decode()
+
+
+def number_from(function: Callable[..., int], *arguments: object) -> int:
+    number = c_int()
+    checked(function(*arguments, number))
+    return number.value

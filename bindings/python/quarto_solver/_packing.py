@@ -1,28 +1,36 @@
-"""Many positions as the library takes them: all the boards, 16 bytes each, then all the pieces."""
+"""Many positions as the library takes them: arrays of bytes, with 16 for each board."""
 
 from __future__ import annotations
 
 import contextlib
-import json
+import ctypes
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import chain
 from typing import Any, NamedTuple
 
-from ._positions import OBSERVATION, read, warn_of
-from ._solvers import Rules, fetch, solver_for
+from . import _structures
+from ._native import checked, library
+from ._positions import OBSERVATION, read
+from ._readers import Keywords, Reader, reader_for
+from ._solvers import Rules, solver_for
+from ._structures import CELLS, IS_LAPSED, NO_PIECE
 
-NO_PIECE = b"\xff"
 
-
-class Group(NamedTuple):
+class Part(NamedTuple):
     """Rows that are solved under the same rules."""
 
     rules: Rules
     lapsed: bool
-    packed: bytes
+    arrays: list[bytearray]
+    """Those of a `Sample`, in its order, as far as they are known."""
     indices: Sequence[int]
+
+    def addresses(self) -> _structures.Arrays:
+        """They hold as long as the arrays do."""
+        starts = (ctypes.addressof((ctypes.c_char * 0).from_buffer(each)) for each in self.arrays)
+        return _structures.Arrays(len(self.indices), *starts)
 
 
 def sequence(name: str, items: Any) -> Any:
@@ -39,27 +47,27 @@ def sequence(name: str, items: Any) -> Any:
     raise TypeError(f"{name} is a sequence or an array, not {type(items).__name__}")
 
 
-def pack(rows: Any, hands: Any, threads: int, options: dict[str, Any]) -> list[Group]:
+def pack(rows: Any, hands: Any, threads: int, given: Keywords) -> list[Part]:
     """Arrays, lists of numbers and plain strings go whole. Other forms are read one by one."""
-    rules = read("..../..../..../....", **{**options, "numbering": None}).rules
-    bare = hands is None and options["numbering"] is None
-    packed = _pack_plain(rows, rules, threads) if bare else None
-    if packed := packed or _pack_numbers(rows, hands, rules, options["numbering"]):
-        return [Group(rules, options["lapsed"], packed, range(len(rows)))]
+    reader = reader_for(given)
+    whole = Part(reader.blank.rules, given.lapsed, [], range(len(rows)))
+    part = _pack_plain(rows, whole, threads) if hands is None else None
+    if part := part or _pack_numbers(rows, hands, whole, reader):
+        return [part]
 
-    texts: dict[tuple[Rules, bool], dict[int, str]] = defaultdict(dict)
+    groups: dict[tuple[Rules, bool], dict[int, bytes]] = defaultdict(dict)
     for index, row in enumerate(rows):
         try:
-            stated = read(row, None if hands is None else hands[index], **options)
+            value, rules = read(row, None if hands is None else hands[index], given)
         except (TypeError, ValueError) as error:
             kind = TypeError if isinstance(error, TypeError) else ValueError
             raise kind(f"row {index}: {error}") from None
-        texts[stated.rules, stated.lapsed][index] = stated.position
-    return [Group(rules, lapsed, _pack_text(group.values(), rules, threads), list(group))
-            for (rules, lapsed), group in texts.items()] or [Group(rules, False, b"", [])]
+        groups[rules, given.lapsed or bool(value[IS_LAPSED])][index] = value[CELLS]
+    return [Part(*key, _apart(bytearray().join(group.values())), list(group))
+            for key, group in groups.items()]
 
 
-def small_numbers(rows: Any, shape: tuple[int, ...]) -> bytes | None:
+def small_numbers(rows: Any, shape: tuple[int, ...]) -> bytearray | None:
     """None unless each row has this shape, and holds numbers that fit in a byte."""
     if not isinstance(rows, list):
         import numpy
@@ -69,7 +77,7 @@ def small_numbers(rows: Any, shape: tuple[int, ...]) -> bytes | None:
             if rows.dtype.kind == "f":
                 rows = numpy.where(numpy.isnan(rows), -1, rows)
             small = rows.astype(numpy.int8, copy=False)
-        return bytes(small.tobytes()) if (small == rows).all() else None
+        return bytearray(numpy.ascontiguousarray(small).data) if (small == rows).all() else None
     try:
         for length in shape:
             kinds = set(map(type, rows))
@@ -80,37 +88,40 @@ def small_numbers(rows: Any, shape: tuple[int, ...]) -> bytes | None:
             rows = list(chain.from_iterable(rows))
         if bool in set(map(type, rows)):
             return None
-        return array("b", [-1 if cell is None else cell for cell in rows]).tobytes()
+        return bytearray(array("b", [-1 if cell is None else cell for cell in rows]))
     except (TypeError, OverflowError):
         return None
 
 
-def _pack_text(texts: Iterable[str], rules: Rules, threads: int) -> bytes:
-    return solver_for(rules, threads).request(
-        "/python/pack-text", "\n".join([*texts, ""]).encode(), **rules._asdict())
+def _apart(observations: bytearray) -> list[bytearray]:
+    """The boards and the pieces."""
+    pieces = observations[16::OBSERVATION]
+    del observations[16::OBSERVATION]
+    return [observations, pieces]
 
 
-def _pack_plain(rows: Any, rules: Rules, threads: int) -> bytes | None:
+def _pack_plain(rows: Any, whole: Part, threads: int) -> Part | None:
     """None unless all are strings in the plain notation."""
     if isinstance(rows, list):
         with contextlib.suppress(TypeError, ValueError):
-            if len(packed := _pack_text(rows, rules, threads)) == OBSERVATION * len(rows):
-                return packed
+            text = "\n".join([*rows, ""]).encode()
+            part = whole._replace(arrays=[bytearray(16 * len(rows)), bytearray(len(rows))])
+            checked(library.quarto_read_lines(solver_for(part.rules, threads), text, len(text),
+                                              part.addresses()))
+            return part
     return None
 
 
-def _pack_numbers(rows: Any, hands: Any, rules: Rules, numbering: str | None) -> bytes | None:
+def _pack_numbers(rows: Any, hands: Any, whole: Part, reader: Reader) -> Part | None:
     """None unless all are boards of small numbers."""
-    pieces = NO_PIECE * len(rows) if hands is None else small_numbers(hands, ())
-    flat = small_numbers(rows, (16,))
-    boards = flat or small_numbers(rows, (4, 4))
-    if boards is None and hands is None and (whole := small_numbers(rows, (OBSERVATION,))):
-        squares, pieces = bytearray(whole), whole[16::OBSERVATION]
-        del squares[16::OBSERVATION]
-        boards = bytes(squares)
+    pieces = bytearray([NO_PIECE]) * len(rows) if hands is None else small_numbers(hands, ())
+    shape, boards = _structures.FLAT, small_numbers(rows, (16,))
+    if boards is None:
+        shape, boards = _structures.ROWS, small_numbers(rows, (4, 4))
+    if boards is None and hands is None and (both := small_numbers(rows, (OBSERVATION,))):
+        shape, (boards, pieces) = _structures.OBSERVATION, _apart(both)
     if boards is None or pieces is None:
         return None
-    notes, packed = fetch("/python/pack-numbers", boards + pieces, numbering=numbering,
-                          full_from_0=int(flat is None), **rules._asdict()).split(b"\n", 1)
-    warn_of(json.loads(notes))
-    return packed
+    part = whole._replace(arrays=[boards, pieces])
+    checked(library.quarto_renumber(reader, shape, part.addresses()))
+    return part

@@ -1,4 +1,4 @@
-"""Python's ways to hold a position and its rules, as the text that the library reads."""
+"""Python's ways to hold a position. Only strings and dictionaries reach the library as text."""
 
 from __future__ import annotations
 
@@ -9,31 +9,23 @@ import json
 import math
 import numbers
 import operator
-import re
-import sys
-import warnings
+from array import array
 from collections.abc import Iterable, Mapping, Set
 from typing import Any, NamedTuple, SupportsFloat, Union
 
-from . import _native
-from ._arguments import Names, Numbering, flag, numbering_word, rule_words
-from ._native import c_string, checked, library
-from ._solvers import Rules, look_up, solver_for
-
-
-class InputWarning(UserWarning):
-    """A part of the input was not used, or something was assumed about it."""
+from . import _structures
+from ._moves import piece_named
+from ._native import c_string, library, number_from
+from ._readers import NO_KEYWORDS, Held, Keywords, Reader, reader_for
+from ._solvers import Rules
 
 
 class Stated(NamedTuple):
-    """A position in the plain notation, with all else that decides its value."""
+    """How a pickle holds the start of a game: in the plain notation, with its rules."""
 
     position: str
     lapsed: bool
     rules: Rules
-
-    def parameters(self) -> dict[str, Any]:
-        return {"position": self.position, "lapsed": int(self.lapsed), **self.rules._asdict()}
 
 
 class HasPosition(abc.ABC):
@@ -41,121 +33,89 @@ class HasPosition(abc.ABC):
 
     @property
     @abc.abstractmethod
-    def _stated(self) -> Stated: ...
+    def _held(self) -> Held: ...
 
 
 Position = Union[HasPosition, str, Iterable[Any], Mapping[str, Any]]
 Piece = Union[str, SupportsFloat, None]
 
 OBSERVATION = 17  # numbers: the squares, and then the piece in hand
-_PLAIN = re.compile(r"(?!.*(\w).*\1)([0-9a-f.]{4}/){3}[0-9a-f.]{4}(:[0-9a-f])?")
+_SQUARES = [f"on {column}{row}" for row in "1234" for column in "abcd"]
+_INDICES = [f"at index {index}" for index in range(OBSERVATION)]
+_DEEPEST = 16  # levels of a dictionary, which may hold itself
 
 
-def is_plain(position: object) -> bool:
-    """Whether it is in the notation of results, with no piece twice, and so needs no reading."""
-    return isinstance(position, str) and _PLAIN.fullmatch(position) is not None
+def read(position: Position, piece: Piece, given: Keywords) -> Held:
+    if piece is None and given is NO_KEYWORDS and type(position) is not str:
+        if isinstance(position, HasPosition):
+            return position._held
+    reader, reading = reading_of(position, piece, given)
+    return reader.start(reading)
 
 
-def read(position: Position, piece: Piece = None, rules: str | None = None, traits: Names = None,
-         lines: Names = None, numbering: Numbering = None, lapsed: bool = False) -> Stated:
-    """What the library makes of the position and the keywords."""
-    return read_with_calls(position, piece, rules, traits, lines, numbering, lapsed)[0]
-
-
-def read_with_calls(position: Position, piece: Piece, rules: str | None, traits: Names,
-                    lines: Names, numbering: Numbering, lapsed: bool,
-                    usual: Rules | None = None) -> tuple[Stated, str]:
-    """The same, and "manual" if a text or a dictionary says so of its calls.
-
-    The `usual` rules hold where neither the position nor the keywords name any.
-    """
-    own = position._stated if isinstance(position, HasPosition) else None
-    lapsed = flag("lapsed", lapsed)
-    if piece is None and numbering is None:
-        if own and not lapsed and rules is None and traits is None and lines is None:
-            return own, "auto"
-        if isinstance(position, str) and is_plain(position) and not usual:
-            return Stated(position, lapsed, read_rules(rules, traits, lines)), "auto"
-    given = {**rule_words(rules, traits, lines), "numbering": numbering_word(numbering)}
-    if own:
-        position, lapsed, usual = own.position, lapsed or own.lapsed, own.rules
-    if usual:
-        given.update(usual_lines=usual.lines, usual_traits=usual.traits)
-    text, hand, from_0 = _text(position, _cell(piece, "in hand"))
-    if hand not in (None, -1, "."):
-        given["number" if isinstance(hand, int) else "piece"] = hand
-    game = look_up("/python/position", c_string(text), lapsed=int(lapsed), full_from_0=int(from_0),
-                   **given)
-    return start_of(game), game["calls"]
-
-
-def start_of(game: Mapping[str, Any]) -> Stated:
-    """From the JSON of a game that the library has read."""
-    warn_of(game)
-    start = game["start"]
-    return Stated(start["position"], "lapsed" in start,
-                  Rules(game["list"], ",".join(start["traits"])))
-
-
-def warn_of(reply: Mapping[str, Any]) -> None:
-    """The library's notes become warnings, at the line that called the package."""
-    for note in reply.get("notes", []):
-        level, frame = 1, sys._getframe()
-        while frame.f_back and frame.f_globals.get("__package__") == __package__:
-            level, frame = level + 1, frame.f_back
-        warnings.warn(note, InputWarning, stacklevel=level)
-
-
-def read_rules(rules: str | None = None, traits: Names = None, lines: Names = None) -> Rules:
-    return _rules(*rule_words(rules, traits, lines).values())
-
-
-@functools.lru_cache(maxsize=256)
-def _rules(rules: str | None, traits: str | None, lines: str | None) -> Rules:
-    reply = look_up("/python/position", b"start", rules=rules, traits=traits, lines=lines)
-    return start_of(reply).rules
-
-
-def native(stated: Stated, manual_calls: bool = False) -> bytes:
-    """The position as the library's plain value."""
-    flags = _native.LAPSED * stated.lapsed | _native.MANUAL_CALLS * manual_calls
-    value = _native.PositionBuffer()
-    checked(library.quarto_position_read(solver_for(stated.rules, 1), stated.position.encode(),
-                                         flags, value))
-    return value.raw
-
-
-def _text(position: object, hand: int | str | None) -> tuple[str, int | str | None, bool]:
-    """The board, the piece in hand, and whether the shape is that of a board of our own.
-
-    Only there is each of 0 to 15 known to be a full board, and its 0 no empty square.
-    """
-    if isinstance(position, str):
-        return position, hand, False
+def reading_of(position: Position, piece: Piece,
+               given: Keywords) -> tuple[Reader, _structures.Reading]:
+    hand = -1 if piece is None else _hand(piece)
+    if type(position) is not str and isinstance(position, HasPosition):
+        value, rules = position._held
+        reader = reader_for(given._replace(usual=rules))
+        return reader, reader.read(library.quarto_read_again, value, hand)
+    reader = reader_for(given)
     if isinstance(position, Mapping):
-        return json.dumps(_member(position)), hand, False
-    board = _items(position)
-    if board is None:
-        raise TypeError("a position is a Game, a string, a list, an array or a dictionary, "
-                        f"not {type(position).__name__}")
-    rows = [_items(item) for item in board]
-    if all(row is None for row in rows):
-        cells = [_cell(cell, f"at index {i}") for i, cell in enumerate(board)]
-        if len(cells) != OBSERVATION:
-            return _listed(cells), hand, False
-        if hand not in (None, cells[-1]):
-            raise ValueError(f"the last of {OBSERVATION} numbers is the piece in hand, not {hand}")
-        return _listed(cells[:-1]), cells[-1], True
-    lengths = [1 if row is None else len(row) for row in rows]
-    if lengths != [4] * 4:
-        raise ValueError(f"a board has 4 rows of 4 squares, not {lengths}")
-    cells = [_cell(cell, f"on {column}{number}")
-             for number, row in enumerate(rows, 1) for column, cell in zip("abcd", row or ())]
-    return _listed(cells), hand, True
+        position = json.dumps(_member(position))
+    elif not isinstance(position, str):
+        board = _items(position)
+        if board is None:
+            raise TypeError("a position is a Game, a string, a list, an array or a dictionary, "
+                            f"not {type(position).__name__}")
+        if len(board) != 4 or not all(isinstance(row, str) for row in board):
+            return reader, reader.read(library.quarto_read_cells, *_cells(board, hand))
+        position = "\n".join(board)
+    text = c_string(position)
+    return reader, reader.read(library.quarto_read_text, text, len(text), hand)
 
 
-def _listed(cells: list[int | str | None]) -> str:
-    return json.dumps([-1 if cell is None else cell for cell in cells])
+def _cells(board: list[Any], hand: int) -> tuple[bytes, int]:
+    """Those of the squares and of the piece in hand, and their shape."""
+    rows = [None if type(item) is int else _items(item) for item in board]
+    if any(row is not None for row in rows):
+        lengths = [1 if row is None else len(row) for row in rows]
+        if lengths != [4] * 4:
+            raise ValueError(f"a board has 4 rows of 4 squares, not {lengths}")
+        cells = list(map(_code, (cell for row in rows for cell in row or ()), _SQUARES))
+        return array("b", [*cells, hand]).tobytes(), _structures.ROWS
+    if len(board) not in (16, OBSERVATION):
+        raise ValueError(f"a board has 16 squares, not {len(board)}")
+    cells = list(map(_code, board, _INDICES))
+    if len(cells) == 16:
+        return array("b", [*cells, hand]).tobytes(), _structures.FLAT
+    if hand not in (-1, cells[-1]):
+        raise ValueError(f"the last of {OBSERVATION} numbers is the piece in hand; give no other")
+    return array("b", cells).tobytes(), _structures.OBSERVATION
+
+
+def _hand(piece: Piece) -> int:
+    """A string is in the plain notation, whatever the numbering."""
+    if isinstance(piece, str):
+        return -1 if piece in ("", ".") else _structures.NAMED + piece_named(piece)
+    return _code(piece, "in hand")
+
+
+def _code(given: Any, where: str) -> int:
+    """A cell of package.h."""
+    cell = given if type(given) is int else _cell(given, where)
+    if cell is None:
+        return -1
+    if isinstance(cell, str):
+        return _cell_named(cell, where)
+    if not -1 <= cell <= 16:
+        raise ValueError(f"{cell} {where} is not a piece (0 to 15) or empty (-1)")
+    return cell
+
+
+@functools.lru_cache(maxsize=1024)
+def _cell_named(text: str, where: str) -> int:
+    return number_from(library.quarto_cell_named, c_string(text), where.encode())
 
 
 def _items(value: Any) -> list[Any] | None:
@@ -188,8 +148,8 @@ def _cell(cell: Any, where: str) -> int | str | None:
 
 def _member(value: Any, depth: int = 0) -> Any:
     """As JSON can hold it. A bot's state may have anything in the fields that are not read."""
-    if depth > 4:
-        return "..."
+    if depth > _DEEPEST:
+        raise ValueError(f"the dictionary is more than {_DEEPEST} levels deep, or holds itself")
     if isinstance(value, Mapping):
         return {str(name): _member(item, depth + 1) for name, item in value.items()}
     if (items := _items(value)) is not None:

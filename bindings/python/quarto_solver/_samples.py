@@ -6,13 +6,15 @@ import functools
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Optional, Union
+from typing import Any, Optional, Union
 
 from . import _optional
 from ._arguments import Names
-from ._packing import sequence, small_numbers
-from ._positions import read_rules
-from ._solvers import Rules, look_up
+from ._native import library, text_from
+from ._packing import Part, sequence, small_numbers
+from ._readers import blank_under
+from ._solvers import Rules
+from ._structures import LAYOUT
 
 ARRAYS = {"boards": 16, "pieces": 1, "outcomes": 1, "distances": 1,
           "move_outcomes": 16, "move_distances": 16}
@@ -50,28 +52,15 @@ class Sample:
         return len(self.boards)
 
 
-class Part(NamedTuple):
-    """The rows of a sample that have the same rules: its arrays end to end, as bytes."""
-
-    rules: Rules
-    lapsed: bool
-    arrays: bytes
-    indices: Sequence[int]
-
-
-def sample_of(parts: list[Part], analyzed: bool) -> Sample:
-    widths = list(ARRAYS.values())[:6 if analyzed else 4]
-    count = sum(len(part.indices) for part in parts)
-    columns = [bytearray(width * count) for width in widths]
-    for part in parts:
-        rest = memoryview(part.arrays)
-        for column, width in zip(columns, widths):
-            if len(parts) == 1:
-                column[:] = rest[:width * count]
-            else:
+def sample_of(parts: list[Part]) -> Sample:
+    columns, count = parts[0].arrays, sum(len(part.indices) for part in parts)
+    widths = list(ARRAYS.values())[:len(columns)]
+    if len(parts) > 1:
+        columns = [bytearray(width * count) for width in widths]
+        for part in parts:
+            for column, own, width in zip(columns, part.arrays, widths):
                 for row, index in enumerate(part.indices):
-                    column[width * index:width * (index + 1)] = rest[width * row:width * (row + 1)]
-            rest = rest[width * len(part.indices):]
+                    column[width * index:width * (index + 1)] = own[width * row:width * (row + 1)]
 
     def field(values: list[Any]) -> Any:
         if len(set(values)) == 1:
@@ -101,13 +90,14 @@ def parts_of(data: Sample, arrays: int, rules: Optional[str], traits: Names,
         named = [each for each in (own, [rules, traits, lines]) if each != [None] * 3]
         if not named:
             raise TypeError('this sample does not know its rules; name them: rules="standard"')
-        under = read_rules(*named[0])
-        if under != read_rules(*named[-1]):
+        under = blank_under(*named[0]).rules
+        if under != blank_under(*named[-1]).rules:
             raise ValueError(f"the sample has {under}, unlike the keywords")
         whole = len(indices) == len(data)
-        chunks = [column if whole else b"".join(column[width * i:width * (i + 1)] for i in indices)
+        chunks = [column if whole
+                  else bytearray().join(column[width * i:width * (i + 1)] for i in indices)
                   for column, width in columns]
-        parts.append(Part(under, bool(lapsed), b"".join(chunks), indices))
+        parts.append(Part(under, bool(lapsed), chunks, indices))
     return parts
 
 
@@ -128,4 +118,5 @@ def _rows_by_rules(data: Sample) -> dict[tuple[Any, ...], Sequence[int]]:
 
 @functools.lru_cache(maxsize=256)
 def _layout_of(rules: Rules) -> str:
-    return str(look_up("/python/position", b"start", **rules._asdict())["start"]["rules"])
+    blank = blank_under(lines=rules.lines, traits=rules.traits)
+    return text_from(library.quarto_write_rules, blank.value, LAYOUT)

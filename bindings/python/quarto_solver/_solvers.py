@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import functools
-import json
 import math
 import operator
 import os
@@ -17,7 +16,7 @@ from queue import Empty, SimpleQueue
 from typing import Any, Callable, NamedTuple, TypeVar
 
 from ._arguments import whole
-from ._native import AskBot, c_string, checked, library
+from ._native import c_string, checked, library
 
 T = TypeVar("T")
 
@@ -33,7 +32,6 @@ class Rules(NamedTuple):
 
 
 STANDARD = Rules("rows,columns,diagonals", "color,height,shape,top")
-_NO_BOT = AskBot()
 _MOMENT = 0.1  # seconds for which Ctrl-C may go unseen
 
 
@@ -45,19 +43,6 @@ class Solver:
         checked(make(*arguments, self._as_parameter_))
         freeing: Any = weakref.finalize(self, _free, self._as_parameter_, os.getpid())
         freeing.atexit = False  # a daemon thread may be searching still
-
-    def request(self, path: str, body: bytes = b"", bot: Any = _NO_BOT, **given: object) -> bytes:
-        """The reply of api/routes.cpp. Parameters that are None are left out."""
-        words = [c_string(word) for name, value in given.items() if value is not None
-                 for word in (name.replace("_", "-"), str(value))]
-        reply, size = ctypes.c_void_p(), ctypes.c_size_t()
-        checked(library.quarto_python_request(
-            self, path.encode(), (ctypes.c_char_p * (len(words) + 1))(*words), body, len(body),
-            bot, reply, size))
-        try:
-            return ctypes.string_at(reply, size.value)
-        finally:
-            library.quarto_python_free(reply)
 
 
 class Job:
@@ -105,20 +90,9 @@ def solver_for(rules: Rules, threads: int = 0) -> Solver:
     return _kept(rules, 1 if _Process.orphaned else operator.index(threads))
 
 
-def fetch(path: str, body: bytes = b"", **given: Any) -> bytes:
-    """The reply to a request that needs no search."""
-    return _kept(STANDARD, 1).request(path, body, **given)
-
-
-def look_up(path: str, body: bytes = b"", **given: Any) -> Any:
-    """The same as JSON."""
-    return json.loads(fetch(path, body, **given))
-
-
-def search(path: str, under: Rules, threads: int, body: bytes = b"", **given: Any) -> bytes:
-    """The reply to a request that may take long."""
-    return Job(solver_for(under, threads)).run(
-        lambda solver: solver.request(path, body, **{**under._asdict(), **given}))
+def search(under: Rules, threads: int, work: Callable[[Solver], T]) -> T:
+    """For work that may take long."""
+    return Job(solver_for(under, threads)).run(work)
 
 
 def patiently(solver: Solver, stops: Callable[[Solver, float], bool],
@@ -159,5 +133,3 @@ def _start_afresh() -> None:
 
 if sys.platform != "win32":
     os.register_at_fork(after_in_child=_start_afresh)
-# The readers make their constants at first use, under locks: so use them before any other thread.
-look_up("/python/position", b"..../..../..../....", number=0, numbering="torino")

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from itertools import chain
 from typing import Optional
 
 from . import _optional
-from ._arguments import Names, Numbering, whole
-from ._positions import Piece, Position, read, read_rules
+from ._arguments import Fields, Names, Numbering, within
+from ._native import checked, library, received, text_from
+from ._positions import Piece, Position, read
+from ._readers import blank_under, keywords
 from ._samples import Sample, parts_of, sample_of
-from ._solvers import fetch, look_up
+from ._solvers import solver_for
 
 
 def canonical(position: Position, piece: Piece = None, *, rules: Optional[str] = None,
               traits: Names = None, lines: Names = None, numbering: Numbering = None,
-              lapsed: bool = False) -> str:
+              lapsed: bool = False, fields: Fields = None, count_from: Optional[int] = None) -> str:
     """The same string for two positions if, and only if, a symmetry turns one into the other."""
-    stated = read(position, piece, rules, traits, lines, numbering, lapsed)
-    return str(look_up("/python/canonical", **stated.parameters()))
+    given = keywords(rules, traits, lines, numbering, lapsed, fields, count_from)
+    return text_from(library.quarto_write_canonical, read(position, piece, given).value)
 
 
 def symmetries(rules: Optional[str] = None, traits: Names = None,
@@ -26,10 +27,9 @@ def symmetries(rules: Optional[str] = None, traits: Names = None,
 
     Entry i of a row is the square that square i goes to, or the piece that piece i becomes.
     """
-    reply = look_up("/python/symmetries", **read_rules(rules, traits, lines)._asdict())
-    squares, pieces = (_optional.array_of(bytearray(chain.from_iterable(reply[name])), 16)
-                       for name in ("squares", "pieces"))
-    return squares, pieces
+    blank = blank_under(rules, traits, lines)
+    squares, pieces = received(library.quarto_symmetries, blank.value, count=2)
+    return _optional.array_of(bytearray(squares), 16), _optional.array_of(bytearray(pieces), 16)
 
 
 def augment(data: Sample, seed: int = 0, *, rules: Optional[str] = None, traits: Names = None,
@@ -41,7 +41,8 @@ def augment(data: Sample, seed: int = 0, *, rules: Optional[str] = None, traits:
     if not isinstance(data, Sample):
         raise TypeError(f"augment takes a Sample, not {type(data).__name__}")
     analyzed = data.move_outcomes is not None
-    given = {"seed": whole("seed", seed), "analyze": int(analyzed)}
-    return sample_of([
-        part._replace(arrays=fetch("/python/augment", part.arrays, **given, **part.rules._asdict()))
-        for part in parts_of(data, 6 if analyzed else 4, rules, traits, lines)], analyzed)
+    seed = within("seed", seed, 0)
+    parts = parts_of(data, 6 if analyzed else 4, rules, traits, lines)
+    for part in parts:
+        checked(library.quarto_augment(solver_for(part.rules, 1), seed, part.addresses()))
+    return sample_of(parts)

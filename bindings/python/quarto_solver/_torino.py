@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Protocol, runtime_checkable
 
-from ._game import Game
+from ._game import Game, plain_text
 from ._moves import from_index, from_number, from_xy, to_number, to_xy
 
 # That framework asks again after an illegal answer, for ever, and its bots count on it.
@@ -30,7 +30,7 @@ def torino_move(player: TorinoPlayer, game: Game) -> str:
     else:  # until late December 2022, only the framework's own constructor cleared the board
         framework: Any = type(theirs).__mro__[-2]
         framework.__init__(theirs)
-    for move in _moves_to(game._start.position) + game.moves:
+    for move in _moves_to(plain_text(game._origin)) + game.moves:
         if len(move) == 1:
             theirs.select(to_number(move, "torino"))
         else:

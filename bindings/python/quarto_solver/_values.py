@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from typing import Callable, Literal, NamedTuple, Optional
+from typing import Literal, NamedTuple, Optional
 
-from . import _native
-from ._arguments import Names, Numbering, flag
+from . import _structures
+from ._arguments import Fields, Names, Numbering, flag
 from ._native import checked, library
-from ._positions import Piece, Position, Stated, read
+from ._positions import Piece, Position, read
+from ._readers import Held, keywords
 from ._solvers import Solver, patiently, solver_for
 
 Outcome = Literal["win", "draw", "loss", "unknown"]
@@ -45,63 +46,72 @@ class Result(NamedTuple):
 def evaluate(position: Position, piece: Piece = None, *, weak: bool = False,
              time_limit: Optional[float] = None, threads: int = 0, rules: Optional[str] = None,
              traits: Names = None, lines: Names = None, numbering: Numbering = None,
-             lapsed: bool = False) -> Value:
+             lapsed: bool = False, fields: Fields = None,
+             count_from: Optional[int] = None) -> Value:
     """The value alone, which is quickest. `weak` leaves out the distance."""
-    stated = read(position, piece, rules, traits, lines, numbering, lapsed)
-    return _value(_ask(library.quarto_evaluate, stated, weak, time_limit, threads)[0].value)
+    held = read(position, piece,
+                keywords(rules, traits, lines, numbering, lapsed, fields, count_from))
+    return _value(_ask(_structures.VALUE, held, weak, time_limit, threads)[0].value)
 
 
 def solve(position: Position, piece: Piece = None, *, weak: bool = False,
           time_limit: Optional[float] = None, threads: int = 0, rules: Optional[str] = None,
           traits: Names = None, lines: Names = None, numbering: Numbering = None,
-          lapsed: bool = False) -> Result:
+          lapsed: bool = False, fields: Fields = None,
+          count_from: Optional[int] = None) -> Result:
     """The value, the best move and the best variation."""
-    stated = read(position, piece, rules, traits, lines, numbering, lapsed)
-    return _result(*_ask(library.quarto_solve, stated, weak, time_limit, threads))
+    held = read(position, piece,
+                keywords(rules, traits, lines, numbering, lapsed, fields, count_from))
+    return _result(*_ask(_structures.LINE, held, weak, time_limit, threads))
 
 
 def analyze(position: Position, piece: Piece = None, *, weak: bool = False,
             time_limit: Optional[float] = None, threads: int = 0, rules: Optional[str] = None,
             traits: Names = None, lines: Names = None, numbering: Numbering = None,
-            lapsed: bool = False) -> Result:
+            lapsed: bool = False, fields: Fields = None,
+            count_from: Optional[int] = None) -> Result:
     """What `solve` gives, and the value of every legal move, best first."""
-    stated = read(position, piece, rules, traits, lines, numbering, lapsed)
-    return _result(*_ask(library.quarto_analyze, stated, weak, time_limit, threads))
+    held = read(position, piece,
+                keywords(rules, traits, lines, numbering, lapsed, fields, count_from))
+    return _result(*_ask(_structures.MOVES, held, weak, time_limit, threads))
 
 
 def best_move(position: Position, piece: Piece = None, *, weak: bool = False,
               time_limit: Optional[float] = None, threads: int = 0, rules: Optional[str] = None,
               traits: Names = None, lines: Names = None, numbering: Numbering = None,
-              lapsed: bool = False) -> Optional[str]:
+              lapsed: bool = False, fields: Fields = None,
+              count_from: Optional[int] = None) -> Optional[str]:
     """The square for the piece in hand, or else the piece to give. None on a drawn full board."""
-    stated = read(position, piece, rules, traits, lines, numbering, lapsed)
-    return _result(*_ask(library.quarto_solve, stated, weak, time_limit, threads)).best
+    held = read(position, piece,
+                keywords(rules, traits, lines, numbering, lapsed, fields, count_from))
+    return _result(*_ask(_structures.LINE, held, weak, time_limit, threads)).best
 
 
 _OUTCOMES: tuple[Outcome, ...] = ("loss", "draw", "win", "unknown")
 
 
-def _ask(question: Callable[..., int], stated: Stated, weak: bool, time_limit: float | None,
-         threads: int) -> tuple[_native.Result, bool]:
+def _ask(detail: int, held: Held, weak: bool, time_limit: float | None,
+         threads: int) -> tuple[_structures.Result, bool]:
     """The answer, and whether it was cut short."""
     if time_limit is not None and not time_limit > 0:
         raise ValueError(f"time_limit takes a positive number of seconds, not {time_limit}")
-    flags = _native.WEAK * flag("weak", weak) | _native.LAPSED * stated.lapsed
-    raw = _native.Result()
+    flags = _structures.WEAK * flag("weak", weak)
+    raw = _structures.Result()
 
     def stops(solver: Solver, seconds: float) -> bool:
-        status = question(solver, stated.position.encode(), _native.Query(flags, seconds), raw)
-        return checked(status) == _native.STOPPED
+        query = _structures.Query(flags, seconds)
+        status = library.quarto_ask(solver, held.value, detail, query, raw)
+        return checked(status) == _structures.STOPPED
 
-    return raw, patiently(solver_for(stated.rules, threads), stops, time_limit or math.inf)
+    return raw, patiently(solver_for(held.rules, threads), stops, time_limit or math.inf)
 
 
-def _value(raw: _native.Value) -> Value:
+def _value(raw: _structures.Value) -> Value:
     distance = raw.distance
     return Value(_OUTCOMES[raw.outcome + 1], None if distance < 0 else distance)
 
 
-def _result(raw: _native.Result, stopped: bool) -> Result:
+def _result(raw: _structures.Result, stopped: bool) -> Result:
     moves = (MoveValue(entry.move.decode(), *_value(entry.value))
              for entry in raw.moves[:raw.move_count])
     return Result(raw.position.decode(), *_value(raw.value), raw.best.decode() or None,

@@ -8,13 +8,14 @@ import gymnasium
 import numpy
 from numpy.typing import NDArray
 
-from . import _native
+from . import _structures
 from ._analysis import choose_move
 from ._arguments import Names, flag
 from ._bots import Bot, as_function, play_answer
 from ._game import Game, Player
 from ._moves import NAMES
-from ._positions import Position, read_with_calls
+from ._positions import Position, reading_of
+from ._readers import Keywords
 from ._values import evaluate
 
 __all__ = ["QuartoEnv"]
@@ -23,7 +24,7 @@ Bytes = NDArray[numpy.int8]
 _INT8 = numpy.dtype(numpy.int8)
 _BITS = bytes.maketrans(b"01", b"\0\1")
 _REWARDS = {"win": 1, "draw": 0, "loss": -1}
-_ALL_SQUARES, _ALL_GIFTS = 0xffff << _native.PLACE, 0xffff << _native.GIVE
+_ALL_SQUARES, _ALL_GIFTS = 0xffff << _structures.PLACE, 0xffff << _structures.GIVE
 
 
 class QuartoEnv(gymnasium.Env[Bytes, Any]):
@@ -114,8 +115,8 @@ class QuartoEnv(gymnasium.Env[Bytes, Any]):
             if self.game.piece is None:
                 legal |= _ALL_SQUARES
             else:
-                used = sum(1 << cell for cell in self.game._step[0][_native.CELLS] if cell < 16)
-                legal |= _ALL_GIFTS & ~(used << _native.GIVE) or _ALL_GIFTS
+                used = sum(1 << cell for cell in self.game._step[0][_structures.CELLS] if cell < 16)
+                legal |= _ALL_GIFTS & ~(used << _structures.GIVE) or _ALL_GIFTS
         return numpy.frombuffer(bytearray(f"{legal:032b}"[::-1], "ascii").translate(_BITS), _INT8)
 
     def render(self) -> Any:
@@ -123,11 +124,11 @@ class QuartoEnv(gymnasium.Env[Bytes, Any]):
         return str(self.game) if self.render_mode == "ansi" else None
 
     def _game_from(self, position: Position) -> Game:
-        rules = self._blank._start.rules
-        stated, _ = read_with_calls(position, None, None, None, None, None, False, usual=rules)
-        if stated.rules != rules:
-            raise ValueError(f"the position has {stated.rules}, but the environment has {rules}")
-        game = Game(stated.position, lines=rules.lines, traits=rules.traits, lapsed=stated.lapsed)
+        game, rules = self._blank.copy(), self._blank._rules
+        given = Keywords(usual=rules, calls="auto")
+        game._set_up(given, *reading_of(position, None, given))
+        if game._rules != rules:
+            raise ValueError(f"the position has {game._rules}, but the environment has {rules}")
         if "quarto" in game.legal_moves():
             raise ValueError(f"the game is over, but for a line to call: {game.position}")
         return game
@@ -141,7 +142,7 @@ class QuartoEnv(gymnasium.Env[Bytes, Any]):
             return [int(action)]
         if not self.action_space.contains(numpy.asarray(action)):
             raise ValueError(f"{action!r} is not an action (a square and a piece, each 0 to 15)")
-        square, gift = _native.PLACE + int(action[0]), _native.GIVE + int(action[1])
+        square, gift = _structures.PLACE + int(action[0]), _structures.GIVE + int(action[1])
         return [gift] if self.game.piece is None else [square, gift]
 
     def _legal(self) -> int:
@@ -159,7 +160,7 @@ class QuartoEnv(gymnasium.Env[Bytes, Any]):
                 self.game.play(choose_move(self.game, self._strength, seed, threads=self._threads))
 
     def _observation(self) -> Bytes:
-        return numpy.frombuffer(bytearray(self.game._step[0][_native.CELLS]), _INT8)
+        return numpy.frombuffer(bytearray(self.game._step[0][_structures.CELLS]), _INT8)
 
     def _reward(self) -> float:
         if self._forfeited:

@@ -32,14 +32,14 @@ export default {
     assert.equal(await address(), link);
   },
 
-  async "a field that was not used is named, and other names and numbers are understood"(open) {
+  async "buttons settle what could be read in two ways, and other names and numbers are understood"(open) {
     const { page, press, choose, paste, position, text } = await open("");
     await paste(JSON.stringify({ Board: ".b5./1.../..e./.f82", selectedPiece: 7 }));
     assert.deepEqual([await position(), await page.isVisible("#notes")], [LATE, false]);
-    await paste(JSON.stringify({ board: START, nextUp: 7 }));
-    assert.equal(await position(), START);
-    assert.match(await text("#notes"), /nextUp/i);
-    await press("Dismiss");
+    await paste(JSON.stringify({ board: [0, 12, 6, 0, ...Array(12).fill(0)], nextUp: 8, spare: 9 }));
+    assert.match(await text("#paste-dialog .fault"), /1 to 16/);
+    for (const remedy of ["Numbers start at 1", "Ignore nextUp", "Read spare as piece"]) await press(remedy);
+    assert.deepEqual([await position(), await page.isVisible("#notes")], [".b5./..../..../....:8", false]);
 
     await press("Paste");
     await page.keyboard.insertText("[1,2,3,4, 0,0,0,0, 0,0,0,0, 0,0,0,16]");
@@ -49,7 +49,7 @@ export default {
   },
 
   async "what the program and the page print can be pasted, rules and all"(open) {
-    const { page, paste, address } = await open("rules=torus&traits=top");
+    const { page, paste, press, position, address } = await open("rules=torus&traits=top");
     const drawn = ".b5./3..1/2.e./.f8.";
     for (const text of [`# rules: squares\n# traits: color,height,shape,top\n${drawn}`,
       run("solve", drawn, "--rules=squares").stdout.split("\n")[0],
@@ -63,7 +63,8 @@ export default {
     assert.equal(await page.inputValue("#position"), "0123/..../..../.... rules=standard");
 
     await paste("[1,2,3,0, 0,0,0,0, 0,0,0,0, 0,0,0,16]");
-    assert.match(await page.innerText("#notes"), /need “Board Game Arena’s” in Paste/);
+    await press("Board Game Arena’s numbers");
+    assert.equal(await position(), "680./..../..../...f");
   },
 
   async "errors are said as text, and lose nothing"(open) {
