@@ -58,7 +58,7 @@ public:
         const auto [entry, is_new] = tasks_.try_emplace(key(position, target));
         if (is_new) {
             const Probe::Answer answer = probe_.prove(position, target);
-            entry->second = {answer.reached, answer.work.nodes()};
+            entry->second = {answer.reached, answer.work.nodes() + answer.work.last_fours};
         }
         return entry->second;
     }

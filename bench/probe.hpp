@@ -19,7 +19,7 @@ public:
     Probe(const Rules& rules, const search::Ordering& ordering)
         : geometry_(rules), symmetries_(Symmetries::for_search(rules)), ordering_(ordering) {}
 
-    /// Of all questions so far.
+    /// Of all questions so far, with the uses of the last four squares' formula.
     [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
     /// Requires no piece in hand that wins at once.
@@ -29,7 +29,7 @@ public:
         search::Task task(control_);
         const Score bound =
             kernel_.prove(context(fresh ? *fresh : shared_), task, position, target);
-        nodes_ += task.statistics.nodes();
+        nodes_ += task.statistics.nodes() + task.statistics.last_fours;
         return {bound >= target, task.statistics};
     }
 

@@ -24,3 +24,6 @@ foreach(suite IN LISTS suites)
   add_test(NAME "${name}" COMMAND quarto-tests "--source-file=*tests/${suite}")
   set_tests_properties("${name}" PROPERTIES FAIL_REGULAR_EXPRESSION "assertions: +0 \\|")
 endforeach()
+
+# It declares the search's Board, which is not that of the tables' tests.
+set_property(SOURCE search/six_subsets_test.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)

@@ -21,9 +21,9 @@ Vector features(const Rules& rules, const Position& next) {
 
 /// About in proportion to the time. Boards of four squares come two at a time.
 float cost_of(const Statistics& work) {
-    float cost = 1;
+    float cost = 1 + static_cast<float>(work.last_fours);
     for (std::size_t empty = 0; empty < work.boards.size(); ++empty) {
-        cost += static_cast<float>(work.boards[empty]) * (empty <= 4 ? 1.0F : 2.0F);
+        cost += static_cast<float>(work.boards[empty]) * 2;
     }
     return cost;
 }

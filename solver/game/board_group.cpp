@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <optional>
+#include <utility>
 
 namespace quarto {
 namespace {
@@ -120,6 +121,22 @@ std::vector<BoardSymmetry> BoardGroup::subgroup(std::size_t most) const {
     }
     std::ranges::sort(members);
     return members;
+}
+
+std::vector<BoardSymmetry> BoardGroup::generators(std::uint64_t most) const {
+    std::vector<BoardSymmetry> found;
+    for (unsigned square = Square::count; square-- > 0 && size_from(square) <= most;) {
+        // A link is needed only if those so far cannot take its square where it does.
+        SquareSet reached{Square(square)};
+        for (const BoardSymmetry& link : chain_[square]) {
+            if (reached.contains(Square(link[square]))) continue;
+            found.push_back(link);
+            for (SquareSet before; std::exchange(before, reached) != reached;) {
+                for (const BoardSymmetry& each : found) reached = reached | image(each, reached);
+            }
+        }
+    }
+    return found;
 }
 
 BoardGroup::Labels BoardGroup::least_image(std::vector<Labels> boards) const {

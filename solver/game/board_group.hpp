@@ -32,6 +32,9 @@ public:
     /// down to `most`. They form a group. In lexicographic order, so the identity comes first.
     [[nodiscard]] std::vector<BoardSymmetry> subgroup(std::size_t most) const;
 
+    /// A few members of that subgroup, of which all the others are products.
+    [[nodiscard]] std::vector<BoardSymmetry> generators(std::uint64_t most = UINT64_MAX) const;
+
     /// The lexicographically least image of any of the boards, under the whole group.
     [[nodiscard]] Labels least_image(std::vector<Labels> boards) const;
 

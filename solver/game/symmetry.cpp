@@ -9,6 +9,7 @@
 #include <tuple>
 
 #include "game/lane_shuffle.hpp"
+#include "game/planes.hpp"
 #include "quarto/names.hpp"
 
 namespace quarto {
@@ -31,27 +32,6 @@ std::vector<BoardGroup::Labels> piece_images(TraitSet traits, std::uint64_t cell
         }
     }
     return boards;
-}
-
-/// Moves a piece's four bits 16 places apart, one into each plane.
-constexpr std::uint64_t spread(std::uint64_t piece) {
-    return piece * 0x0000'2000'4000'8001 & 0x0001'0001'0001'0001;
-}
-
-std::array<std::uint32_t, Trait::count> sorted_planes(std::uint64_t packed) {
-    std::array<std::uint32_t, Trait::count> planes{};
-    for (unsigned i = 0; i < Trait::count; ++i) planes[i] = packed >> (16 * i) & 0xffff;
-    const auto order = [&](unsigned a, unsigned b) {
-        const std::uint32_t greater = std::max(planes[a], planes[b]);
-        planes[b] = std::min(planes[a], planes[b]);
-        planes[a] = greater;
-    };
-    order(0, 1);
-    order(2, 3);
-    order(0, 2);
-    order(1, 3);
-    order(1, 2);
-    return planes;
 }
 
 }  // namespace
@@ -134,14 +114,10 @@ CanonicalBoard Symmetries::Batch::least_form(std::uint64_t cells, SquareSet occu
     CanonicalBoard best{least.squares, {~0U}};
     for (const std::size_t i : std::span(least.symmetries).first(least.count)) {
         const auto piece_on = [&](Square to) { return cells >> (4 * inverses_[i][to.index()]); };
-        const std::uint64_t first = piece_on(best.occupied.first());
-        std::uint64_t packed = 0;
-        const auto append = [&](std::uint64_t piece) {
-            packed = packed << 1 | spread((piece ^ first) & traits_.bits());
-        };
-        for (const Square square : best.occupied) append(piece_on(square));
-        if (hand) append(hand->index());
-        best.planes = std::min(best.planes, sorted_planes(packed));
+        Planes planes(piece_on(best.occupied.first()), traits_);
+        for (const Square square : best.occupied) planes.append(piece_on(square));
+        if (hand) planes.append(hand->index());
+        best.planes = std::min(best.planes, planes.sorted());
     }
     return best;
 }

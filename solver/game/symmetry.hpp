@@ -45,6 +45,8 @@ public:
     static Symmetries for_search(const Rules& rules);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
+    /// The whole group of the board, however few of it are used.
+    [[nodiscard]] const BoardGroup& group() const { return group_; }
     /// Whether there are at most `most_listed` board symmetries.
     [[nodiscard]] bool listed() const { return !board_.empty(); }
     /// The identity comes first. Throws InputError unless they are listed.

@@ -122,6 +122,10 @@ Meaning group_of(Meaning meaning) {
 Reading read_row(const BatchRow& row, const InputOptions& options) {
     if (const auto position = row.context ? std::nullopt : plain_position(row.text))
         return read_plain(*position, options);
+    if (row.context && row.context->table && row.context->fields.empty() && !options.moves) {
+        if (const auto stated = row.context->table->plain_game(row.text))
+            return assemble(*stated, options);
+    }
     Fields fields = game_fields(tree_of(row, options.meanings), options.meanings);
     if (row.context && !row.context->fields.empty()) {
         Fields around =
@@ -145,7 +149,9 @@ void RowFinder::add(std::string line, std::vector<BatchRow>& rows) {
     if (open_ && go_on(line, rows)) return;
     if (line.starts_with("\ufeff")) line.erase(0, 3);  // also of a file that was joined on
     BatchRow row{lines_, std::move(line), context_};
-    const bool is_plain = plain_position(std::string_view(row.text).substr(0, 19)).has_value();
+    const bool is_plain =
+        plain_position(std::string_view(row.text).substr(0, 19)) ||
+        (table() != nullptr && is_word_character(row.text[0]) && table()->plain_game(row.text));
     if (!is_plain && row.text.size() <= limits::position_bytes && take_up(row)) return;
 
     decide(rows);

@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "game/plain.hpp"
+#include "game/words.hpp"
 #include "quarto/error.hpp"
 #include "readers/shapes.hpp"
 #include "readers/typography.hpp"
@@ -81,9 +82,10 @@ std::optional<Table> Table::under(std::string_view header, const Meanings& meani
         table.delimiter_ = delimiter;
     }
     if (table.names_.empty()) return std::nullopt;
-    if (table.names_[0].empty()) table.names_[0] = "#";  // as pandas numbers its rows
+    if (table.names_[0].empty()) table.names_[0].push_back('#');  // as pandas numbers its rows
     for (std::size_t i = 0; i < table.names_.size(); ++i) {
         const Meaning meaning = meanings.of(table.names_[i]);
+        table.meanings_.push_back(meaning);
         if (is_board(meaning) && !table.board_column_) table.board_column_ = i;
         table.has_list_column_ |= meaning == Meaning::lines || meaning == Meaning::traits ||
                                   meaning == Meaning::moves || meaning == Meaning::left;
@@ -113,6 +115,32 @@ bool Table::skips(std::string_view row) const {
     return is_comment(row) && !has_id;
 }
 
+std::optional<StatedGame> Table::plain_game(std::string_view row) const try {
+    if (row.find('"') != row.npos) return std::nullopt;
+    std::optional<Position> position;
+    StatedGame stated;
+    for (const Meaning meaning : meanings_) {
+        const std::string_view cell = row.substr(0, row.find(delimiter_));
+        row.remove_prefix(std::min(cell.size() + 1, row.size()));
+        if ((meaning == Meaning::position || meaning == Meaning::board) && !position) {
+            if (!(position = plain_position(cell))) return std::nullopt;
+        } else if (meaning == Meaning::rules && !stated.rules.lines && cell != "custom") {
+            stated.rules.lines = Rules(parse_layout(cell));
+        } else if (meaning == Meaning::traits && !stated.rules.traits) {
+            stated.rules.traits = parse_traits(cell);
+        } else if (meaning == Meaning::lapsed && !stated.lapsed) {
+            stated.lapsed = parse_yes("lapsed", cell);
+        } else if (meaning != Meaning::remark && meaning != Meaning::ignore) {
+            return std::nullopt;
+        }
+    }
+    if (!position || !row.empty()) return std::nullopt;
+    stated.start = *position;
+    return stated;
+} catch (const InputError&) {
+    return std::nullopt;  // the general way says what is wrong
+}
+
 Node Table::object_of(std::string_view row, int line) const {
     const std::vector<std::string> cells = cells_of(row, delimiter_);
     if (is_unfinished(row) && (cells.size() != names_.size() || row.find('\n') != row.npos)) {
@@ -121,8 +149,8 @@ Node Table::object_of(std::string_view row, int line) const {
     Node object{Node::Kind::object, line};
     for (std::size_t i = 0; i < cells.size(); ++i) {
         if (cells[i].empty()) continue;
-        const bool board_spills =
-            board_column_ < cells.size() && cells[*board_column_].starts_with('[');
+        const bool board_spills = board_column_.value_or(cells.size()) < cells.size() &&
+                                  cells[*board_column_].starts_with('[');
         if (i >= names_.size() && (has_list_column_ || board_spills)) {
             throw InputError(
                 fmt::format("the row has more cells than the header has names, and ends in {}; put "

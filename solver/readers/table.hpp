@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "readers/meanings.hpp"
-#include "readers/tree.hpp"
+#include "readers/statement.hpp"
 
 namespace quarto {
 
@@ -32,9 +32,15 @@ public:
     /// An object of the cells that are not blank. Throws InputError.
     [[nodiscard]] Node object_of(std::string_view row, int line) const;
 
+    /// The game in a row such as this program prints: a plain position, settings by their names,
+    /// and cells that are never read. It spares millions of rows the general way, which takes any
+    /// other.
+    [[nodiscard]] std::optional<StatedGame> plain_game(std::string_view row) const;
+
 private:
     char delimiter_ = '\t';
     std::vector<std::string> names_;
+    std::vector<Meaning> meanings_;
     std::optional<std::size_t> board_column_;
     bool has_list_column_ = false;
 };

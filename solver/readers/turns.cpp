@@ -193,22 +193,23 @@ void add_moves(std::span<const WrittenTurn> turns, std::optional<Piece> hand,
                const Counting& counting, int first_square, std::vector<StatedMove>& moves) {
     // A log must keep to one of the two uses of a piece, or a blank cell would go unnoticed.
     std::optional<bool> pieces_are_placed;
+    PieceSet held = hand ? PieceSet{*hand} : PieceSet();
     for (const WrittenTurn& turn : turns) try {
             const auto add = [&](Move move) {
-                if (move.kind() == Move::Kind::give) hand = move.piece();
-                if (move.kind() == Move::Kind::place) hand.reset();
+                if (move.kind() == Move::Kind::give) held = {move.piece()};
+                if (move.kind() == Move::Kind::place) held = {};
                 moves.push_back({move, turn.line});
             };
             auto piece = turn.pieces.begin();
             if (turn.has_square() && piece != turn.pieces.end()) {
                 const Piece first = gift_in(*piece, counting);
-                const bool is_placed = !hand || first == hand;
+                const bool is_placed = held.empty() || held.contains(first);
                 if (std::exchange(pieces_are_placed, is_placed) == !is_placed) {
                     throw InputError(is_placed
                                          ? "the row before this one gives no piece"
                                          : "the piece of the row before this one has no square");
                 }
-                if (!hand) add(Move::give(first));
+                if (held.empty()) add(Move::give(first));
                 if (is_placed) ++piece;
             }
             if (turn.has_square()) add(Move::place(square_of(turn, first_square)));

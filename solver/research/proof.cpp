@@ -70,7 +70,7 @@ struct FormHash {
 /// What the two strategies of a proof share.
 struct ProofTools {
     const search::Searcher& searcher;
-    const Symmetries& symmetries;
+    const OrbitForms& forms;
     ProofMaps& maps;
     Control& control;
     int horizon;
@@ -97,8 +97,7 @@ public:
 
 private:
     [[nodiscard]] CanonicalBoard form_of(const Position& position) const {
-        return tools_.symmetries.canonical_board(position.cells(), position.occupied(),
-                                                 position.hand());
+        return tools_.forms.canonical_board(position.cells(), position.occupied(), position.hand());
     }
 
     /// Our placement, if we hold a piece, and our gift.
@@ -251,14 +250,15 @@ bool starts_as_proof(std::string_view start) {
 std::optional<Proof> prove(const Rules& rules, const Position& position, const Settings& settings,
                            Control& control, int horizon) {
     const search::Searcher searcher(rules, settings);
-    const Symmetries symmetries = Symmetries::for_search(rules);
-    ProofMaps maps(symmetries, rules.traits());
+    const BoardGroup& group = searcher.symmetries().group();
+    const OrbitForms forms(group.generators(ProofMaps::most), rules.traits());
+    ProofMaps maps(group.subgroup(ProofMaps::most), rules.traits());
     const int left = position.empty_squares().size();
     const Score score =
         can_call(rules, position) ? call_score(position) : searcher.score(position, control).lower;
     std::string strategies;
     if (score < left && !control.stopped()) {  // a call, or a win at once, needs none
-        const ProofTools tools{searcher, symmetries, maps, control, horizon};
+        const ProofTools tools{searcher, forms, maps, control, horizon};
         strategies = StrategyWriter(tools, "First", score).write(position, true);
         strategies += StrategyWriter(tools, "Second", -score).write(position, false);
     }

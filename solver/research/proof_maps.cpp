@@ -7,15 +7,18 @@
 
 namespace quarto {
 
-ProofMaps::ProofMaps(const Symmetries& symmetries, TraitSet traits)
-    : symmetries_(symmetries), traits_(traits), trait_orders_(trait_orders(traits)) {}
+ProofMaps::ProofMaps(std::vector<BoardSymmetry> symmetries, TraitSet traits)
+    : symmetries_(std::move(symmetries)), traits_(traits), trait_orders_(trait_orders(traits)) {}
 
 std::string ProofMaps::cite(const Position& from, const Position& to) {
     const auto number = [](Numbers& numbers, const Map& map) {
         return numbers.try_emplace(map, numbers.size()).first->second;
     };
-    for (const Map& squares : symmetries_.board()) {
-        if (image(squares, from.occupied()) != to.occupied()) continue;
+    for (const Map& squares : symmetries_) {
+        const auto lands = [&](Square square) {
+            return to.occupied().contains(Square(squares[square.index()]));
+        };
+        if (!std::all_of(from.occupied().begin(), from.occupied().end(), lands)) continue;
         if (const auto pieces = piece_map(from, to, squares)) {
             return fmt::format("{:03x}{:03x}", number(squares_, squares), number(pieces_, *pieces));
         }

@@ -10,8 +10,10 @@ namespace quarto {
 
 class ProofMaps {
 public:
-    /// The symmetries must outlive this. A proof can list 4,096 of the board.
-    ProofMaps(const Symmetries& symmetries, TraitSet traits);
+    /// How many maps of the squares a proof can list.
+    static constexpr std::size_t most = 4096;
+
+    ProofMaps(std::vector<BoardSymmetry> symmetries, TraitSet traits);
 
     /// The six digits that name a map of the squares and one of the pieces, which together take
     /// one position to the other. Requires two positions of one class, with a piece in hand.
@@ -28,7 +30,7 @@ private:
     [[nodiscard]] std::optional<Map> piece_map(const Position& from, const Position& to,
                                                const Map& squares) const;
 
-    const Symmetries& symmetries_;
+    std::vector<BoardSymmetry> symmetries_;
     TraitSet traits_;
     std::vector<Map> trait_orders_;  ///< the maps of the pieces that permute the counted traits
     Numbers squares_;

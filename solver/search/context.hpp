@@ -1,8 +1,8 @@
 // What the search is given, and the sizes of board at which its techniques pay.
 #pragma once
 
+#include "game/orbit_forms.hpp"
 #include "game/score.hpp"
-#include "game/symmetry.hpp"
 #include "search/geometry.hpp"
 #include "search/task.hpp"
 #include "search/transposition_table.hpp"
@@ -54,11 +54,16 @@ struct Context {
     TranspositionTable& table;
     bool parallel;
     bool long_search = false;  ///< so that different turns often lead to one board
+    /// For a long search, where `symmetries` are but a part of the group. Keys of the two kinds may
+    /// share a table, since each spells a board that is equivalent to its own.
+    const OrbitForms* whole_group = nullptr;
 
     /// A piece in hand adds a bit to every plane, so a mark above them keeps such keys apart.
     [[nodiscard]] Key key(std::uint64_t cells, SquareSet occupied,
                           std::optional<Piece> hand) const {
-        CanonicalBoard form = symmetries.canonical_board(cells, occupied, hand);
+        CanonicalBoard form = whole_group != nullptr
+                                  ? whole_group->canonical_board(cells, occupied, hand)
+                                  : symmetries.canonical_board(cells, occupied, hand);
         if (hand) form.planes[0] |= 1U << (Key::most_pieces - 1);
         return Key(form);
     }

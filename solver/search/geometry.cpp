@@ -6,6 +6,18 @@
 #include "platform/pages.hpp"
 
 namespace quarto::search {
+namespace {
+
+/// Visits `chosen` with each way to add so many squares from the rest.
+void for_each_subset(SquareSet chosen, SquareSet rest, int more, const auto& visit) {
+    if (more == 0) return visit(chosen);
+    for (const Square square : rest) {
+        rest = rest.without(square);
+        for_each_subset(chosen.with(square), rest, more - 1, visit);
+    }
+}
+
+}  // namespace
 
 GatherTable::GatherTable(int squares, unsigned bytes) : squares_(squares), bytes_(bytes) {
     std::array<unsigned, 17> lows{};  // how many have each number of squares
@@ -22,13 +34,12 @@ GatherTable::GatherTable(int squares, unsigned bytes) : squares_(squares), bytes
 }
 
 void GatherTable::extend(SquareSet before, SquareSet now, const Fill& fill) {
-    for (unsigned bits = now.bits(); bits != 0; bits = (bits - 1) & now.bits()) {
-        const SquareSet squares(bits);
-        if (squares.size() != squares_ || (squares - before).empty()) continue;
+    for_each_subset({}, now, squares_, [&](SquareSet squares) {
+        if ((squares - before).empty()) return;
         std::uint8_t* gather = gathers_.get() + offset(squares);
         std::fill_n(gather, bytes_, no_lane);
         fill(squares, gather);
-    }
+    });
 }
 
 void Geometry::lay_out(std::span<const SquareSet> lines, unsigned line_bytes) {
@@ -66,6 +77,9 @@ Geometry::Geometry(const Rules& rules)
     : traits_(rules.traits()), sparse_(traits_ != TraitSet::all() || rules.lines().size() < 10) {
     if (rules.lines().size() <= 16) lay_out(rules.lines(), 16);
     if (rounds_ != usual_rounds(16)) lay_out(rules.lines(), 32);
+    for (const SquareSet one : rules.lines()) {
+        for (const SquareSet other : rules.lines()) apart_ &= (one & other).size() != 3;
+    }
 
     by_square_.fill(no_lane);
     for (unsigned square = 0; square < Square::count; ++square) {
@@ -102,6 +116,32 @@ void Geometry::extend_to(SquareSet squares) const {
         }
     });
     prepared_ = now;
+}
+
+void Geometry::prepare_sources() const {
+    assert(apart_);
+    constexpr std::uint8_t singles = 32, pairs = 48, nothing = 63;  // there is no 16th pair
+    const auto fill = [&](SquareSet six, std::uint8_t* sources) {
+        std::fill_n(sources, sizeof(QuadRow), nothing);
+        const std::uint64_t list = as_list(six);
+        std::array<std::uint8_t, 32> lacking{};  // the subset of each line
+        for (unsigned b = 0; b < 6; ++b) {
+            const WideRow& lines = through(Square(list >> (8 * b) & 15));
+            for (unsigned line = 0; line < 32; ++line)
+                lacking[line] |= static_cast<std::uint8_t>(lines[line] & 1U << b);
+            sources[1U << b] = static_cast<std::uint8_t>(singles + b);
+            for (unsigned a = 0; a < b; ++a)
+                sources[1U << a | 1U << b] = static_cast<std::uint8_t>(pairs + pair_lane(a, b));
+        }
+        for (std::uint8_t line = 0; line < 32; ++line) {
+            if (sources[lacking[line]] == nothing && lacking[line] != 0)
+                sources[lacking[line]] = line;
+        }
+    };
+    std::call_once(sources_made_, [&] {
+        sources_ = GatherTable(6, sizeof(QuadRow));
+        sources_.extend({}, SquareSet::all(), fill);
+    });
 }
 
 SquareSet Geometry::one_of_each_kind(SquareSet squares, LineSet lines) const {

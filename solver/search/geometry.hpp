@@ -85,6 +85,11 @@ public:
         if (!(squares - prepared_.load(std::memory_order_acquire)).empty()) extend_to(squares);
     }
 
+    /// The same for `sources`, on all squares at once. Requires lines that are apart.
+    void prepare_sources() const;
+
+    /// Whether no two lines share three squares.
+    [[nodiscard]] bool lines_are_apart() const { return apart_; }
     /// 16 or 32.
     [[nodiscard]] unsigned line_bytes() const { return line_bytes_; }
     [[nodiscard]] const Rounds& rounds() const { return rounds_; }
@@ -111,6 +116,12 @@ public:
         return by_subset_[last_four];
     }
 
+    /// For each subset of the last six squares, where the lines that lack just it are found among
+    /// 64 lanes: the 32 lines, then 16 for the single squares, then 16 for the pairs.
+    [[nodiscard]] const std::uint8_t* sources(SquareSet last_six) const {
+        return sources_[last_six];
+    }
+
 private:
     /// Gives each line a lane.
     void lay_out(std::span<const SquareSet> lines, unsigned line_bytes);
@@ -119,12 +130,14 @@ private:
 
     std::array<WideRow, Square::count> through_{}, past_{};
     alignas(32) std::array<std::uint8_t, std::size_t{16} * 32> by_square_{};
-    mutable GatherTable by_pair_, by_subset_;
+    mutable GatherTable by_pair_, by_subset_, sources_;
+    mutable std::once_flag sources_made_;
     mutable std::atomic<SquareSet> prepared_{};
     mutable std::mutex extending_;
     std::array<LineSet, Square::count> lines_through_{};
     TraitSet traits_;
     bool sparse_;
+    bool apart_ = true;
     unsigned line_bytes_ = 16;
     Rounds rounds_{};
 };

@@ -8,7 +8,7 @@
 //                      and piece p + i (mod 4) "piece i".
 //
 // What is left in each lane is a game of three squares, small enough to write out as a formula.
-// A 32-byte vector solves two boards side by side.
+// A vector solves a board in each 16 bytes, side by side.
 #pragma once
 
 #include "search/geometry.hpp"
@@ -21,17 +21,20 @@ enum class Goal : std::uint8_t { survive, win, win_next_turn };
 template <class Wide>
 class LastFour {
 public:
-    /// Can the player to give reach the goal on either board? `subsets` are as `subset_lane` has
-    /// them, and `pieces[i]` has the trait values of each lane's piece i.
+    /// Zero in the lanes whose gift and placement let the player to give reach the goal. `subsets`
+    /// are as `subset_lane` has them, and `pieces[i]` has the trait values of each lane's piece i.
     template <Goal Aim>
-    static bool either_reaches(Wide subsets, const std::array<Wide, 4>& pieces) {
+    static Wide flaws(Wide subsets, const std::array<Wide, 4>& pieces) {
         const Wide threats =
             lacking<1>(subsets) | lacking<2>(subsets) | lacking<4>(subsets) | lacking<8>(subsets);
-        const unsigned good =
-            ((threats & pieces[0]) | LastFour(subsets, pieces).refuted<Aim>()).is_zero().bits();
-        // Some gift must be good wherever the opponent places it.
-        const unsigned pairs = good & good >> 4;
-        return (pairs & pairs >> 8 & 0x000f'000f) != 0;
+        return (threats & pieces[0]) | LastFour(subsets, pieces).refuted<Aim>();
+    }
+
+    /// From a bit for each flawless lane: a bit for each gift that is good wherever it is placed.
+    template <class Bits>
+    static Bits good_gifts(Bits flawless) {
+        const Bits pairs = flawless & flawless >> 4;
+        return pairs & pairs >> 8 & static_cast<Bits>(0x000f'000f'000f'000f);
     }
 
 private:
@@ -70,8 +73,8 @@ private:
         constexpr unsigned r = (Q + 1) % 3, s = (Q + 2) % 3;
         if constexpr (Aim == Goal::win_next_turn) return safe;
         if constexpr (Aim == Goal::survive)
-            return safe & clash_everywhere<r>().min(clash_everywhere<s>());
-        return safe & flaw<Q, 0>().min(flaw<Q, 1>()).min(flaw<Q, 2>());
+            return clash_everywhere<r>().min(clash_everywhere<s>()).only_if(safe);
+        return flaw<Q, 0>().min(flaw<Q, 1>()).min(flaw<Q, 2>()).only_if(safe);
     }
 
     /// Of the two pieces other than `Last`, let one be safe and stand on square T. Not zero where

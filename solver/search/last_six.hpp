@@ -3,7 +3,8 @@
 // Six squares and five gifts make thirty turns, a lane each, so one pass without a branch finds
 // which turns are safe and where the opponent could safely reply to each (see six_lanes.hpp).
 //
-// The replies lead to four empty squares, which are solved in closed form.
+// The replies lead to four empty squares, which are solved in closed form: two boards at a time, or
+// with a `Quad` of 64 bytes four (see six_subsets.hpp).
 #pragma once
 
 #include <cstring>
@@ -11,11 +12,11 @@
 #include "search/board.hpp"
 #include "search/context.hpp"
 #include "search/last_four.hpp"
-#include "search/six_lanes.hpp"
+#include "search/six_subsets.hpp"
 
 namespace quarto::search {
 
-template <class Lines>
+template <class Lines, class Quad = typename Lines::Isa::Quad>
 class LastSix {
     using Isa = typename Lines::Isa;
     using Bytes = typename Isa::Bytes;
@@ -56,17 +57,44 @@ private:
 
         // A lane that is no safe turn, or has been tried, costs the most that a lane can hold.
         costs = costs | (six.unsafe_ | Wide::load(&six_lanes::spare)).is_not_zero();
+        bool reached = false;
+        if constexpr (std::is_void_v<Quad>) {
+            reached = any_stands<Aim, ordered>(six, turns, costs, replies, statistics);
+        } else if constexpr (ordered) {
+            reached = any_stands<Aim, ordered>(six.by_subsets(), turns, costs, replies, statistics);
+        } else {
+            reached = six.by_subsets().template any_stands<Aim>(turns, replies, statistics);
+        }
+        return reached ? target : target - 1;
+    }
+
+    /// Does some turn withstand all its replies?
+    template <Goal Aim, bool Ordered>
+    static bool any_stands(const auto& judge, unsigned turns, Wide costs, const WideRow& replies,
+                           Statistics& statistics) {
         while (turns != 0) {
             const auto least = [&] {
                 return Wide::repeat(Isa::low(costs).min(Isa::high(costs)).least());
             };
             const auto turn = static_cast<unsigned>(
-                std::countr_zero(ordered ? costs.equals(least()).bits() : turns));
-            if (!six.template is_refuted<Aim>(turn, replies[turn], statistics)) return target;
+                std::countr_zero(Ordered ? costs.equals(least()).bits() : turns));
+            if (!judge.template is_refuted<Aim>(turn, replies[turn], statistics)) return true;
             turns &= ~(1U << turn);
             costs = costs | Wide::load(&six_lanes::only[turn]);
         }
-        return target - 1;
+        return false;
+    }
+
+    [[nodiscard]] auto by_subsets() const {
+        Wide lines;
+        if constexpr (Lines::size == 16) {
+            lines = Isa::twice(board_.shared);
+        } else {
+            lines = board_.shared;
+        }
+        return SixSubsets<Wide, Quad>(Quad::join(lines, Isa::join(singles_, pairs_)),
+                                      geometry_.sources(board_.empty), trait_values(piece_),
+                                      gifts_);
     }
 
     /// Each lane takes the lane of `from` that `Index(s, j, K)` names.
@@ -103,6 +131,8 @@ private:
         const Wide singles = Isa::twice(
             Node::any_through_square(geometry, board.shared_with_gaps(1)).lookup(squares));
         const Wide pairs = by_pair(2), placed = values_in_lanes<Wide>(piece);
+        singles_ = Isa::low(singles);
+        pairs_ = Isa::low(pairs);
         const Wide threats =
             by_lane<six_lanes::square_j>(singles) | (by_lane<six_lanes::pair>(pairs) & placed);
         surviving_ = any_other<six_lanes::lane_j_plus_k>(threats);
@@ -156,10 +186,10 @@ private:
         };
         do {
             const int first = std::countr_zero(replies), last = 31 - std::countl_zero(replies);
-            statistics.boards[4] += 2;
-            if (LastFour<Wide>::template either_reaches<Aim>(
-                    Isa::join(subsets(first), subsets(last)), pieces))
-                return true;
+            statistics.last_fours += 2;
+            const Wide flaws = LastFour<Wide>::template flaws<Aim>(
+                Isa::join(subsets(first), subsets(last)), pieces);
+            if (LastFour<Wide>::good_gifts(flaws.is_zero().bits()) != 0) return true;
             replies &= (replies - 1) & ~(1U << last);
         } while (replies != 0);
         return false;
@@ -180,6 +210,8 @@ private:
     Piece piece_;
     Row squares_;     // the six, twice over
     Row gifts_;       // the trait values of the five, twice over
+    Bytes singles_;   // for each of the six squares: the values of the lines that lack just it
+    Bytes pairs_;     // ... and for each pair of them
     Wide given_;      // for s and gift j: its trait values
     Wide surviving_;  // for s and square j: the threats that remain when both are filled
     Wide arising_;    // ... and the values that become threats if the piece on square j has them

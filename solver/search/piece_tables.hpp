@@ -16,6 +16,7 @@ namespace quarto::search {
 
 struct alignas(16) Row : std::array<std::uint8_t, 16> {};
 struct alignas(32) WideRow : std::array<std::uint8_t, 32> {};
+struct alignas(64) QuadRow : std::array<std::uint8_t, 64> {};
 
 /// The index that looks up nothing.
 inline constexpr std::uint8_t no_lane = 128;

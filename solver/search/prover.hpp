@@ -31,6 +31,7 @@ public:
     /// See SearchKernel.
     Score prove(const Position& position, Score target) {
         geometry_.prepare(position.empty_squares());
+        if constexpr (!std::is_void_v<typename Isa::Quad>) geometry_.prepare_sources();
         const Node board = Node::from(geometry_, position);
         const Outlook outlook(geometry_, board);
         if (const auto piece = position.hand())
@@ -103,8 +104,7 @@ private:
         if (const auto bound = evident(squares, empty, target)) return *bound;
 
         PieceSet gifts = PieceSet::all();
-        if (Empty == many && geometry_.is_sparse() &&
-            !board.keep_distinct(geometry_, piece, squares, gifts))
+        if (geometry_.is_sparse() && !board.keep_distinct(geometry_, piece, squares, gifts))
             return drawn;
         if (target > win_at(5, empty)) return win_next_turn(board, piece, options, squares, empty);
 

@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::size_t small_table_bytes = std::size_t{1} << 20;
 constexpr std::uint64_t small_table_probe_limit = 2'000'000;
+/// About 30 ms, after which the tables that a long run wants cost little beside it.
+constexpr std::uint64_t short_run_nodes = 500'000;
 
 std::size_t hash_bytes(std::size_t megabytes) {
     if (megabytes == 0) return default_hash_mb << 20;
@@ -34,8 +36,8 @@ ScoreRange first_bounds(const Rules& rules, const Position& position) {
 Searcher::Searcher(const Rules& rules, const Settings& settings)
     : rules_(rules),
       ordering_(fitted_ordering(rules)),
-      entry_(choose_kernel(settings.kernel)),
       geometry_(rules),
+      kernels_(choose_kernels(settings.kernel, geometry_)),
       symmetries_(Symmetries::for_search(rules)),
       workers_(settings.threads),
       hash_bytes_(hash_bytes(settings.hash_mb)),
@@ -75,8 +77,10 @@ std::optional<Position> Searcher::good_turn(const Position& position, Score targ
     Task task(control);
     TurnList::Room room;
     TurnList turns(room);
-    const Context context{kernel_, geometry_, symmetries_, ordering_, small_table_, false};
-    kernel_.list(context, position, target, turns);
+    const Context context{
+        short_kernel_, geometry_, symmetries_, ordering_,
+        small_table_,  false,     false,       whole_group_for(position.empty_squares().size())};
+    short_kernel_.list(context, position, target, turns);
     if (position.empty_squares().size() >= scout_from)
         turns = scout(context, task, position, target, turns);
     for (; !turns.empty(); turns.pop()) {
@@ -95,11 +99,13 @@ std::optional<Score> Searcher::prove(const Position& position, Score target,
     const bool parallel =
         empty >= split_from && empty - std::abs(target) >= split_depth && workers_.count() > 1;
     TranspositionTable& table = table_for(position);
-    const Context context{kernel_, geometry_, symmetries_,        ordering_,
-                          table,   parallel,  empty >= scout_from};
+    const bool is_long = empty >= scout_from;
+    const SearchKernel& kernel = is_long || is_busy() ? long_kernel_ : short_kernel_;
+    const Context context{kernel, geometry_, symmetries_, ordering_,
+                          table,  parallel,  is_long,     whole_group_for(empty)};
     Task task(control);
     Score bound = 0;
-    const auto work = [&] { bound = kernel_.prove(context, task, position, target); };
+    const auto work = [&] { bound = kernel.prove(context, task, position, target); };
     if (parallel) {
         workers_.run(work);
     } else {
@@ -109,10 +115,26 @@ std::optional<Score> Searcher::prove(const Position& position, Score target,
     assert(!sound || std::abs(bound) <= empty);
     task.report();
     control.statistics() += task.statistics;
+    if (!is_busy()) short_nodes_.fetch_add(task.statistics.nodes(), std::memory_order_relaxed);
     if (&table == &small_table_ && task.statistics.probes > 0) {
         small_table_probes_.fetch_add(task.statistics.probes, std::memory_order_relaxed);
     }
     return sound ? std::optional(bound) : std::nullopt;
+}
+
+bool Searcher::is_busy() const {
+    return short_nodes_.load(std::memory_order_relaxed) > short_run_nodes;
+}
+
+const OrbitForms* Searcher::whole_group_for(int empty) const {
+    if (empty < remember_from || (empty < scout_from && !is_busy()) ||
+        symmetries_.group().size() <= Symmetries::most_for_search) {
+        return nullptr;
+    }
+    std::call_once(whole_group_made_, [&] {
+        whole_group_.emplace(symmetries_.group().generators(), rules_.traits());
+    });
+    return &*whole_group_;
 }
 
 TranspositionTable& Searcher::table_for(const Position& position) const {

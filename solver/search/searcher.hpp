@@ -27,8 +27,8 @@ public:
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const Workers& workers() const { return workers_; }
     [[nodiscard]] const Symmetries& symmetries() const { return symmetries_; }
-    /// Never `automatic`.
-    [[nodiscard]] Kernel kernel() const { return entry_.name; }
+    /// That of long searches. Never `automatic`.
+    [[nodiscard]] Kernel kernel() const { return kernels_.for_long_runs.name; }
 
     /// Is the score at least `target`? Empty if the control stopped the search.
     std::optional<bool> at_least(const Position& position, Score target, Control& control) const;
@@ -45,14 +45,20 @@ public:
 private:
     /// See SearchKernel. Requires a target that `first_bounds` leaves open.
     std::optional<Score> prove(const Position& position, Score target, Control& control) const;
+    [[nodiscard]] bool is_busy() const;
+    [[nodiscard]] const OrbitForms* whole_group_for(int empty) const;
     TranspositionTable& table_for(const Position& position) const;
 
     Rules rules_;
     const Ordering& ordering_;
-    const KernelEntry& entry_;
-    const SearchKernel& kernel_ = *entry_.find();
     Geometry geometry_;
+    KernelChoice kernels_;
+    const SearchKernel& short_kernel_ = *kernels_.for_short_runs.find();
+    const SearchKernel& long_kernel_ = *kernels_.for_long_runs.find();
+    mutable std::atomic<std::uint64_t> short_nodes_ = 0;  ///< counted only while they are few
     Symmetries symmetries_;
+    mutable std::optional<OrbitForms> whole_group_;
+    mutable std::once_flag whole_group_made_;
     Workers workers_;
 
     // A big table costs a short search more in page faults and cache misses than it saves. So a

@@ -106,3 +106,21 @@ TEST_CASE("random sets of 1 to 32 lines agree with minimax") {
     }
     for (const int count : outcomes) CHECK(count > 5);
 }
+
+TEST_CASE("keys under the whole group change no value") {
+    Random random(17);
+    for (const char* lines : {"rows", "diamonds", "standard,tilted"}) {
+        const Rules rules = parse_lines(lines);
+        // After so many nodes a solver is in a long run. A new one uses a part of the group.
+        const Solver busy(rules, {.threads = 1});
+        for (std::uint64_t nodes = 0; nodes < 600'000;) {
+            nodes += busy.evaluate(random_position(rules, 4, false, random)).statistics.nodes();
+        }
+        for (int i = 0; i < 6; ++i) {
+            const Position position = random_position(rules, 5 + i % 2, true, random);
+            CHECK_MESSAGE(busy.evaluate(position).value ==
+                              Solver(rules, {.threads = 1}).evaluate(position).value,
+                          lines, " ", to_string(position));
+        }
+    }
+}

@@ -13,9 +13,9 @@ TEST_CASE("each of the twelve rule sets has its node signature") {
         std::array<std::uint64_t, 4> nodes;  // with one to four traits
     };
     const std::array table{
-        Row{"standard", {1322516, 836040, 1015310, 1116785}},
-        Row{"squares", {948998, 492788, 500322, 537314}},
-        Row{"torus", {541583, 162808, 144062, 45311}},
+        Row{"standard", {91187, 123153, 224759, 339225}},
+        Row{"squares", {73924, 88952, 153304, 257070}},
+        Row{"torus", {47080, 42498, 71521, 36899}},
     };
     const std::array<std::string, 4> traits{"color", "color,height", "color,height,shape",
                                             "color,height,shape,top"};

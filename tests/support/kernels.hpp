@@ -14,6 +14,7 @@ inline std::vector<Kernel> kernels_here() {
     for (const search::KernelEntry& entry : search::kernels) {
         if (entry.find() != nullptr) names.push_back(entry.name);
     }
+    if (search::widest_kernel.find() != nullptr) names.push_back(search::widest_kernel.name);
     if (names.size() == 1) MESSAGE("skipped: comparing kernels, since only one runs here");
     return names;
 }

@@ -6,7 +6,7 @@
 
 namespace quarto {
 
-enum class Kernel : std::uint8_t { automatic, avx2, ssse3, neon, wasm128, portable };
+enum class Kernel : std::uint8_t { automatic, avx2, ssse3, neon, wasm128, portable, avx512 };
 enum class Method : std::uint8_t { automatic, alphabeta, retrograde };
 
 /// How a solver works. No setting changes a value, a best move or a line.

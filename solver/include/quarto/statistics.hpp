@@ -10,6 +10,8 @@ namespace quarto {
 struct Statistics {
     /// Boards visited, by their number of empty squares.
     std::array<std::uint64_t, 17> boards{};
+    /// Uses of the formula for the last four squares. They are no nodes: a wider kernel takes more.
+    std::uint64_t last_fours = 0;
     std::uint64_t probes = 0;
     std::uint64_t hits = 0;  ///< probes that answered the question
     std::uint64_t cutoffs = 0;
@@ -21,6 +23,7 @@ struct Statistics {
 
     Statistics& operator+=(const Statistics& other) {
         for (std::size_t i = 0; i < boards.size(); ++i) boards[i] += other.boards[i];
+        last_fours += other.last_fours;
         probes += other.probes;
         hits += other.hits;
         cutoffs += other.cutoffs;

@@ -7,12 +7,15 @@
 
 namespace quarto::search {
 
-struct Avx2 : ByLookup {
-    using Bytes = Lanes<Avx2, 16>;
-    using Wide = Lanes<Avx2, 32>;
+template <class Isa>
+struct WithAvx2 : ByLookup {
+    using Bytes = Lanes<Isa, 16>;
+    using Wide = Lanes<Isa, 32>;
+    // GCC keeps a vector in a register only if its type is completed here, under the target.
+    static_assert(sizeof(Bytes) + sizeof(Wide) == 48);
 
-    static __m128i raw(Bytes a) { return a.as<long long>(); }
-    static __m256i raw(Wide a) { return a.as<long long>(); }
+    static __m128i raw(Bytes a) { return a.template as<long long>(); }
+    static __m256i raw(Wide a) { return a.template as<long long>(); }
 
     static Wide join(Bytes low, Bytes high) {
         return Wide::from(_mm256_set_m128i(raw(high), raw(low)));

@@ -7,6 +7,10 @@
 QUARTO_TARGET("avx2,bmi,bmi2,popcnt")
 #include "search/prover.hpp"
 #include "search/simd/avx2.hpp"
+
+namespace quarto::search {
+struct Avx2 : WithAvx2<Avx2> {};
+}  // namespace quarto::search
 QUARTO_END_TARGET
 
 const quarto::search::SearchKernel* quarto::search::avx2_kernel() {

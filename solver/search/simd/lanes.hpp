@@ -57,6 +57,8 @@ struct Lanes {
     Lanes operator-(Lanes other) const { return {v - other.v}; }
     [[nodiscard]] Lanes without(Lanes other) const { return {v & ~other.v}; }
     [[nodiscard]] Lanes min(Lanes other) const { return {v < other.v ? v : other.v}; }
+    /// Zero where the comparison says no.
+    [[nodiscard]] Lanes only_if(Lanes comparison) const { return *this & comparison; }
     /// Comparisons give 0xff for yes and 0 for no.
     [[nodiscard]] Lanes equals(Lanes other) const { return from(v == other.v); }
     [[nodiscard]] Lanes is_zero() const { return from(v == 0); }
@@ -106,6 +108,9 @@ struct Lanes {
 
 /// What a byte shuffle makes easy. An instruction set derives from this.
 struct ByLookup {
+    /// A vector of 64 bytes, as portable_quad.hpp describes it, if the instruction set has one.
+    using Quad = void;
+
     /// A look-up whose indices are all below N, in a table that serves both halves.
     template <int N, class Bytes, class Wide>
     static Wide lookup_below(Bytes table, Wide indices) {

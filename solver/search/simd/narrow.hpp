@@ -32,6 +32,7 @@ struct Halves {
     Halves operator-(Halves o) const { return {a - o.a, b - o.b}; }
     [[nodiscard]] Halves without(Halves o) const { return {a.without(o.a), b.without(o.b)}; }
     [[nodiscard]] Halves min(Halves o) const { return {a.min(o.a), b.min(o.b)}; }
+    [[nodiscard]] Halves only_if(Halves comparison) const { return *this & comparison; }
     [[nodiscard]] Halves equals(Halves o) const { return {a.equals(o.a), b.equals(o.b)}; }
     [[nodiscard]] Halves is_zero() const { return {a.is_zero(), b.is_zero()}; }
     [[nodiscard]] Halves is_not_zero() const { return {a.is_not_zero(), b.is_not_zero()}; }
