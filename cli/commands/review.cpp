@@ -19,6 +19,7 @@ class Reviewer {
 public:
     explicit Reviewer(const Arguments& arguments)
         : json_(arguments.has("json")),
+          teaching_(arguments.has("why") ? Teaching::lessons_and_reasons : Teaching::lessons),
           options_(input_options_of(arguments)),
           query_(read_query(arguments)),
           solvers_(read_settings(arguments), 1) {}
@@ -61,13 +62,14 @@ private:
     }
 
     Review graded(const Game& game, const std::string& doing) {
-        Review review =
-            review_game(*solvers_.get(game.rules()), game, Waiting(doing, query_).query());
+        Review review = review_game(*solvers_.get(game.rules()), game,
+                                    Waiting(doing, query_).query(), {}, teaching_);
         stopped_ = stopped_ || review.stopped();
         return review;
     }
 
     const bool json_;
+    const Teaching teaching_;
     const InputOptions options_;
     Query query_;
     SolverPool solvers_;
@@ -97,7 +99,8 @@ const Registration review_command([] {
         .usage =
             "FILE... [OPTION...]\n       quarto-solver review [POSITION] --moves MOVES [OPTION...]",
         .description =
-            "Shows each half-move with its value, the best alternatives and a verdict: best,\n"
+            "Says who won, where the game turned, and in words what was wrong with each\n"
+            "blunder. Then it lists each half-move with its value and a verdict: best,\n"
             "inaccuracy (the same outcome at a worse distance) or blunder (a worse outcome).\n"
             "A record lists pieces and squares in turn, with quarto for a call. Several\n"
             "files are also summed up, by player and by phase of the game.",
@@ -105,7 +108,8 @@ const Registration review_command([] {
                    std::vector<Option>{
                        {"moves", "MOVES", "the game, such as \"b b1 8 c4\""},
                        {"lapsed", "", "lines complete at the start went uncalled and are void"},
-                       calls_option()} +
+                       calls_option(),
+                       {"why", "", "add the reasons of analyze --why at each blunder"}} +
                    reading_options() + query_options() + solver_options() + json_option(),
         .examples = {"review --moves \"0 a1 1 b1 2 c1 3 d1\"", "review game.txt --json",
                      "review games/*.txt"},

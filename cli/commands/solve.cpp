@@ -91,7 +91,8 @@ Status solve(const Arguments& arguments, Detail detail) {
 std::vector<Option> solve_options() {
     return rules_options() + position_options() + query_options() + solver_options() +
            json_option() +
-           std::vector<Option>{{"why", "", "show the safe gifts, and a short win in full"},
+           std::vector<Option>{{"at", "N", "of a game: after N half-moves; default: after all"},
+                               {"why", "", "show the safe gifts, and a short win in full"},
                                {"svg", "FILE", "also save a drawing of the position"},
                                {"stats", "", "show what the search did"}};
 }
@@ -105,7 +106,8 @@ const Registration solve_command([] {
         .description =
             "Shows the board, its exact value for the player to act, the best move and the\n"
             "best variation: perfect play to the end. Distances count placements. The\n"
-            "position may also be a grid, a list or JSON, and may come on standard input.",
+            "position may also be a grid, a list or JSON, on standard input or in a file.\n"
+            "A file may hold a whole game.",
         .options = solve_options(),
         .examples = {"solve .b5./..../..e./.f8.:1", "solve start --rules torus",
                      "solve --moves \"b b1 8 c4 f b4\" --json"},
@@ -126,7 +128,8 @@ const Registration analyze_command([] {
                    std::vector<Option>{
                        {"traps", "", "rank the best moves by the share of replies that lose"}},
         .examples = {"analyze .b5./..../..e./.f8.:1", "analyze .b5./...1/..e./.f8. --rules squares",
-                     "analyze .b5./...1/..e./.f8. --traps", "analyze .dcb/6e79/.03./.2f.:4 --why"},
+                     "analyze .b5./...1/..e./.f8. --traps", "analyze .dcb/6e79/.03./.2f.:4 --why",
+                     "analyze game.txt --at 7"},
         .run = [](const Arguments& arguments) { return solve(arguments, Detail::moves); }};
 });
 

@@ -8,16 +8,27 @@
 #include "base/text.hpp"
 #include "cli/terminal/line_reader.hpp"
 #include "cli/terminal/terminal.hpp"
+#include "game/plain.hpp"
 
 namespace quarto::cli {
 namespace {
 
-std::string standard_input() { return LineReader("-").rest(limits::position_bytes); }
-
-Reading read_and_show(const std::string& text, const Arguments& arguments) {
-    Reading reading = read_text(text, Subject::position, input_options_of(arguments));
+Reading read_and_show(const std::string& text, const Arguments& arguments,
+                      Subject subject = Subject::position) {
+    Reading reading = read_text(text, subject, input_options_of(arguments));
     show_note(reading.note);
     return reading;
+}
+
+Reading read_standard_input(const Arguments& arguments) {
+    if (arguments.has("at")) return read_and_show(record_text("-"), arguments, Subject::game);
+    return read_and_show(LineReader("-").rest(limits::position_bytes), arguments);
+}
+
+/// A position in the plain notation is one, whatever files there are.
+bool names_file(const std::string& text) {
+    return !plain_position(text) && text != "start" && !trim(text, "./").empty() &&
+           access(text.c_str(), F_OK) == 0;
 }
 
 }  // namespace
@@ -63,19 +74,28 @@ Reading read_arguments(const Arguments& arguments) {
     const std::string text = fmt::format("{}", fmt::join(arguments.operands(), " "));
     if (arguments.operands().empty())
         return read_and_show(arguments.has("moves") ? "" : "start", arguments);
+    if (text == "-") return read_standard_input(arguments);
+    if (!names_file(text)) {
+        const bool has_extension =
+            text.ends_with(".txt") || text.ends_with(".csv") || text.ends_with(".json");
+        if (has_extension) throw InputError("there is no file " + quote(text));
+        return read_and_show(text, arguments);
+    }
     try {
-        return read_and_show(text == "-" ? standard_input() : text, arguments);
+        return read_and_show(record_text(text), arguments,
+                             arguments.has("at") ? Subject::game : Subject::either);
     } catch (const InputError& error) {
-        if (access(text.c_str(), F_OK) != 0 || trim(text, "./").empty()) throw;
-        throw InputError(fmt::format("{}; to read the file {}, give it on standard input",
-                                     error.what(), quote(text)));
+        refuse_at(printable(text), error);
     }
 }
 
 Game read_game(const Arguments& arguments) {
-    if (!arguments.operands().empty() || arguments.has("moves"))
-        return read_arguments(arguments).game;
-    return read_and_show(isatty(STDIN_FILENO) != 0 ? "" : standard_input(), arguments).game;
+    const bool is_given = !arguments.operands().empty() || arguments.has("moves");
+    if (!is_given && isatty(STDIN_FILENO) != 0) throw InputError("no position");
+    Game game = (is_given ? read_arguments(arguments) : read_standard_input(arguments)).game;
+    const auto at = arguments.number("at", 0, game.moves().size());
+    while (at && game.moves().size() > *at) game.undo();
+    return game;
 }
 
 std::string record_text(const std::string& path) {

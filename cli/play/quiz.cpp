@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analysis/coach.hpp"
 #include "cli/play/common.hpp"
 #include "cli/terminal/explain.hpp"
 #include "cli/terminal/terminal.hpp"
@@ -40,13 +41,12 @@ std::string say_solution(const Solver& solver, const Puzzle& puzzle, Move move) 
 std::string say_refutation(const Solver& solver, const Position& position, Move move) {
     Game game(solver.rules(), position);
     game.play(move);
-    const Value value = *review_move(solver, game, 0).value;
+    const ReviewedMove judged = review_move(solver, game, 0, {}, Teaching::lessons);
+    const Value value = *judged.value;
     const std::string name = to_string(move);
     if (value.outcome == Outcome::draw) return fmt::format("No: {} only draws. Try again.", name);
-    if (value.distance == 1) {
-        return fmt::format("No: your opponent {}. Try again.",
-                           why_piece_wins(solver.rules(), position, move.piece()));
-    }
+    if (value.distance == 1 && judged.lesson)
+        return fmt::format("No. {} Try again.", refute_blunder(solver.rules(), judged));
     return fmt::format("No: {0} loses in {1} placements: {0} {2}. Try again.", name,
                        *value.distance, to_string(solver.solve(position.after(move)).line));
 }

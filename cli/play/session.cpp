@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "analysis/coach.hpp"
 #include "analysis/findings.hpp"
 #include "base/text.hpp"
 #include "cli/play/common.hpp"
@@ -174,9 +175,9 @@ void Session::hint(bool with_reasons) const {
                 Waiting("Thinking", setup_.query).query());
     if (result.stopped) return print("There was no time to find a hint.\n");
     const std::vector<Move> best = best_moves(result.moves);
-    print(say_value({position}, *result.value) + '\n' +
+    print(wrapped(advise(game_.rules(), position, result, why ? &*why : nullptr)) +
           labelled("Best", best.size() == result.moves.size() ? "any move" : one_of(best)) +
-          (why ? say_why(*why) : say_threats(game_.rules(), position)));
+          (why ? '\n' + say_why(*why) : ""));
 }
 
 void Session::undo() {
@@ -215,8 +216,11 @@ void Session::load(const std::string& typed) {
 
 void Session::review() const {
     const Review found = review_game(solver_, game_, Waiting("Reviewing", setup_.query).query());
-    print(fmt::format("\n{} played first, and {} second.\n{}", name(Player::first),
-                      lower_case(name(Player::second)), say_review(game_, found)));
+    print(fmt::format(
+        "\n{} played first, and {} second.\n{}", name(Player::first),
+        lower_case(name(Player::second)),
+        say_review(game_, found,
+                   Cast{lower_case(name(Player::first)), lower_case(name(Player::second))})));
 }
 
 }  // namespace quarto::cli

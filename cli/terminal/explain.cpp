@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analysis/coach.hpp"
 #include "analysis/threats.hpp"
 #include "cli/terminal/terminal.hpp"
 
@@ -56,32 +57,21 @@ std::string review_row(const Game& game, std::size_t index, const ReviewedMove& 
                : row;
 }
 
-/// What can be seen on the board to be wrong with a move, if anything.
-std::string say_oversight(const Rules& rules, const Position& position, Move move) {
-    if (can_call(rules, position))
-        return "The call was missed: " + say_lines(rules, position) + '.';
-    const bool gift = move.kind() == Move::Kind::give;
-    const std::string why = why_piece_wins(rules, position, gift ? move.piece() : *position.hand());
-    if (!why.empty()) return fmt::format("The piece {}.", why);
-    const bool cornered = !gift && safe_gifts(rules, position.after(move)).empty();
-    return cornered ? "It leaves no piece that is safe to give." : "";
-}
-
-std::string say_turning_point(const Game& game, const Review& review) {
-    const auto index = review.turning_point();
-    if (!index) {
-        return review.stopped() ? "Turning point: unknown, since the review was stopped.\n"
-                                : "Turning point: none. No move changed the outcome.\n";
+std::string say_blunders(const Game& game, const Review& review, const std::optional<Cast>& cast) {
+    std::string text;
+    for (std::size_t i = 0; i < review.moves.size(); ++i) {
+        const ReviewedMove& move = review.moves[i];
+        if (!move.lesson) continue;
+        const char* const name = i == review.turning_point() ? "Turning point" : "Blunder";
+        text += fmt::format("\n{}, in {}, by the {} player\n",
+                            styled(Style::bold, fmt::format("{}: move {}", name, i + 1)),
+                            to_string(game.position_at(i)), to_string(move.player));
+        text += wrapped(
+            explain_blunder(game.rules(), move, cast ? voice_of(*cast, move.player) : Voice()),
+            "  ");
+        if (move.lesson->why) text += '\n' + say_why(*move.lesson->why);
     }
-    const ReviewedMove& move = review.moves[*index];
-    const Position& position = game.position_at(*index);
-    return styled(Style::bold, fmt::format("Turning point: move {}", *index + 1)) + ", in " +
-           to_string(position) + '\n' +
-           wrapped(fmt::format(
-               "The {} player chose to {}, which turned a {} into a {}. {} Best was {}.",
-               to_string(move.player), say_move(move.move), to_string(move.best_value->outcome),
-               to_string(move.value->outcome), say_oversight(game.rules(), position, move.move),
-               one_of(move.best)));
+    return text;
 }
 
 std::string counted(int count, std::string_view one, std::string_view many) {
@@ -153,14 +143,6 @@ std::string say_lines(const Rules& rules, const Position& position) {
     return text;
 }
 
-std::string why_piece_wins(const Rules& rules, const Position& position, Piece piece) {
-    const auto found = threats(rules, position, {piece});
-    if (found.empty()) return "";
-    const Threat& threat = found.front();
-    return fmt::format("wins at once on {}: {}", to_string(threat.gap),
-                       describe_line(position, threat.line, threat.traits));
-}
-
 std::string say_ending(const Game& game) {
     const GameResult result = game.result();
     if (result == GameResult::draw) {
@@ -215,6 +197,11 @@ std::string say_why(const Why& why) {
 }
 
 std::string say_traps(const std::vector<Traps>& ranking) {
+    if (ranking.empty() || ranking.front().replies.losing.empty()) {
+        return wrapped(
+            "Traps: none. After each of the best moves no reply loses, but for a gift that loses "
+            "at once.");
+    }
     std::string text = wrapped(
         "Traps: the best moves, by the share of the opponent's replies that lose. A reply is a "
         "placement and a gift; gifts that lose at once are not counted.");
@@ -225,7 +212,6 @@ std::string say_traps(const std::vector<Traps>& ranking) {
                                        : fmt::format("{:3.0f}%  {} of {}", 100 * traps.share(),
                                                      losing.size(), count));
     }
-    if (ranking.empty() || ranking.front().replies.losing.empty()) return text;
     text += "\nThe replies that lose. b3:7a means b3, and then giving 7 or a.\n";
     for (const Traps& traps : ranking) {
         if (traps.replies.losing.empty()) continue;
@@ -234,8 +220,10 @@ std::string say_traps(const std::vector<Traps>& ranking) {
     return text;
 }
 
-std::string say_review(const Game& game, const Review& review) {
-    std::string text = wrapped(fmt::format(
+std::string say_review(const Game& game, const Review& review, const std::optional<Cast>& cast) {
+    std::string text = wrapped(overview(game, review, cast.value_or(by_order()))) +
+                       say_blunders(game, review, cast) + '\n';
+    text += wrapped(fmt::format(
         "A game under {}{}. Each value is for the player who moves, and counts the placements to "
         "the end of perfect play.",
         in_words(game.rules()),
@@ -244,8 +232,7 @@ std::string say_review(const Game& game, const Review& review) {
                         "verdict", "best");
     for (std::size_t i = 0; i < review.moves.size(); ++i)
         text += review_row(game, i, review.moves[i]);
-    return text + '\n' + say_turning_point(game, review) + '\n' +
-           labelled("Result", say_ending(game)) +
+    return text + '\n' + labelled("Result", say_ending(game)) +
            labelled("First", say_summary(review, Player::first)) +
            labelled("Second", say_summary(review, Player::second));
 }

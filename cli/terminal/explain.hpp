@@ -14,9 +14,6 @@ Captions value_captions(const std::vector<MoveValue>& moves);
 /// "row 1 holds four short pieces", for each line that can be called. No line end.
 std::string say_lines(const Rules& rules, const Position& position);
 
-/// "wins at once on b2: row 2 holds three tall pieces". Empty for a safe piece. No line end.
-std::string why_piece_wins(const Rules& rules, const Position& position, Piece piece);
-
 /// Who won and with which line, or that nobody did. No line end.
 std::string say_ending(const Game& game);
 
@@ -29,7 +26,9 @@ std::string say_why(const Why& why);
 /// The ranking, and then the losing replies to each move.
 std::string say_traps(const std::vector<Traps>& ranking);
 
-/// The table of moves, the turning point, the result and each player's summary.
-std::string say_review(const Game& game, const Review& review);
+/// The overview, each blunder in words, the table of moves, the result and each player's summary.
+/// Without a cast, each explanation speaks to the player who blundered.
+std::string say_review(const Game& game, const Review& review,
+                       const std::optional<Cast>& cast = {});
 
 }  // namespace quarto::cli

@@ -2,6 +2,7 @@
 import json
 from typing import NamedTuple
 
+import advice
 import quarto_solver as quarto
 from figures import RULES, Figures, either, in_words, run, table
 
@@ -21,12 +22,12 @@ class Trap(NamedTuple):
 
 
 def best_traps(rules: str) -> list[Trap]:
-    """One for each board at most, since the gifts on one board tend to be the same idea."""
+    """One for each board, since the gifts on one board tend to be the same idea."""
     boards = run("table", "export", "--rules", rules, "--pieces", "3")
     rows = run("batch", "--rules", rules, "--traps", "--json", given=boards).splitlines()
     traps = [Trap(rules, row["position"], best["move"], best["losing_replies"], best["replies"])
              for row in map(json.loads, rows) for best in row["traps"][:1]]
-    return sorted(traps, key=lambda trap: -trap.share)[:SHOWN]
+    return sorted(traps, key=lambda trap: -trap.share)
 
 
 def escapes(trap: Trap) -> str:
@@ -51,18 +52,24 @@ def page_list(traps: list[Trap]) -> str:
     entries = "".join(
         f'  {{ rules: "{trap.rules}", board: "{trap.board}", gift: "{trap.gift}", '
         f"losing: {len(trap.losing)}, replies: {trap.replies} }},\n" for trap in traps)
-    return ("// The opening traps of docs/strategy.md. Written by scripts/strategy.\n"
+    return ("// The opening traps and advice of docs/strategy.md. Written by scripts/strategy.\n"
             f"export const OPENING_TRAPS = [\n{entries}];\n")
 
 
 def add_to(figures: Figures) -> None:
-    everything = []
+    everything, all_advice = [], []
     for rules in RULES:
-        traps = best_traps(rules)
+        ranked = best_traps(rules)
+        shares = {quarto.canonical(trap.board, rules=rules): trap.share for trap in ranked}
+        rows = list(advice.advice_for(rules, shares))
+        figures.passages[f"{rules}-advice"] = advice.passage(rows)
+        all_advice += rows
+        traps = ranked[:SHOWN]
         everything += traps
         figures.passages[f"{rules}-traps"] = table(["the trap", "the way out"], [
             [figures.board(f"{rules}-{rank}", f"{trap.board}:{trap.gift}", rules),
              f"**{rank}.** The gift is {in_words(trap.gift)}, and {len(trap.losing)} of "
              f"{trap.replies} replies lose ({trap.share:.0%}).<br><br>{escapes(trap)}"]
             for rank, trap in enumerate(traps, 1)], "---")
-    figures.files["web/page/opening-list.js"] = page_list(everything)
+    figures.files["web/page/opening-list.js"] = (
+        f"{page_list(everything)}\n{advice.page_list(all_advice)}")

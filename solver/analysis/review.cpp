@@ -23,8 +23,35 @@ Verdict judge(const std::optional<Value>& value, const std::optional<Value>& bes
     return value->outcome == best->outcome ? Verdict::inaccuracy : Verdict::blunder;
 }
 
+/// The moves, and then the best variation. Empty if the control stopped first.
+std::vector<LineTurn> best_play(const Solver& solver, const Position& position,
+                                std::vector<Move> moves, Control& control) {
+    const Result result =
+        ask(solver, moves.empty() ? position : position.after(moves[0]), {.line = true}, control);
+    moves.insert(moves.end(), result.line.begin(), result.line.end());
+    return result.stopped ? std::vector<LineTurn>() : turns_of(solver.rules(), position, moves);
+}
+
+Lesson lesson_of(const Solver& solver, const Position& position, const ReviewedMove& blunder,
+                 const Result& result, Teaching teaching, Control& control) {
+    Lesson lesson{position};
+    for (const auto& [move, value] : result.moves) {
+        if (value && value->outcome == result.value.value().outcome) lesson.held.push_back(move);
+    }
+    std::ranges::sort(lesson.held, {}, [](Move move) { return move.square().index(); });
+    if (teaching == Teaching::lessons_and_reasons) {
+        const Result line = ask(solver, position, {.line = true}, control);
+        if (!line.stopped) lesson.why = explain(solver, position, line, control);
+    }
+    if (can_call(solver.rules(), position)) return lesson;
+    lesson.punishment = best_play(solver, position, {blunder.move}, control);
+    if (blunder.value.value().outcome == Outcome::draw)
+        lesson.missed_win = best_play(solver, position, {}, control);
+    return lesson;
+}
+
 ReviewedMove review_under(const Solver& solver, const Game& game, std::size_t index,
-                          Control& control) {
+                          Teaching teaching, Control& control) {
     const Position& position = game.position_at(index);
     const Move move = game.moves().at(index);
     const Result result =
@@ -41,6 +68,10 @@ ReviewedMove review_under(const Solver& solver, const Game& game, std::size_t in
                          : value_of_no_call(solver, move, game.position_at(index + 1), control);
     reviewed.verdict = judge(reviewed.value, reviewed.best_value);
     reviewed.stopped = result.stopped || !reviewed.value;
+    if (teaching != Teaching::none && reviewed.verdict == Verdict::blunder && !reviewed.stopped) {
+        reviewed.lesson = lesson_of(solver, position, reviewed, result, teaching, control);
+        reviewed.stopped = control.stopped();
+    }
     return reviewed;
 }
 
@@ -67,12 +98,13 @@ int Review::count(Player player, Verdict verdict) const {
 }
 
 ReviewedMove review_move(const Solver& solver, const Game& game, std::size_t index,
-                         const Query& query) {
+                         const Query& query, Teaching teaching) {
     Control control(query);
-    return review_under(solver, game, index, control);
+    return review_under(solver, game, index, teaching, control);
 }
 
-Review review_game(const Solver& solver, const Game& game, const Query& each, const Query& whole) {
+Review review_game(const Solver& solver, const Game& game, const Query& each, const Query& whole,
+                   Teaching teaching) {
     if (solver.rules() != game.rules())
         throw InputError("the game has other rules than the solver");
     Review review{game.result(), {}};
@@ -80,7 +112,7 @@ Review review_game(const Solver& solver, const Game& game, const Query& each, co
     // Backwards, so that what the later positions prove speeds up the earlier ones.
     for (std::size_t i = game.moves().size(); i-- > 0;) {
         Control part(control, each);
-        review.moves.push_back(review_under(solver, game, i, part));
+        review.moves.push_back(review_under(solver, game, i, teaching, part));
     }
     std::ranges::reverse(review.moves);
     return review;

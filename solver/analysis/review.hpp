@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "analysis/why.hpp"
 #include "game/game.hpp"
 #include "quarto/solver.hpp"
 
@@ -17,6 +18,18 @@ enum class Verdict : std::uint8_t {
 
 std::string to_string(Verdict verdict);
 
+/// The facts behind a blunder, which coach.hpp puts in words. A limit may leave a variation empty.
+struct Lesson {
+    Position position;                   ///< before the move
+    std::vector<Move> held{};            ///< the moves that keep the outcome, however slowly
+    std::vector<LineTurn> punishment{};  ///< the move, and then best play
+    std::vector<LineTurn> missed_win{};  ///< best play, if the move made a win into a draw
+    std::optional<Why> why{};            ///< of the position, if that was asked for
+};
+
+/// How much a review finds out about each blunder.
+enum class Teaching : std::uint8_t { none, lessons, lessons_and_reasons };
+
 /// Values are seen by the player who moves, and counted from the position before the move.
 struct ReviewedMove {
     Move move;
@@ -26,6 +39,7 @@ struct ReviewedMove {
     std::vector<Move> best{};           ///< the moves that keep `best_value`, in ascending order
     Verdict verdict = Verdict::unknown;
     bool stopped = false;  ///< a limit left a value or some of the best moves unknown
+    std::optional<Lesson> lesson{};
 };
 
 struct Review {
@@ -40,10 +54,10 @@ struct Review {
 
 /// The game's move with this index.
 ReviewedMove review_move(const Solver& solver, const Game& game, std::size_t index,
-                         const Query& query = {});
+                         const Query& query = {}, Teaching teaching = Teaching::none);
 
 /// The limits of `each` hold for each move. Throws InputError if the solver has other rules.
 Review review_game(const Solver& solver, const Game& game, const Query& each = {},
-                   const Query& whole = {});
+                   const Query& whole = {}, Teaching teaching = Teaching::lessons);
 
 }  // namespace quarto

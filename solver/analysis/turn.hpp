@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/game.hpp"
+#include "quarto/names.hpp"
 
 namespace quarto {
 
@@ -17,7 +18,14 @@ inline constexpr std::uint64_t largest_ugi_seed = INT32_MAX;
 struct Turn {
     std::optional<Square> square;  ///< empty if no piece was in hand
     Piece gift;
+
+    bool operator==(const Turn&) const = default;
 };
+
+/// "7" or "b3:7"
+inline std::string to_string(Turn turn) {
+    return (turn.square ? to_string(*turn.square) + ':' : "") + to_string(turn.gift);
+}
 
 /// The turns that neither complete a line nor let the opponent do so, in ascending order.
 std::vector<Turn> safe_turns(const Rules& rules, const Position& position);

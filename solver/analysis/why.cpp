@@ -8,7 +8,6 @@
 #include "game/words.hpp"
 
 namespace quarto {
-namespace {
 
 std::vector<LineTurn> turns_of(const Rules& rules, Position position, std::span<const Move> line) {
     std::vector<LineTurn> turns;
@@ -33,6 +32,8 @@ std::vector<LineTurn> turns_of(const Rules& rules, Position position, std::span<
     }
     return turns;
 }
+
+namespace {
 
 class Planner {
 public:
@@ -164,37 +165,42 @@ std::optional<Why> explain(const Solver& solver, const Position& position, const
     return control.stopped() ? std::nullopt : std::optional(why);
 }
 
-std::string describe_line_end(const Why& why) {
-    if (!why.call.empty()) return fmt::format("You win by calling Quarto: {}.", why.call);
+std::string describe_line_end(const Why& why, const Voice& voice) {
+    if (!why.call.empty())
+        return fmt::format("{} by calling Quarto: {}.", capitalised(with_verb(voice.actor, "win")),
+                           why.call);
     if (why.turns.empty()) return "";
     if (why.turns.back().win.empty()) {
         return "In this variation nobody runs out of safe gifts before the board is full.";
     }
-    if (why.turns.size() == 1) return "The piece in your hand wins at once.";
+    if (why.turns.size() == 1) return "The piece in hand wins at once.";
     const LineTurn& last = why.turns[why.turns.size() - 2];
     const int left = last.board.pool().size();
     return fmt::format("In this variation {} out of safe gifts, with {} piece{} left.",
-                       last.yours ? "you run" : "your opponent runs", left, left == 1 ? "" : "s");
+                       with_verb(voice.name(last.yours), "run"), left, left == 1 ? "" : "s");
 }
 
-std::string describe_turn(const Plan& plan, bool yours) {
+std::string describe_turn(const Plan& plan, bool yours, const Voice& voice) {
     std::vector<std::string> replies, moves;
     replies.reserve(plan.answers.size());
     for (const auto& [squares, gifts] : plan.answers) {
         replies.push_back(fmt::format(
             "{} {}", squares.empty() ? "giving" : one_of(squares) + " giving", one_of(gifts)));
     }
-    const char* const s = yours ? "" : "s";
+    const std::string& winner = voice.name(yours);
+    const char* const s = winner == "you" ? "" : "s";
     if (plan.square) moves.push_back(fmt::format("place{} on {}", s, to_string(*plan.square)));
     if (plan.gift) moves.push_back(fmt::format("give{} {}", s, to_string(*plan.gift)));
     if (moves.empty()) {
-        return plan.branches.empty() ? "You have no safe gift."
-                                     : "Whatever you do, your opponent has an answer.";
+        return plan.branches.empty()
+                   ? "There is no safe gift."
+                   : fmt::format("{} every move.", capitalised(with_verb(winner, "answer")));
     }
-    if (!plan.gift) moves.emplace_back("win");
-    if (replies.empty()) return fmt::format("You {}.", fmt::join(moves, " and "));
-    return fmt::format("After {}: {} {}.", fmt::join(replies, "; "),
-                       yours ? "you" : "your opponent", fmt::join(moves, " and "));
+    if (!plan.gift) moves.push_back(fmt::format("win{}", s));
+    if (replies.empty())
+        return fmt::format("{} {}.", capitalised(winner), fmt::join(moves, " and "));
+    return fmt::format("After {}: {} {}.", fmt::join(replies, "; "), winner,
+                       fmt::join(moves, " and "));
 }
 
 }  // namespace quarto

@@ -1,9 +1,9 @@
 // Reasons as players think of them: which pieces are safe to give, and who runs out first.
-// In the sentences, "you" are the player to act.
 #pragma once
 
 #include <string>
 
+#include "analysis/voice.hpp"
 #include "core/ask.hpp"
 
 namespace quarto {
@@ -18,6 +18,9 @@ struct LineTurn {
     std::optional<Piece> gift;     ///< none where the line ends
     std::string win;               ///< "row 1 holds four tall pieces", if the placement wins
 };
+
+/// A variation's moves as turns. The first is `yours`.
+std::vector<LineTurn> turns_of(const Rules& rules, Position position, std::span<const Move> line);
 
 /// Turns of the loser: any of the squares with any of the gifts. No squares if there is nothing
 /// to place.
@@ -55,8 +58,8 @@ std::optional<Why> explain(const Solver& solver, const Position& position, const
                            Control& control);
 
 /// Who runs out of safe gifts, and when; or the line to call. Empty for a drawn full board.
-std::string describe_line_end(const Why& why);
+std::string describe_line_end(const Why& why, const Voice& voice = {});
 /// "After a1 or b2 giving 3: you place on c3 and give 5."
-std::string describe_turn(const Plan& plan, bool yours);
+std::string describe_turn(const Plan& plan, bool yours, const Voice& voice = {});
 
 }  // namespace quarto

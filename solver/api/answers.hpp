@@ -18,12 +18,14 @@ Response record(const RequestContext& asked);
 
 Response analysis(const RequestContext& asked);
 Response review(const RequestContext& asked);
-/// The review of the last move alone, so that the page never has a move judged twice.
+/// The review of the last move alone, so that the page never has a move judged twice. A blunder
+/// also has the moves that `held` and the lines at `stake`. Here and in `why`, `you` is the side of
+/// a person who plays the solver.
 Response judgement(const RequestContext& asked);
 Response why(const RequestContext& asked);
 /// Of the best moves, or of the move `only`, so that the page can show each as it comes.
 Response traps(const RequestContext& asked);
-/// Which turns with the piece in hand lose.
+/// Which turns with the piece in hand lose, and which hold.
 Response replies(const RequestContext& asked);
 /// The solver's turn at a `strength`, within `milliseconds`: its `move`, and any `gift` after it.
 Response move(const RequestContext& asked);

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "analysis/coach.hpp"
 #include "api/why.hpp"
 #include "game/words.hpp"
 
@@ -78,14 +79,10 @@ Json statistics_json(const Statistics& statistics) {
 }
 
 Json replies_json(const Replies& replies) {
-    Json turns = Json::array();
-    for (const auto& [square, gift] : replies.losing) {
-        turns.push_back(to_string(square.value()) + ':' + to_string(gift));
-    }
     return {{"losing", replies.losing.size()},
             {"replies", replies.count},
             {"share", replies.share()},
-            {"losing_replies", turns}};
+            {"losing_replies", names(replies.losing)}};
 }
 
 Json traps_json(const std::vector<Traps>& ranking) {
@@ -98,12 +95,14 @@ Json traps_json(const std::vector<Traps>& ranking) {
     return list;
 }
 
-Json reviewed_move_json(const ReviewedMove& move) {
+Json reviewed_move_json(const Rules& rules, const ReviewedMove& move, const Voice& voice) {
     Json json{{"move", to_string(move.move)}, {"player", to_string(move.player)}};
     json.update(value_json(move.value));
     json["best"] = names(move.best);
     json["best_value"] = value_json(move.best_value);
     json["verdict"] = to_string(move.verdict);
+    if (move.lesson) json["explanation"] = explain_blunder(rules, move, voice);
+    if (move.lesson && move.lesson->why) json["why"] = why_json(*move.lesson->why);
     return json;
 }
 
@@ -112,8 +111,10 @@ Json review_json(const Game& game, const Review& review) {
     json.erase("action");
     json["calls"] = to_string(game.calls());
     json["result"] = to_string(review.result);
+    json["overview"] = overview(game, review);
     json["moves"] = Json::array();
-    for (const ReviewedMove& move : review.moves) json["moves"].push_back(reviewed_move_json(move));
+    for (const ReviewedMove& move : review.moves)
+        json["moves"].push_back(reviewed_move_json(game.rules(), move));
     const auto turn = review.turning_point();
     json["turning_point"] = turn ? Json(*turn + 1) : Json();  // moves are numbered from 1
     for (const Player player : {Player::first, Player::second}) {

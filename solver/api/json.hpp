@@ -35,10 +35,11 @@ Json statistics_json(const Statistics& statistics);
 /// `losing`, `replies`, `share` and `losing_replies`.
 Json replies_json(const Replies& replies);
 Json traps_json(const std::vector<Traps>& ranking);
-Json reviewed_move_json(const ReviewedMove& move);
+/// A blunder has its `explanation`, and any reasons as `why`.
+Json reviewed_move_json(const Rules& rules, const ReviewedMove& move, const Voice& voice = {});
 
-/// `position` (the start), `rules`, `traits`, `calls`, `result`, `moves`, `turning_point` and
-/// `summary`.
+/// `position` (the start), `rules`, `traits`, `calls`, `result`, `overview`, `moves`,
+/// `turning_point` and `summary`.
 Json review_json(const Game& game, const Review& review);
 
 /// One line, with its line end.

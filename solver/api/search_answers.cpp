@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "analysis/coach.hpp"
 #include "analysis/opponent.hpp"
 #include "api/answers.hpp"
 #include "api/routes.hpp"
@@ -13,6 +14,13 @@ namespace {
 
 Strength strength_of(const RequestContext& asked) {
     return parse_strength(asked.text("strength").value_or("perfect"));
+}
+
+Voice voice_for(const RequestContext& asked, Player actor) {
+    const auto you = asked.text("you");
+    return voice_of(
+        you ? you_and_the_solver(you == "first" ? Player::first : Player::second) : by_order(),
+        actor);
 }
 
 Response stopped() { return json_response({{"stopped", true}}); }
@@ -37,9 +45,17 @@ Response review(const RequestContext& asked) {
 Response judgement(const RequestContext& asked) {
     const Game game = asked.game();
     if (game.moves().empty()) throw InputError("there is no move to judge");
-    const ReviewedMove judged = review_move(*asked.solvers.get(game.rules()), game,
-                                            game.moves().size() - 1, asked.request.limits);
-    Json json = reviewed_move_json(judged);
+    const ReviewedMove judged =
+        review_move(*asked.solvers.get(game.rules()), game, game.moves().size() - 1,
+                    asked.request.limits, Teaching::lessons);
+    Json json = reviewed_move_json(game.rules(), judged, voice_for(asked, judged.player));
+    if (judged.lesson) {
+        json["refutation"] = refute_blunder(game.rules(), judged, voice_for(asked, judged.player));
+        json["held"] = names(judged.lesson->held);
+        json["stake"] = Json::array();
+        for (const SquareSet line : lines_at_stake(game.rules(), judged))
+            json["stake"].push_back(names(line));
+    }
     if (judged.stopped) json["stopped"] = true;
     return json_response(json);
 }
@@ -48,7 +64,8 @@ Response why(const RequestContext& asked) {
     const Game game = asked.game();
     const Findings found = examine(*asked.solvers.get(game.rules()), game.position(), {.why = true},
                                    asked.request.limits);
-    return found.why ? json_response(why_json(*found.why)) : stopped();
+    return found.why ? json_response(why_json(*found.why, voice_for(asked, game.player())))
+                     : stopped();
 }
 
 Response traps(const RequestContext& asked) {
@@ -71,7 +88,12 @@ Response replies(const RequestContext& asked) {
     if (!game.position().hand()) throw InputError("there is no piece in hand to reply with");
     Control control(asked.request.limits);
     const auto found = judge_replies(*asked.solvers.get(game.rules()), game.position(), control);
-    return found ? json_response(replies_json(*found)) : stopped();
+    if (!found) return stopped();
+    std::vector<Turn> holding = safe_turns(game.rules(), game.position());
+    std::erase_if(holding, [&](Turn turn) { return std::ranges::count(found->losing, turn) > 0; });
+    Json json = replies_json(*found);
+    json["holding_replies"] = names(holding);
+    return json_response(json);
 }
 
 Response move(const RequestContext& asked) {

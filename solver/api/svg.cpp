@@ -57,12 +57,16 @@ constexpr int pitch = 106;
 constexpr int side = 2 * margin + 3 * pitch + 100;
 constexpr int height = side + 100 + margin;  // with the tray
 
-std::string tile(int x, int y, int width, bool marked = false) {
+constexpr std::string_view plain_tile = R"(fill="#9dbab4")";
+constexpr std::string_view line_tile =
+    R"(class="line" fill="#f2cd60" stroke="#fff" stroke-width="4")";
+constexpr std::string_view void_tile =
+    R"(class="void" fill="#a4a9a8" stroke="#fff" stroke-width="3" stroke-dasharray="9 7")";
+
+std::string tile(int x, int y, int width, std::string_view style = plain_tile) {
     return fmt::format(R"(<rect x="{}" y="{}" width="{}" height="100" rx="12" {}/>)"
                        "\n",
-                       x, y, width,
-                       marked ? R"(class="line" fill="#f2cd60" stroke="#fff" stroke-width="4")"
-                              : R"(fill="#9dbab4")");
+                       x, y, width, style);
 }
 
 std::string label(int x, int y, std::string_view text) {
@@ -82,6 +86,9 @@ std::string standing(Piece piece, std::string_view where, int x, int y, double s
 std::string board(const Rules& rules, const Position& position) {
     SquareSet marked;
     for (const SquareSet line : callable_lines(rules, position)) marked = marked | line;
+    SquareSet voided;
+    for (const SquareSet line : rules.lines())
+        voided = is_void(rules, position, line) ? voided | line : voided;
 
     std::string body;
     for (const Square square : SquareSet::all()) {
@@ -90,7 +97,10 @@ std::string board(const Rules& rules, const Position& position) {
         const int y = margin + pitch * static_cast<int>(square.index() / 4);
         if (y == margin) body += label(x + 50, margin - 10, name.substr(0, 1));
         if (x == margin) body += label(margin / 2, y + 55, name.substr(1));
-        body += tile(x, y, 100, marked.contains(square));
+        body += tile(x, y, 100,
+                     marked.contains(square)   ? line_tile
+                     : voided.contains(square) ? void_tile
+                                               : plain_tile);
         if (const auto piece = position.at(square)) body += standing(*piece, name, x, y);
     }
     return body;

@@ -55,6 +55,15 @@ std::vector<Move> open_moves(const Game& game) {
     return moves;
 }
 
+/// After how many moves there was first a line to call; null if never.
+Json first_line(const Game& game) {
+    const auto has_line = [&](const GameState& state) {
+        return can_call(game.rules(), state.position);
+    };
+    const auto found = std::ranges::find_if(game.states(), has_line);
+    return found == game.states().end() ? Json() : Json(found - game.states().begin());
+}
+
 /// Reads back as the position under its rules, in a shell too. Null if one line is void and
 /// another is not, which no position's text can say.
 Json text_to_copy(const Rules& rules, const Position& position) {
@@ -78,6 +87,7 @@ Json view_json(const Game& game) {
     json.update(game_json(game));
     json["result"] = to_string(game.result());
     json["legal"] = names(open_moves(game));
+    json["first_line"] = first_line(game);
     json["marks"] = marked_lines(game);
     json["hand"] = piece_or_null(position.hand());
     json["pool"] = names(position.pool());

@@ -12,6 +12,6 @@ namespace quarto {
 ///     a strategy  {replies: [{squares: [...], gifts: [...]}], square, gift, text, branches: [...]}
 ///
 /// Each branch is a strategy. A reply that none lists hands over a piece that wins at once.
-Json why_json(const Why& why);
+Json why_json(const Why& why, const Voice& voice = {});
 
 }  // namespace quarto

@@ -115,7 +115,10 @@ std::optional<Score> Searcher::prove(const Position& position, Score target,
     assert(!sound || std::abs(bound) <= empty);
     task.report();
     control.statistics() += task.statistics;
-    if (!is_busy()) short_nodes_.fetch_add(task.statistics.nodes(), std::memory_order_relaxed);
+    // Threads would spend longer on counting the smallest searches together than on those searches.
+    if (const std::uint64_t nodes = task.statistics.nodes(); nodes > 200 && !is_busy()) {
+        short_nodes_.fetch_add(nodes, std::memory_order_relaxed);
+    }
     if (&table == &small_table_ && task.statistics.probes > 0) {
         small_table_probes_.fetch_add(task.statistics.probes, std::memory_order_relaxed);
     }

@@ -119,9 +119,14 @@ TEST_CASE("review follows the calling rule") {
 TEST_CASE("review's JSON has the documented fields") {
     const json found = review(won_game);
     REQUIRE(found["moves"].size() == 8);
-    CHECK(found["moves"][6] ==
-          json::parse(R"({"move":"3","player":"second","outcome":"loss","distance":1,
-        "best":["e"],"best_value":{"outcome":"draw","distance":null},"verdict":"blunder"})"));
+    CHECK(
+        found["moves"][6] ==
+        json::parse(
+            R"({"move":"3","player":"second","outcome":"loss","distance":1,
+        "best":["e"],"best_value":{"outcome":"draw","distance":null},"verdict":"blunder",
+        "explanation":"You gave the tall dark round solid piece. Row 1 already had three round )"
+            R"(pieces, so it could win at once on d1. Giving the tall light square hollow piece would )"
+            R"(have kept the draw."})"));
     CHECK(found["moves"][3]["verdict"] == "inaccuracy");
     CHECK(found["turning_point"] == 7);
     CHECK(found["summary"]["second"] == json{{"best", 2}, {"inaccuracy", 0}, {"blunder", 2}});
@@ -133,7 +138,7 @@ TEST_CASE("review reads a file and explains the turning point") {
     const std::string text = text_of({"review", path});
     CHECK_CONTAINS(text, "7 second give 3 loss 1 blunder draw: e");
     CHECK_CONTAINS(text, "Turning point: move 7");
-    CHECK_CONTAINS(text, "wins at once on d1: row 1 holds three round solid pieces");
+    CHECK_CONTAINS(text, "Row 1 already had three round pieces, so it could win at once on d1.");
     CHECK_CONTAINS(text, "Second: 2 best moves, 0 inaccuracies, 2 blunders");
     CHECK(run({"review"}, read_file(path)).out == run({"review", path}).out);
     CHECK_CONTAINS(run({"review", path, "--rules", "squares"}).err,
@@ -146,4 +151,44 @@ TEST_CASE("a review that runs out of time says what it does not know") {
     const Run done = run({"review", "--moves", "0", "--no-table", "--time-limit", "0.01"});
     CHECK(done.status == 3);
     CHECK_CONTAINS(done.out, "1 unknown");
+}
+
+TEST_CASE("review --why adds the reasons of analyze --why at each blunder") {
+    const std::vector<std::string> game{"--rules=torus", "--moves=0 a1 1 b1 2 c1 3 d1"};
+    const auto reviewed = json::parse(run({"review", "--why", "--json", game[0], game[1]}).out);
+    for (std::size_t at = 0; at < 8; ++at) {
+        const json move = reviewed["moves"][at];
+        REQUIRE(move.contains("why") == (move["verdict"] == "blunder"));
+        if (!move.contains("why")) continue;
+        CHECK(move["why"] == json::parse(run({"analyze", "--why", "--json", "--at",
+                                              std::to_string(at), game[0], game[1]})
+                                             .out)["why"]);
+    }
+    CHECK_CONTAINS(run({"review", "--why", game[0], game[1]}).out, "the safe gifts");
+}
+
+TEST_CASE("solve and analyze take a file, and the position after so many of its moves") {
+    const Scratch scratch;
+    const std::string record = "# rules: torus\n0 a1 1 b1\n2 c1 3 d1\n";
+    const std::string file = scratch.write("game.txt", record);
+    CHECK(run({"analyze", file, "--at", "5"})
+              .out.starts_with("01../..../..../....:2  (torus rules)"));
+    CHECK(
+        run({"solve", "--at", "0"}, record).out.starts_with("..../..../..../....  (torus rules)"));
+    CHECK_CONTAINS(run({"solve", file}).out, "The first player has won");
+    CHECK_CONTAINS(run({"solve", file, "--at", "9"}).err, "0 to 8");
+    CHECK_CONTAINS(run({"solve", file + ".txt"}).err, "there is no file");
+    CHECK(run({"solve", scratch.write("board", ". b 5 .\n3 . . 1\n2 . e .\n. f 8 .")})
+              .out.starts_with(".b5./3..1/2.e./.f8."));
+}
+
+TEST_CASE("where no reply loses, a sentence says so") {
+    CHECK_CONTAINS(run({"analyze", "start", "--traps"}).out, "Traps: none.");
+}
+
+TEST_CASE("a drawing marks a void line") {
+    const Scratch scratch;
+    const std::string file = scratch.write("board.svg", "");
+    run({"solve", "0123/4.../.f../....", "--lapsed", "--svg", file});
+    CHECK_CONTAINS(read_file(file), R"(class="void")");
 }

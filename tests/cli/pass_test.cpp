@@ -42,6 +42,8 @@ TEST_CASE("on a full board each player calls or passes, in a record and in its r
     const auto moves = review_of("pass pass")["moves"];
     CHECK(moves[32].dump() ==
           R"({"best":["quarto"],"best_value":{"distance":0,"outcome":"win"},"distance":0,)"
+          R"("explanation":"You passed. Column a already had four dark pieces, so calling Quarto )"
+          R"(would have won. With best play the game was then lost.",)"
           R"("move":"pass","outcome":"loss","player":"first","verdict":"blunder"})");
     CHECK(moves[33]["player"] == "second");
     CHECK(moves[33]["outcome"] == "draw");

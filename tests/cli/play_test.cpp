@@ -145,7 +145,7 @@ TEST_CASE("games and puzzles take other lines") {
     const std::string out =
         play({"0..1/.9c./.e7./2...:3", "--lines=corners", "--first=me"}, "why\nd4\n");
     CHECK_CONTAINS(out, "Quarto under lines corners");
-    CHECK_CONTAINS(out, "The piece in your hand wins at once.");
+    CHECK_CONTAINS(out, "The piece in hand wins at once.");
     CHECK_CONTAINS(out, "You won");
     const std::string lines = "--lines=rows,diamonds,corners";
     const Run puzzle = run({"puzzle", lines, "--win=3", "--count=1", "--seed=1", "--print"});
@@ -178,7 +178,7 @@ TEST_CASE("a saved game is taken up with its rules, and a failed save or load lo
           "# rules: torus\n# traits: color,height,shape,top\n# calls: auto\n0 a1 1\n");
     const std::string later =
         play({"--first", "me", "--traits", "top"}, "load " + path + "\nhint\n");
-    CHECK_CONTAINS(later, "The player to place loses in 12 placements.");
+    CHECK_CONTAINS(later, "Your opponent can force a win. You last longest by placing it");
 }
 
 TEST_CASE("Ctrl-C ends a game and shows its moves") {

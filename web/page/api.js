@@ -1,5 +1,5 @@
 // Questions to the solver, which alone knows the rules.
-import { draftOf, playOf } from "./state.js";
+import { draftOf, opponentOf, playOf } from "./state.js";
 import { send } from "./transport.js";
 import { currentLine, played } from "./tree.js";
 import { isGift, isPlacement } from "./words.js";
@@ -8,7 +8,11 @@ import { isGift, isPlacement } from "./words.js";
 /** @typedef {import("./transport.js").Request} Request */
 /** @typedef {{outcome: "win" | "draw" | "loss" | "unknown", distance: number | null}} Value */
 /** @typedef {Value & {pv: string[], moves: (Value & {move: string})[]}} Analysis */
-/** @typedef {Value & {move: string, player: string, verdict: string, best: string[], best_value: Value}} Judgement */
+/** @typedef {{explanation?: string, refutation?: string, held?: string[], stake?: string[][]}} Lesson of a blunder */
+/**
+ * @typedef {Value & Lesson & {move: string, player: string, verdict: string, best: string[], best_value: Value}}
+ *   Judgement
+ */
 /** @typedef {{squares: string[], text: string, kind: "complete" | "void" | "threat", fresh?: boolean}} Mark */
 /** @typedef {{losing: number, replies: number, share: number, losing_replies: string[]}} Replies */
 /** @typedef {Replies & {move: string, gift: string | null}} Trap */
@@ -29,6 +33,7 @@ import { isGift, isPlacement } from "./words.js";
  * @property {string[]} players who made each move, and then who is to act
  * @property {string} result "first", "second", "draw" or "unfinished"
  * @property {string[]} legal with the moves that miss a call; on a full board that is "pass"
+ * @property {number | null} first_line after how many moves a line was first complete
  * @property {Mark[]} marks
  * @property {Record<string, string | null>} board by square, from a1 to d4
  * @property {string | null} hand
@@ -99,10 +104,20 @@ export function view(state, moves = played(state)) {
   return askJson({ path: "page/view", parameters: { ...game(state, moves), ...playing ? { playing: "1" } : {} } });
 }
 
+/** At the end of the line shown. @type {(state: State) => Question<View>} */
+export const ending = (state) => question("page/view", game(state, currentLine(state)));
+
+/** So that sentences call the players what the page does. @type {(state: State) => Record<string, string>} */
+function voice(state) {
+  const opponent = opponentOf(state);
+  return opponent ? { you: opponent.side } : {};
+}
+
 /** The state with every line of its tree checked, and spelt plainly. @type {(state: State) => Promise<State>} */
 export async function checked(state) {
   const tree = [];
   for (const line of state.tree) tree.push((await view({ ...state, mode: playOf(state) }, line)).moves);
+  if (state.mode.kind === "review" && state.mode.tried) await view(state, [...played(state), state.mode.tried]);
   return { ...state, tree, at: state.at < currentLine(state).length ? state.at : tree[state.line].length };
 }
 
@@ -126,15 +141,18 @@ export const drawing = (state) => askText({ path: "api/board.svg", parameters: g
 export const analysis = (state, moves) => question("api/analyze", game(state, moves));
 
 /** @type {(state: State) => Question<Why>} */
-export const why = (state) => question("page/why", game(state));
+export const why = (state) => question("page/why", { ...game(state), ...voice(state) });
 
 /** Of the last of the moves. @type {(state: State, moves: string[]) => Question<Judgement>} */
-export const judgement = (state, moves) => question("page/judge", game(state, moves));
+export const judgement = (state, moves) => question("page/judge", { ...game(state, moves), ...voice(state) });
 
 /** @type {(state: State, move: string) => Question<{traps?: Trap[]}>} there are none if time ran out */
 export const trap = (state, move) => question("page/traps", { ...game(state), only: move });
 
-/** Of the player who holds a piece. @type {(state: State) => Question<Replies | {stopped: true}>} */
+/**
+ * Of the player who holds a piece.
+ * @type {(state: State) => Question<Replies & {holding_replies: string[]} | {stopped: true}>}
+ */
 export const replies = (state) => question("page/replies", game(state));
 
 /** @type {(key: string, ask: Question<Choice>["ask"]) => Question<Choice>} */

@@ -1,6 +1,7 @@
 // The board, the tray and the hand: 33 buttons, each a spot where a piece may stand.
 import { byId, element, fill, pieceImage, setEnabled, typed } from "./dom.js";
 import { hinted } from "./puzzle.js";
+import { marked } from "./review.js";
 import { percent } from "./traps.js";
 import { isGift, isPlacement, valueText } from "./words.js";
 
@@ -65,8 +66,9 @@ function strokes(squares, torus) {
 }
 
 /** @param {Scene} scene */
-function showLines({ marks, view }) {
-  fill(typed("overlay", SVGElement), marks.map(({ squares, kind }) => {
+function showLines({ marks, view, review }) {
+  const stakes = marked(review).stake.map((squares) => ({ squares, kind: "stake" }));
+  fill(typed("overlay", SVGElement), [...marks, ...stakes].map(({ squares, kind }) => {
     const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
     path.setAttribute("d", strokes(squares, view.rules === "torus"));
     path.setAttribute("class", kind);
@@ -86,6 +88,8 @@ export function showBoard(scene, selected) {
   const best = texts.includes("unknown") || texts.at(0) === texts.at(-1) ? null : texts[0];
   const lastSquare = view.moves.filter(isPlacement).at(-1);
   const hints = hinted(scene);
+  const { wrong, held } = marked(scene.review);
+  const anyTrap = scene.traps?.found.some(({ losing }) => losing > 0);
   byId("frame").classList.toggle("awaited", choices.some(isPlacement));
   byId("tray").classList.toggle("awaited", choices.some(isGift));
   byId("page").classList.toggle("setup", setup);
@@ -103,7 +107,11 @@ export function showBoard(scene, selected) {
       children.push(element("span", { class: `value ${value.outcome}${isBest ? " best" : ""}` },
         value.outcome === "unknown" ? "?" : valueText(value)));
     }
-    const trap = scene.traps?.found.find((each) => each.move === move && each.replies > 0);
+    const verdict = held.includes(move) ? "held" : move !== "" && move === wrong ? "wrong" : "";
+    if (verdict === "wrong" && view.hand && place !== "pool") children.push(pieceImage(view.hand));
+    if (verdict) children.push(element("span", { class: "verdict" }, verdict === "held" ? "✓" : "✗"));
+    button.dataset.verdict = verdict;
+    const trap = scene.traps?.found.find((each) => anyTrap && each.move === move && each.replies > 0);
     if (trap) {
       const deepest = trap.losing > 0 && trap.share === scene.traps?.found[0].share;
       children.push(element("span", { class: deepest ? "share deepest" : "share" }, percent(trap)));
@@ -112,7 +120,7 @@ export function showBoard(scene, selected) {
     const label = [
       describe(spot, view), value && valueText(value), isBest && "best",
       trap && `${trap.losing} of ${trap.replies} replies lose`, hints.includes(move) && "hinted",
-      mark && MARKED[mark.kind],
+      mark && MARKED[mark.kind], verdict && (verdict === "held" ? "holds" : "a mistake"),
     ].filter(Boolean).join(", ");
     button.setAttribute("aria-label", label);
     button.title = piece ? view.words[piece] : "";

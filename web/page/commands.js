@@ -1,9 +1,11 @@
 // What a person can do. Each command gives the next state or says why there is none, so a control
 // that looks idle and the words that it answers with cannot disagree.
+import { attempt } from "./review.js";
 import { noLine } from "./rules.js";
+import { playAgain } from "./series.js";
 import { solverActsAfter } from "./scene.js";
 import { afresh, draftOf, playOf } from "./state.js";
-import { currentLine, play, played, promote, prune, shorten } from "./tree.js";
+import { correct, currentLine, play, played, promote, prune } from "./tree.js";
 import { isGift, mention, other } from "./words.js";
 
 /** @typedef {import("./state.js").State} State */
@@ -47,16 +49,22 @@ function obstacle(scene, move) {
   return `There is nothing to place yet. First choose a piece from the tray for ${mention(state, other(player))}.`;
 }
 
+/** A person's own moves. @type {(scene: Scene, ...moves: string[]) => State} */
+const tapped = (scene, ...moves) =>
+  scene.entering && !scene.puzzle ? pastSolver(correct(scene.state, ...moves), scene) : advance(scene, ...moves);
+
 /** @type {(move: string) => Command} */
-export const make = (move) => (scene) => scene.choices.includes(move) ? advance(scene, move) : obstacle(scene, move);
+export const make = (move) => (scene) => scene.review ? attempt(move)(scene)
+  : scene.choices.includes(move) ? tapped(scene, move) : obstacle(scene, move);
 
 /** A drag from the tray to the board: a move by each player. @type {(piece: string, square: string) => Command} */
 export const giveAndPlace = (piece, square) => (scene) => {
+  if (scene.review) return attempt(piece)(scene);
   if (!scene.choices.includes(piece)) return obstacle(scene, piece);
   if (scene.view.board[square]) return obstacle(scene, square);
   return scene.state.mode.kind !== "analysis"
     ? "Your opponent places the piece that you choose. Click it to hand it over."
-    : advance(scene, piece, square);
+    : tapped(scene, piece, square);
 };
 
 /** Why Step can do nothing; empty if it can. @param {Scene} scene */
@@ -67,9 +75,6 @@ export function stepObstacle(scene) {
   return scene.analysis?.pv.length === 0 ? "The best move was not found within the time limit." : "";
 }
 
-/** The same moves under other rules, less the calls, which may no longer stand. @type {(state: State) => State} */
-export const withoutCalls = (state) =>
-  shorten(state, (line) => line.filter((move) => move !== "quarto" && move !== "pass"));
 
 /** @type {(change: Partial<import("./state.js").Draft>) => Command} */
 export const redraft = (change) => ({ state, view }) => {
@@ -95,9 +100,10 @@ export const relocate = (piece, place) => (scene) => {
 const redo = (scene) => scene.state.at === currentLine(scene.state).length ? AT_END
   : pastSolver({ ...scene.state, at: scene.state.at + 1 }, scene);
 
-/** @type {(command: Command) => Command} */
+/** Such a command also ends a review. @type {(command: Command) => Command} */
 export const outsideSetup = (command) => (scene) =>
-  scene.setup ? "Finish setting up first, with Done or Cancel." : command(scene);
+  scene.setup ? "Finish setting up first, with Done or Cancel."
+    : command({ ...scene, state: { ...scene.state, mode: playOf(scene.state) } });
 
 /** Looking around a game, by the button's id. It leaves no trail for Back. @type {Record<string, Command>} */
 export const LOOKS = {
@@ -121,6 +127,10 @@ export const CHANGES = {
   "call": make("quarto"),
   "pass": make("pass"),
   "retry": ({ state }) => state,
+  "start-analysing": ({ state }) => state,
+  "review": ({ state }) => ({ ...state, mode: { kind: "review", quiz: false, tried: "", behind: playOf(state) } }),
+  "play-again": playAgain,
+  "missed": ({ state }) => ({ ...state, calls: "manual" }),
   "take-back": ({ state, puzzle }) => puzzle?.slip ? prune({ ...state, at: puzzle.slip.path.length }) : state,
   "set-up": ({ state }) => ({ ...state, mode: { kind: "setup", draft: draftOf(state), behind: playOf(state) } }),
   "cancel-setup": ({ state }) => ({ ...state, mode: playOf(state) }),
@@ -129,6 +139,7 @@ export const CHANGES = {
 /** A whole set-up is one entry of the history, which these replace. @type {Record<string, Command>} */
 export const SETUP = {
   "clear": redraft({ position: "start", lapsed: false }),
-  "finish-setup": ({ state }) => draftOf(state) ? { ...afresh(state), ...draftOf(state) }
+  "finish-setup": ({ state }) => draftOf(state)
+    ? { ...afresh(state), ...draftOf(state), values: state.values, why: state.why, traps: state.traps }
     : { ...state, mode: playOf(state) },
 };

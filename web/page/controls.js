@@ -3,12 +3,16 @@ import * as api from "./api.js";
 import { CHANGES, EDITS, LOOKS, SETUP, outsideSetup, redraft, stepObstacle } from "./commands.js";
 import { rulesObstacle } from "./dialogs.js";
 import { byId, element, reveal, setEnabled, typed } from "./dom.js";
+import { REVIEW } from "./review.js";
 import { goTo } from "./tree.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /** @type {Record<string, string | undefined>} */
 const KEYS = { ArrowLeft: "undo", ArrowRight: "redo", Home: "first", End: "last" };
+
+/** @type {Record<string, string | undefined>} */
+const KEYS_IN_REVIEW = { ArrowLeft: "earlier-mistake", ArrowRight: "later-mistake", Escape: "close-review" };
 
 const DOWNLOADS = [
   { id: "save-record", name: "quarto-game.txt", type: "text/plain", make: api.record },
@@ -54,11 +58,9 @@ export function connectControls(session) {
       return typeof next === "string" ? session.tell(next) : session.change(command);
     });
   }
-  onClick("review", async () => {
-    await session.change(({ state }) => ({ ...state, values: true }));
-    byId("game-title").focus({ preventScroll: true });
-    byId("game").scrollIntoView({ block: "nearest" });
-  });
+  for (const [id, command] of Object.entries(REVIEW)) onClick(id, () => session.change(command, "replace"));
+  onClick("review-moves", () => session.change(outsideSetup(CHANGES.review)));
+  for (const id of ["review", "review-moves"]) onClick(id, () => reveal(byId("turn")));
   onClick("hurry", () => session.hurry());
   onClick("hint", () => session.hint());
   onClick("dismiss", () => session.tell());
@@ -79,18 +81,19 @@ export function connectControls(session) {
   });
 
   document.addEventListener("keydown", (event) => {
-    const id = KEYS[event.key];
+    const id = (session.scene?.review ? KEYS_IN_REVIEW : KEYS)[event.key];
     const taken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey
       || document.querySelector("dialog[open], [type=text]:focus");
     if (!id || taken) return;
     event.preventDefault();
-    look(id);
+    if (id in REVIEW) void session.change(REVIEW[id], "replace");
+    else look(id);
   });
 }
 
 /** @param {import("./scene.js").Scene} scene */
 export function showControls(scene) {
-  for (const [id, command] of Object.entries({ ...LOOKS, ...EDITS })) {
+  for (const [id, command] of Object.entries({ ...LOOKS, ...EDITS, ...REVIEW })) {
     setEnabled(byId(id), typeof command(scene) !== "string");
   }
   setEnabled(byId("step"), !stepObstacle(scene));

@@ -1,12 +1,16 @@
 // The ways to start: a new game, a puzzle, an opening trap, pasted text, or other rules for an analysis.
 import * as api from "./api.js";
-import { withoutCalls } from "./commands.js";
 import { byId, reveal, typed } from "./dom.js";
 import { openHelp } from "./help.js";
+import { linkedState } from "./links.js";
 import { openingFields, openingState } from "./openings.js";
+import { underOtherRules } from "./other-rules.js";
 import { chosenRemedies, forgetRemedies, offerRemedies } from "./remedies.js";
 import { addRulesFields, chosenRules, setRulesFields } from "./rules-fields.js";
-import { BLANK, PERFECT, fromAddress, fromView, opponentOf, playOf } from "./state.js";
+import { clearSeries } from "./series.js";
+import { BLANK, PERFECT, fromView, opponentOf, playOf, toQuery } from "./state.js";
+import { keep, recall } from "./stored.js";
+import { STRENGTHS, strengthText } from "./strengths.js";
 import { played } from "./tree.js";
 import { capital } from "./words.js";
 
@@ -19,9 +23,6 @@ import { capital } from "./words.js";
  * @property {(scene: Scene) => void} [prepare] sets the fields that must not outlive an opening
  * @property {(scene: Scene, data: FormData, signal: AbortSignal) => Promise<{state: State, notes?: string[]}>} submit
  */
-
-// Browsers show an address without its http://, and people copy it so.
-const LINK = /^(https?:\/\/\S+|([\w-]+(\.[\w-]+)*(:\d+)?(\/[^\s#?]*)?[#?]|#)[a-z]+=\S*)$/;
 
 const newSeed = () => String(Math.floor(Math.random() * 1e6));
 
@@ -45,11 +46,28 @@ function sidesNote({ state, player }, next) {
   return [`${before ? "You have changed sides: you" : "You"} are the ${side} player from here on.`];
 }
 
+/**
+ * Sets New game as it was last submitted. Rules that are in force on the board stand before remembered ones.
+ * @type {(form: HTMLFormElement, state: State) => void}
+ */
+function restoreChoices(form, state) {
+  const chosen = recall("new-game");
+  const names = ["opponent", "side", "seconds", ...toQuery(state) ? [] : ["rules", "family", "more", "trait", "calls"]];
+  for (const field of Object.keys(chosen).length > 0 ? form.querySelectorAll("[name]") : []) {
+    if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) continue;
+    if (!names.includes(field.name)) continue;
+    const values = [chosen[field.name] ?? []].flat().map(String);
+    if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = values.includes(field.value);
+    else if (values.length > 0) field.value = values[0];
+  }
+}
+
 /** @type {Record<string, Dialog>} */
 const DIALOGS = {
   new: {
-    prepare({ open, view }) {
+    prepare({ state, open, view }) {
       const here = typed("here", HTMLInputElement);
+      if (here.form) restoreChoices(here.form, state);
       here.checked = typed("new-rules", HTMLFieldSetElement).disabled = false;
       here.disabled = !open || view.pool.length === 16;
       delete byId("side").dataset.chosen;
@@ -60,6 +78,8 @@ const DIALOGS = {
       const start = data.has("here") ? { position, lapsed, rules, lines, traits, calls, at, tree: [played(state)] }
         : chosenRules(data);
       const mode = chosenPlay(data);
+      const choices = Object.fromEntries([...data.keys()].map((name) => [name, data.getAll(name)]));
+      if (!data.has("here")) keep("new-game", choices);
       const next = { ...BLANK, ...start, mode, values: mode.kind === "analysis" };
       return { state: next, notes: data.has("here") ? sidesNote(scene, next) : [] };
     },
@@ -78,11 +98,11 @@ const DIALOGS = {
   },
 
   openings: {
-    prepare() {
-      if (!byId("openings").hasChildNodes()) byId("openings").append(...openingFields());
+    prepare({ view }) {
+      byId("openings").replaceChildren(...openingFields(view));
     },
-    async submit(_, data) {
-      return { state: openingState(Number(data.get("opening"))) };
+    async submit({ state }, data) {
+      return { state: openingState(state, String(data.get("opening") ?? "")) };
     },
   },
 
@@ -93,10 +113,8 @@ const DIALOGS = {
     },
     async submit({ state }, data, signal) {
       const text = String(data.get("text"));
-      if (LINK.test(text.trim())) {
-        const linked = fromLink(text.trim());
-        return { state: state.values ? linked : { ...linked, values: false, why: false, traps: false } };
-      }
+      const linked = linkedState(text);
+      if (linked) return { state: state.values ? linked : { ...linked, values: false, why: false, traps: false } };
       const numbering = data.get("numbering") ? [["numbering", String(data.get("numbering"))]] : [];
       const view = await api.read(state, text, [...numbering, ...chosenRemedies()], signal).catch((error) => {
         if (!signal.aborted) offerRemedies(error instanceof api.BadInput ? error.remedies : []);
@@ -109,22 +127,13 @@ const DIALOGS = {
 
   rules: {
     async submit({ state }, data) {
-      const next = { ...state, ...chosenRules(data) };
+      const next = { ...state, ...chosenRules(data), mode: state.mode.kind === "review" ? playOf(state) : state.mode };
       const sameLines = next.rules === state.rules && next.lines === state.lines && next.traits === state.traits;
       if (sameLines || state.tree.flat().length === 0) return { state: next };
-      return { state: withoutCalls(next), notes: ["The same moves now stand under the new rules. Back undoes this."] };
+      return underOtherRules(state, next);
     },
   },
 };
-
-/** An address of this page, on this host or another. @param {string} link */
-function fromLink(link) {
-  const address = new URL(/^(https?:\/\/|#)/.test(link) ? link : `http://${link}`, location.href);
-  const state = fromAddress(address);
-  const empty = JSON.stringify(state) === JSON.stringify(BLANK);
-  if (empty && address.href !== location.origin + location.pathname) throw new Error("That link holds no game.");
-  return state;
-}
 
 /**
  * Makes a dialog's form lead to a new state. If it cannot, the dialog stays open and says why.
@@ -140,7 +149,7 @@ function connect(session, name) {
   let opening = new AbortController();
 
   addRulesFields(form);
-  form.querySelector("[type=button]")?.addEventListener("click", () => dialog.close());
+  form.querySelector("footer [type=button]")?.addEventListener("click", () => dialog.close());
   dialog.addEventListener("close", () => dialog.open || opening.abort());
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -153,7 +162,7 @@ function connect(session, name) {
       signal.throwIfAborted();
       await session.change(() => next, "push", notes);
       dialog.close();
-      reveal(...["rules", "turn", "frame"].map(byId));
+      reveal(...["context", "turn", "frame"].map(byId));
     } catch (error) {
       if (!signal.aborted && error instanceof Error) fault.textContent = capital(error.message);
     } finally {
@@ -184,6 +193,18 @@ export function connectDialogs(session) {
   for (const name of ["new", "puzzle", "openings", "paste"]) {
     byId(`open-${name}`).addEventListener("click", open[name]);
   }
+  const opponents = typed("opponents", HTMLSelectElement);
+  opponents.append(...STRENGTHS.map((each) =>
+    new Option(`Solver, ${strengthText(each)}`, each, each === "casual", each === "casual")));
+  byId("start-playing").addEventListener("click", () => {
+    open.new();
+    if (!STRENGTHS.includes(opponents.value)) opponents.value = "casual";
+  });
+  byId("start-puzzles").addEventListener("click", open.puzzle);
+  byId("clear-series").addEventListener("click", () => {
+    clearSeries();
+    session.tell();
+  });
   byId("open-help").addEventListener("click", () => session.scene && openHelp(session.scene.view));
   byId("next-puzzle").addEventListener("click", () => open.puzzle().requestSubmit());
   byId("open-rules").addEventListener("click", () => {

@@ -7,6 +7,7 @@ import { byId, keepingFocus, setShown, setText } from "./dom.js";
 import { Handling } from "./handling.js";
 import { showMoves } from "./moves.js";
 import { showProgress } from "./progress.js";
+import { showSeries } from "./series.js";
 import { Session } from "./session.js";
 import { showNotes, showSettings, showStatus } from "./status.js";
 import { showTraps } from "./traps.js";
@@ -27,6 +28,7 @@ function show() {
   showProgress(scene);
   showControls(scene);
   showMoves(scene);
+  showSeries(scene);
   showWhy(scene);
   showTraps(scene);
   // Not sooner, which would undo the click that asked for the change.

@@ -17,13 +17,13 @@ const leadingTo = ({ state }, path) =>
 /** @type {(scene: Scene, path: string[]) => HTMLElement} */
 function token(scene, path) {
   const move = path[path.length - 1];
-  const verdict = scene.values ? scene.judgement(path)?.verdict ?? "" : "";
+  const verdict = scene.values || scene.review ? scene.judgement(path)?.verdict ?? "" : "";
   const mark = MARKS[verdict];
   return element("button", {
     ...leadingTo(scene, path),
     class: mark ? `token ${verdict}` : "token",
     "aria-label": moveText(move, scene.view) + (mark ? `, ${verdict}` : ""),
-  }, ...isGift(move) ? [pieceImage(move)] : [], move + (mark ?? ""));
+  }, ...isGift(move) ? [pieceImage(move)] : [], (scene.review && isGift(move) ? "" : move) + (mark ?? ""));
 }
 
 /**
@@ -106,7 +106,8 @@ export function showMoves(scene) {
   // Beside traps, a line matters only as the punishment.
   setShown("perfect", lineShown && !state.why && !(scene.traps && analysis?.outcome === "draw"));
 
-  const reviewed = values && currentLine(state).length > 0;
+  const reviewed = (values || scene.review !== null) && currentLine(state).length > 0;
+  setShown("review-moves", !scene.puzzle && !scene.review && currentLine(state).length > 0);
   if (reviewed) showStrip(scene);
   setShown("chart", reviewed);
   setText("summary", reviewed ? summary(scene) : "");

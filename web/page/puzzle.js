@@ -73,8 +73,9 @@ export function puzzleStatus(scene, { goal, side, solution, slip }, game) {
     return { ...game, remark: game.remark || "You solved the puzzle before this.", action: "next-puzzle" };
   }
   if (solution) {
-    const detail = toDraw && scene.state.at <= 1 ? `${doing(solution[0])} holds the draw.` : game.detail;
-    return { ...game, title: "Solved!", mood: "good", detail, action: "next-puzzle" };
+    const detail = toDraw ? `${doing(solution[0])} holds the draw. Every other move loses.` : game.detail;
+    const remark = game.remark || (toDraw && scene.open ? "You may play on." : "");
+    return { ...game, title: "Solved!", mood: "good", detail, remark, action: "next-puzzle" };
   }
   if (slip) {
     const { judged, path } = slip;

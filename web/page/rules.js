@@ -9,11 +9,11 @@ import { capital, listed } from "./words.js";
  */
 export const EXTENDED = {
   "rows,columns,diagonals,blocks,large-blocks":
-    { name: "Large blocks", summary: "Squares and these, 23 lines" },
+    { name: "Large blocks", summary: "lines, 2×2 blocks and corners of 3×3 blocks win" },
   "rows,columns,diagonals,blocks,large-blocks,diamonds":
-    { name: "Diamonds", summary: "these too, 27 lines" },
+    { name: "Diamonds", summary: "lines, 2×2 blocks, 3×3 corners and diamonds win" },
   "rows,columns,diagonals,blocks,large-blocks,corners,diamonds,tilted":
-    { name: "Every square", summary: "of any size or tilt, 30 lines" },
+    { name: "Every square", summary: "lines and corners of any square win, tilted too" },
 };
 
 /** What one of its lines is called, by the name of the rules. @type {Record<string, string | undefined>} */
@@ -36,7 +36,7 @@ export const aim = (view) => `Whoever completes a ${shape(view)} of four pieces 
 function linesText({ rules, list }) {
   if (rules !== "custom") return `${capital(rules)} rules`;
   const game = EXTENDED[list];
-  return game ? `${game.name} rules` : `Lines: ${list.split(",").join(", ")}`;
+  return game ? `${game.name}: ${game.summary}` : `Lines: ${list.split(",").join(", ")}`;
 }
 
 /** @param {View} view */

@@ -2,6 +2,7 @@
 // remembered, so nothing can go stale, and nothing is asked: searches.js says what is still wanted.
 import * as api from "./api.js";
 import { puzzleProgress } from "./puzzle.js";
+import { reviewProgress } from "./review.js";
 import { opponentOf } from "./state.js";
 import { currentLine } from "./tree.js";
 import { isGift, other, valueText } from "./words.js";
@@ -16,6 +17,8 @@ import { isGift, other, valueText } from "./words.js";
  * @property {number} hints how many were asked for
  * @property {boolean} hurried whether Move now was pressed
  * @property {boolean} unproven whether the solver made its last turn before it had finished thinking
+ * @property {boolean} welcome whether the page was opened with no state, and nothing has been done yet
+ * @property {boolean} entering whether the main variation is being tapped in, and has not yet ended
  */
 
 /** The turn passes with each gift or pass. @type {(state: State, view: api.View, moves: string[]) => boolean} */
@@ -48,14 +51,15 @@ function trapsSoFar(state, analysis, answers) {
 export function sceneOf(state, view, answers, moment) {
   const { mode } = state;
   const setup = mode.kind === "setup";
-  const open = view.result === "unfinished" && !setup;
+  const open = view.result === "unfinished" && !setup && mode.kind !== "review";
   const solversTurn = open && solverActsAfter(state, view, view.moves);
   // The solver only ever adds to a line, so it cannot replace a move that is on record.
   const thinking = solversTurn && state.at === currentLine(state).length;
   const opponent = opponentOf(state);
-  const values = state.values && !setup;
+  const values = state.values && !setup && mode.kind !== "review";
   const judgement = (/** @type {string[]} */ path) => answers.known(api.judgement(state, path));
   const puzzle = mode.kind === "puzzle" ? puzzleProgress(state, mode, judgement) : null;
+  const review = mode.kind === "review" ? reviewProgress(state, mode, judgement) : null;
 
   const closing = view.legal.includes("pass");
   const analysed = open && !thinking && !closing && (values || moment.hints > 0 || Boolean(puzzle?.slip));
@@ -66,17 +70,18 @@ export function sceneOf(state, view, answers, moment) {
   const shown = {
     void: true,
     threat: values || moment.hints > 0,
-    complete: values || !open || view.calls === "auto", // else it is for the players to see
+    complete: review ? !review.quiz : values || !open || view.calls === "auto", // else it is for the players to see
   };
   return {
     ...moment, state, view, setup, open, closing, solversTurn, thinking, values, puzzle, judgement,
-    analysed, analysis, explained,
+    analysed, analysis, explained, review,
+    ending: review ? answers.known(api.ending(state)) : undefined,
     why: explained ? answers.known(api.why(state)) : undefined,
     traps: trapping ? trapsSoFar(state, analysis, answers) : undefined,
     replies: trapping && view.hand ? answers.known(api.replies(state)) : undefined,
     player: view.players[view.players.length - 1],
     /** The moves that a person may make now. */
-    choices: open && !solversTurn ? view.legal : [],
+    choices: (open && !solversTurn) || review?.quiz ? view.legal : [],
     marks: view.marks.filter(({ kind }) => shown[kind]),
     /** The question whose answer the solver is to play. */
     turn: thinking && opponent ? api.turn(state, view, opponent, moment.hurried) : undefined,

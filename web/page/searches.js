@@ -1,7 +1,7 @@
 // Which searches should be running for a scene. Values come first, and nothing else starts until
 // they are known.
 import * as api from "./api.js";
-import { currentLine, pathsAlong } from "./tree.js";
+import { currentLine, pathsAlong, played } from "./tree.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -27,14 +27,16 @@ function nextTrap({ state, view, traps, replies }) {
 
 /** @type {(scene: Scene) => api.Question<unknown>[]} */
 export function searchesFor(scene) {
-  const { state, analysed, turn } = scene;
+  const { state, analysed, turn, review } = scene;
   const urgent = turn !== undefined || (analysed && !scene.analysis);
-  const path = (scene.puzzle || (scene.values && !urgent)) && nextToJudge(scene);
+  const path = (scene.puzzle || review || (scene.values && !urgent)) && nextToJudge(scene);
   return [
     turn,
     analysed && api.analysis(state),
     scene.explained && api.why(state),
     path && api.judgement(state, path),
+    review && api.ending(state),
+    review?.tried && api.judgement(state, [...played(state), review.tried]),
     nextTrap(scene),
   ].flatMap((question) => question || []);
 }

@@ -7,9 +7,12 @@ import { Address } from "./address.js";
 import { Answers } from "./answers.js";
 import * as api from "./api.js";
 import { advance } from "./commands.js";
+import { firstMistake } from "./review.js";
 import { sceneOf } from "./scene.js";
 import { searchesFor } from "./searches.js";
+import { countGame } from "./series.js";
 import { BLANK, fromAddress } from "./state.js";
+import { startsWith } from "./tree.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -17,7 +20,16 @@ import { BLANK, fromAddress } from "./state.js";
 /** @typedef {import("./address.js").Entry | "keep"} Entry */
 
 /** @type {import("./scene.js").Moment} */
-const FRESH = { hints: 0, hurried: false, unproven: false };
+const FRESH = { hints: 0, hurried: false, unproven: false, welcome: false, entering: false };
+
+/**
+ * Whether one state follows from another by a turn at most, added to the main variation. The moves of that
+ * variation may have been undone first.
+ * @type {(before: State, after: State) => boolean}
+ */
+const goesOn = (before, after) => after.line === 0 && after.at === after.tree[0].length
+  && [1, 2].includes(after.at - before.at) && startsWith(after.tree[0], before.tree[0].slice(0, before.at))
+  && after.tree[0].join() !== before.tree[0].join();
 
 export class Session {
   /** Null only until the first answer. @type {Scene | null} */
@@ -63,11 +75,13 @@ export class Session {
   /** Shows what the address says or, with the reason, an empty board. */
   load() {
     const wanted = fromAddress(location);
+    const welcome = !this.#accepted && !location.hash && !location.search;
     this.#address.forget();
     return this.#request(async () => {
       try {
         await this.#adopt(await api.checked(wanted), "replace");
         this.notes = this.#accepted?.view.notes ?? [];
+        this.#moment = { ...FRESH, welcome };
       } catch (error) {
         if (!(error instanceof api.BadInput)) throw error;
         await this.#adopt(BLANK, "keep");
@@ -166,8 +180,13 @@ export class Session {
 
   /** @type {(state: State, entry: Entry) => Promise<void>} */
   async #adopt(state, entry) {
-    this.#accepted = { state, view: await api.view(state) };
-    this.#moment = FRESH;
+    const before = this.#accepted?.state;
+    const view = await api.view(state);
+    const moved = before !== undefined && goesOn(before, state);
+    const stays = this.#moment.entering && state.tree === before?.tree && state.mode.kind !== "review";
+    this.#accepted = { state, view };
+    this.#moment = { ...FRESH, entering: moved ? view.result === "unfinished" : stays };
+    if (moved) countGame(state, view);
     this.refusal = "";
     if (entry !== "keep") this.#address.write(state, entry);
   }
@@ -186,7 +205,10 @@ export class Session {
   #playWhatIsDue(scene) {
     const { turn, analysis } = scene;
     const choice = turn && this.#answers.known(turn);
-    if (choice) {
+    const mistake = firstMistake(scene);
+    if (mistake) {
+      void this.#enqueue(() => this.#adopt(mistake, "replace"));
+    } else if (choice) {
       void this.#enqueue(() => this.#playTurn(scene, choice).finally(() => this.#midTurn = false));
     } else if (this.#steps > 0 && analysis?.pv.length) {
       this.#steps -= 1;
@@ -204,6 +226,6 @@ export class Session {
       await api.pause();
       await this.#adopt(advance(scene, move, gift), "replace");
     }
-    this.#moment = { ...FRESH, unproven: Boolean(stopped) };
+    this.#moment = { ...this.#moment, unproven: Boolean(stopped) };
   }
 }

@@ -15,7 +15,9 @@ import { currentLine } from "./tree.js";
  * @typedef {{kind: "analysis"} | {kind: "people"} | {kind: "solver", opponent: Opponent}
  *   | {kind: "puzzle", opponent: Opponent, goal: number}} Play
  * @typedef {{position: string, lapsed: boolean}} Draft what set-up has made
- * @typedef {Play | {kind: "setup", draft: Draft | null, behind: Play}} Mode
+ * @typedef {{kind: "review", quiz: boolean, tried: string, behind: Play}} Review of the line shown. As a quiz it asks
+ *   for a better move, and `tried` is the person's answer, which is no part of the game.
+ * @typedef {Play | Review | {kind: "setup", draft: Draft | null, behind: Play}} Mode
  */
 
 /**
@@ -92,6 +94,10 @@ export function fromQuery(query) {
   const position = parameters.get("draft");
   const draft = position ? { position, lapsed: index("void", 1, 0) === 1 } : null;
   state.mode = index("setup", 1, 0) === 1 ? { kind: "setup", draft, behind: play } : play;
+  if (index("review", 2, 0) > 0) {
+    const quiz = index("review", 2, 0) === 2;
+    state.mode = { kind: "review", quiz, tried: quiz ? parameters.get("tried") ?? "" : "", behind: play };
+  }
   return state;
 }
 
@@ -105,6 +111,8 @@ export function toQuery(state) {
   writePlay(parameters, playOf(state));
   for (const name of FLAGS) if (state[name] !== BLANK[name]) parameters.set(name, state[name] ? "1" : "0");
   if (state.mode.kind === "setup") parameters.set("setup", "1");
+  if (state.mode.kind === "review") parameters.set("review", state.mode.quiz ? "2" : "1");
+  if (state.mode.kind === "review" && state.mode.tried) parameters.set("tried", state.mode.tried);
   if (state.tree.flat().length > 0) for (const line of state.tree) parameters.append("moves", line.join(","));
   if (state.line > 0) parameters.set("line", String(state.line));
   if (state.at < currentLine(state).length) parameters.set("at", String(state.at));
@@ -114,8 +122,8 @@ export function toQuery(state) {
   return parameters.toString().replace(/%2F|%2C|%3A/g, decodeURIComponent);
 }
 
-/** The mode, or the one that waits behind set-up. @type {(state: State) => Play} */
-export const playOf = ({ mode }) => mode.kind === "setup" ? mode.behind : mode;
+/** The mode, or the one that waits behind set-up or a review. @type {(state: State) => Play} */
+export const playOf = ({ mode }) => "behind" in mode ? mode.behind : mode;
 
 /** @type {(state: State) => Draft | null} */
 export const draftOf = ({ mode }) => mode.kind === "setup" ? mode.draft : null;

@@ -3,8 +3,10 @@ import { lastChoice } from "./commands.js";
 import { byId, element, fill, setShown, setText, typed } from "./dom.js";
 import { timeAllowed } from "./progress.js";
 import { puzzleStatus } from "./puzzle.js";
+import { reviewStatus } from "./review.js";
 import { aim, noLine, rulesText } from "./rules.js";
-import { draftOf, opponentOf } from "./state.js";
+import { draftOf, opponentOf, playOf } from "./state.js";
+import { strengthText } from "./strengths.js";
 import { currentLine, pathsAlong } from "./tree.js";
 import * as words from "./words.js";
 
@@ -24,8 +26,8 @@ import * as words from "./words.js";
 const told = (marks, kind) => marks.filter((mark) => mark.kind === kind).map(words.markText).join(" ");
 
 /** @type {(scene: Scene) => Status} */
-function ending({ state, view, marks, values }) {
-  const action = values ? undefined : "review";
+function ending({ state, view, marks }) {
+  const action = view.moves.length > 0 ? "review" : undefined;
   if (view.result === "draw") {
     const reason = told(marks, "void") ? "no line was called in time" : noLine(view);
     return { title: "Draw", detail: `The board is full, and ${reason}.`, action };
@@ -52,11 +54,11 @@ function comment(scene) {
   if (!judged) return "";
   const side = opponentOf(state)?.side;
   const whose = !side ? "" : judged.player === side ? "your " : "the solver’s ";
-  const { verdict, move, best, best_value: before } = judged;
+  const { verdict, move, best_value: before } = judged;
   const said = (/** @type {Value} */ { outcome, distance }) => `a ${outcome}${distance ? ` in ${distance}` : ""}`;
-  const better = words.listed(best.length > 5 ? [...best.slice(0, 4), `${best.length - 4} more`] : best, "or");
-  return `${words.capital(whose + verdict)}: ${words.doing(move).toLowerCase()} turns ${said(before)} `
-    + `into ${said(judged)}. Best was ${best[0] === "quarto" ? "to call Quarto" : better}.`;
+  const deed = words.isGift(move) ? "that gift" : words.doing(move).toLowerCase();
+  return `${words.capital(whose + verdict)}: ${deed} turns ${said(before)} into ${said(judged)}.`
+    + (verdict === "blunder" ? " Review says why." : "");
 }
 
 /** The most pressing news of the last moves. @param {Scene} scene */
@@ -85,7 +87,8 @@ function gameStatus(scene) {
   return {
     title: name === "You" ? "Your turn" : `${name}’s turn`,
     detail: prompt(scene),
-    action: view.calls === "manual" || view.legal.includes("quarto") ? "call" : undefined,
+    action: view.calls === "manual" || view.legal.includes("quarto") ? "call"
+      : state.mode.kind === "analysis" && currentLine(state).length > 1 ? "review" : undefined,
   };
 }
 
@@ -96,13 +99,16 @@ function status(scene) {
     const detail = "Choose a piece, then where it goes: a square, the hand or the tray. Or drag it there.";
     return { title: "Set up a position", detail, action: "finish-setup" };
   }
+  if (scene.welcome) return { title: "What would you like to do?", detail: "" };
+  if (scene.review) return reviewStatus(scene, scene.review);
   const game = { ...gameStatus(scene), remark: remark(scene) };
   return scene.puzzle ? puzzleStatus(scene, scene.puzzle, game) : game;
 }
 
 /** @param {Scene} scene */
-function valueTitle({ state, setup, open, closing, values, analysis, thinking, player, failure }) {
+function valueTitle({ state, setup, review, open, closing, values, analysis, thinking, player, failure }) {
   if (setup) return "Values come after set-up";
+  if (review) return "Values come after the review";
   if (!open) return "The game is over";
   if (!values) return "Values are hidden";
   if (closing) return "The board is full";
@@ -138,7 +144,14 @@ export function showStatus(scene, refusal) {
   byId("turn").classList.toggle("refused", refusal !== "");
   for (const button of byId("action").children) setShown(button.id, button.id === action);
   setShown("pass", scene.choices.includes("pass"));
-  setShown("stepper", !setup);
+  const { mode } = scene.state;
+  setShown("missed", mode.kind === "analysis" && scene.view.calls === "auto" && !scene.open && !scene.view.hand
+    && scene.view.pool.length > 0 && scene.view.moves.at(-1) !== "quarto");
+  setShown("welcome", scene.welcome);
+  setShown("hand", !scene.welcome);
+  byId("page").classList.toggle("reviewing", Boolean(scene.review));
+  setShown("stepper", !setup && !scene.review);
+  setShown("review-tools", Boolean(scene.review));
   setShown("setup-tools", setup);
 
   setText("value", valueTitle(scene));
@@ -161,6 +174,10 @@ export function showSettings({ state, view }) {
   const text = view.text ?? location.href;
   if (position.value !== text) position.value = text;
   setText("rules", rulesText(view));
+  const play = playOf(state);
+  setText("opponent", play.kind === "solver" ? words.capital(strengthText(play.opponent.strength))
+    : play.kind === "analysis" ? "You move for both players" : "");
+  byId("page").classList.toggle("wordy", (byId("context").textContent ?? "").length > 52);
 }
 
 /** @param {string[]} notes */

@@ -21,8 +21,17 @@ const button = ({ state, view }, moves, shown, remark = "") => element("button",
 /** @param {string} move */
 const named = (move) => isGift(move) ? [pieceImage(move), move] : [move];
 
-/** The turns that lose for the player who holds a piece, by square. @type {(scene: Scene) => HTMLElement[]} */
-function losingReplies(scene) {
+/** @type {(scene: Scene, id: string, replies: string[]) => HTMLElement} */
+function bySquare(scene, id, replies) {
+  const turns = replies.map((turn) => turn.split(":"));
+  return element("ul", { id }, ...[...new Set(turns.map(([square]) => square))].map((square) => element("li", {},
+    element("b", {}, square),
+    element("span", {}, ...turns.filter(([each]) => each === square)
+      .map((turn) => button(scene, turn, named(turn[1])))))));
+}
+
+/** The turns that hold and that lose for the player who has a piece. @type {(scene: Scene) => HTMLElement[]} */
+function sortedReplies(scene) {
   const { state, view, replies, player } = scene;
   if (!view.hand) return [];
   const heading = element("h3", {}, `Replies that lose for ${mention(state, player)}`);
@@ -30,23 +39,22 @@ function losingReplies(scene) {
     return [heading, element("p", {}, replies ? "Not found within the time limit." : "Counting…")];
   }
   if (replies.losing === 0) return [heading, element("p", {}, "None, but for gifts that lose at once.")];
-  const turns = replies.losing_replies.map((turn) => turn.split(":"));
-  const rows = [...new Set(turns.map(([square]) => square))].map((square) => element("li", {},
-    element("b", {}, square),
-    element("span", {}, ...turns.filter(([each]) => each === square)
-      .map((turn) => button(scene, turn, named(turn[1]))))));
   return [
+    element("h3", {}, `Replies that hold for ${mention(state, player)}`),
+    replies.holding_replies.length > 0 ? bySquare(scene, "holding", replies.holding_replies)
+      : element("p", {}, replies.losing < replies.replies ? "Only a placement that ends the game." : "None."),
     heading,
     element("p", {}, `${replies.losing} of ${replies.replies}: each square, with the gifts that lose after it. `
       + "Choose one, and Step plays the punishment."),
-    element("ul", { id: "losing" }, ...rows),
+    bySquare(scene, "losing", replies.losing_replies),
   ];
 }
 
 /** @type {(scene: Scene, traps: NonNullable<Scene["traps"]>) => HTMLElement[]} */
 function ranking(scene, { found, missing, stopped }) {
   const { state, player } = scene;
-  const buttons = found.filter(({ replies }) => replies > 0).map((trap) => {
+  const anyTrap = found.some(({ losing }) => losing > 0);
+  const buttons = found.filter(({ replies }) => anyTrap && replies > 0).map((trap) => {
     const moves = trap.gift ? [trap.move, trap.gift] : [trap.move];
     const count = `${trap.losing} of ${trap.replies}`;
     return button(scene, moves, [...moves.flatMap(named), element("i", {}, count)], `: ${count} replies lose`);
@@ -55,7 +63,7 @@ function ranking(scene, { found, missing, stopped }) {
   const standing = stopped ? `${capital(rest)} not counted within the time limit.` : `Counting: ${rest} to go…`;
   return [
     element("h3", {}, `Traps that ${mention(state, player)} can set`),
-    element("p", {}, buttons.length === 0 && missing.length === 0 ? "None: no reply is left to go wrong."
+    element("p", {}, !anyTrap && missing.length === 0 ? "None: after each of the best moves, no reply loses."
       : `The best moves, by how many replies then lose for ${mention(state, other(player))}. Choose one to see which.`),
     element("div", { id: "ranking" }, ...buttons),
     ...missing.length > 0 ? [element("p", {}, standing)] : [],
@@ -67,6 +75,6 @@ export function showTraps(scene) {
   const { traps } = scene;
   setShown("trap-list", traps !== undefined);
   // Apart, so that the ranking as it grows does not replace a reply under the finger.
-  fill(byId("replies"), traps ? losingReplies(scene) : []);
+  fill(byId("replies"), traps ? sortedReplies(scene) : []);
   fill(byId("trap-ranking"), traps ? ranking(scene, traps) : []);
 }

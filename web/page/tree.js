@@ -39,6 +39,19 @@ export function goTo(state, path) {
 export const play = (state, ...moves) => goTo(state, [...played(state), ...moves]);
 
 /**
+ * Plays on in place of the rest of the main variation, as when a game is entered. A slip of one turn is dropped,
+ * and any more stay as a variation.
+ * @type {(state: State, ...moves: string[]) => State}
+ */
+export function correct(state, ...moves) {
+  const next = play(state, ...moves);
+  if (state.line > 0 || next.tree.length === state.tree.length) return next;
+  const promoted = promote(next);
+  const isSlip = state.tree[0].length - state.at <= 2;
+  return isSlip ? { ...promoted, tree: promoted.tree.filter((line) => line !== state.tree[0]) } : promoted;
+}
+
+/**
  * Cuts lines short, each in its place. A variation that is left with no move of its own goes.
  * @param {State} state
  * @param {(line: string[]) => string[]} cut

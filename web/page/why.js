@@ -1,6 +1,6 @@
 // The reasons for a value: the safe gifts along the best variation, and a short win in full.
 import { byId, element, fill, pieceImage, setShown } from "./dom.js";
-import { capital, mention } from "./words.js";
+import { other, playerName } from "./words.js";
 
 /** @typedef {import("./api.js").Why} Why */
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -15,11 +15,12 @@ const gifts = (safe, left) => left === 0 ? ["the board is full"] : safe.length =
 /** @type {(tag: string, ...cells: (Node | string)[][]) => HTMLElement} */
 const row = (tag, ...cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, ...cell)));
 
-/** @type {(why: Why, view: Scene["view"]) => HTMLElement} */
-const table = ({ safe, turns }, { hand, pool, calls }) => element("table", {},
+/** @type {(why: Why, scene: Scene) => HTMLElement} */
+const table = ({ safe, turns }, { state, player, view: { hand, pool, calls } }) => element("table", {},
   row("th", ["Player"], ["Places"], ["Gives"], ["Safe gifts"]),
   ...hand && pool.length > 0 ? [row("td", ["Now"], [], [], gifts(safe, pool.length))] : [],
-  ...turns.map((turn) => row("td", [capital(turn.player)], [turn.square ?? ""], turn.gift ? [chip(turn.gift)] : [],
+  ...turns.map((turn, i) => row("td", [playerName(state, i % 2 ? other(player) : player).replace(" player", "")],
+    [turn.square ?? ""], turn.gift ? [chip(turn.gift)] : [],
     turn.win ? [`Wins${calls === "manual" ? " by calling" : ""}: ${turn.win}`] : gifts(turn.safe, turn.left))));
 
 /** @type {(steps: import("./api.js").Strategy[]) => HTMLElement} */
@@ -27,14 +28,12 @@ const tree = (steps) => element("ul", {}, ...steps.map(({ text, branches }) =>
   element("li", {}, text, ...branches.length > 0 ? [tree(branches)] : [])));
 
 /** @type {(why: Why, scene: Scene) => HTMLElement[]} */
-function reasons(why, { state, view, player }) {
-  const who = mention(state, player);
+function reasons(why, scene) {
   const { strategy } = why;
-  const you = who === "you" ? "" : `“You” are ${who}. `;
-  if (why.turns.length === 0) return [element("p", {}, you, why.summary)];
+  if (why.turns.length === 0) return [element("p", {}, why.summary)];
   return [
-    element("p", {}, you, "A gift is safe if it cannot win at once. ", why.summary),
-    table(why, view),
+    element("p", {}, "A gift is safe if it cannot win at once. ", why.summary),
+    table(why, scene),
     ...strategy && (strategy.gift || strategy.branches.length > 0) ? [
       element("h3", {}, "The whole strategy"),
       tree([strategy]),

@@ -46,6 +46,8 @@ class ReviewedMove:
     best: list[str]
     best_value: Value
     verdict: Literal["best", "inaccuracy", "blunder"]
+    explanation: Optional[str] = None
+    """Of a blunder: what went wrong, in sentences."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,8 @@ class Review:
     lines: Optional[list[str]] = None
     lapsed: bool = False
     calls: str = "auto"
+    overview: str = ""
+    """Who won, and at which move the game turned."""
 
 
 def choose_move(position: Position, strength: str = "perfect", seed: Optional[int] = None, *,

@@ -52,7 +52,7 @@ export default {
     assert.equal(await address(), game);
     await back();
     await press("Done");
-    assert.equal(await address(), "position=..../..../..../...0:1");
+    assert.equal(await address(), "position=..../..../..../...0:1&values=0");
   },
 
   async "pieces can be dragged, and none is lost by a stray drop"(open) {

@@ -41,12 +41,12 @@ export default {
 
   async "Why shows the safe gifts along the line, and a short win in full"(open) {
     const position = ".dcb/6e79/.03./.2f.:4";
-    const { page, click, text, count } = await open(`position=${position}`);
+    const { page, click, text, count } = await open(`position=${position}&opponent=perfect`);
     await click(page.locator("#why"));
     const { why } = analysis(position, "--why");
     const shown = await text("#reasons");
     for (const part of [why.summary, why.strategy.text, ...why.strategy.branches.map((branch) => branch.text)]) {
-      assert.ok(shown.includes(part), part);
+      assert.ok(shown.includes(part.replace("your opponent", "the solver")), part);
     }
     assert.equal(await count("#reasons tr"), 2 + why.turns.length);
     assert.deepEqual(await page.locator("#reasons tr:nth-child(3) td:last-child .token").allInnerTexts(),

@@ -115,6 +115,6 @@ export default {
 
   async "Why tells of a win by calling"(open) {
     const { text } = await open("calls=manual&why=1&moves=0,a1,1,b1,2,c1,3,d1,4");
-    assert.match(await text("#reasons"), /You win by calling Quarto: row 1 holds four/);
+    assert.match(await text("#reasons"), /The second player wins by calling Quarto: row 1 holds four/);
   },
 };

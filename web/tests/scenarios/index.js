@@ -6,9 +6,13 @@ import lines from "./lines.js";
 import pasting from "./pasting.js";
 import playing from "./playing.js";
 import puzzles from "./puzzles.js";
+import review from "./review.js";
 import screens from "./screens.js";
+import series from "./series.js";
+import starting from "./starting.js";
 import traps from "./traps.js";
 
 export default {
   ...playing, ...calling, ...lines, ...accidents, ...analysis, ...traps, ...pasting, ...puzzles, ...screens,
+  ...review, ...series, ...starting,
 };

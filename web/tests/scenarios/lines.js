@@ -22,7 +22,7 @@ export default {
       const option = page.locator("#rules-dialog optgroup option", { hasText: name });
       await page.selectOption("#rules-dialog [name=rules]", await option.getAttribute("value"));
       await press("Apply");
-      assert.equal(await text("#rules"), `${name} rules`);
+      assert.match(await text("#rules"), new RegExp(`^${name}: lines.* win`));
       assert.match(await text("#value"), value);
     }
   },

@@ -11,7 +11,7 @@ export default {
     assert.deepEqual(await page.locator("#moves :is(.blunder, .inaccuracy)").allInnerTexts(), ["d1??", "6?!"]);
     assert.deepEqual([await count("#strip .draw"), await count("#strip .second")], [7, 7]);
     await click(page.locator("#moves .blunder"));
-    assert.match(await remark(), /^Blunder: placing on d1 turns a draw into a loss in \d\. Best was [a-d]\d/);
+    assert.match(await remark(), /^Blunder: placing on d1 turns a draw into a loss in \d\. Review says why/);
     assert.equal(await count("#overlay .threat"), await count("#marks li"));
     assert.ok(await count("#marks li") > 0);
 
@@ -69,7 +69,7 @@ export default {
 
   async "errors are said as text, and lose nothing"(open) {
     const { page, paste, press, text, count, position } = await open(`position=${LATE}`);
-    for (const [pasted, fault] of [[".b5./..../..e./.fb.", /piece b .*b1/], ["b <i>x</i>", /<i>x<\/i>/],
+    for (const [pasted, fault] of [[".b5./..../..e./.fb.", /piece b .*b1/i], ["b <i>x</i>", /<i>x<\/i>/],
       [new URL("#moves=b,b1&moves=b,b", page.url()).href, /piece b/i], [new URL("x", page.url()).href, /no game/]]) {
       await paste(pasted);
       assert.match(await text("#paste-dialog .fault"), fault);

@@ -6,6 +6,7 @@ import { LATE, PHONE, PUZZLE, START } from "../user.js";
 export default {
   async "a newcomer is told the aim, who gets the piece, and why a tap does nothing"(open) {
     const { press, play, detail, text, address } = await open("");
+    await press("Analyse a game");
     assert.match(await detail(), /^Choose a piece for the second player to place\. .*share a trait wins/);
     await press("How to play");
     assert.match(await text("#help-dialog"), /The aim.*You choose your opponent’s piece.*win 3.*loss 2.*draw/s);
@@ -44,11 +45,12 @@ export default {
     await press("Start");
     while (await status() === "Your turn") await play(analysis(await position()).moves.at(-1).move);
     assert.equal(await status(), "Quarto! The solver wins");
+    assert.match(await text("#detail"), /holds four/);
     await press("Review");
     assert.match(await text("#summary"), /The solver: 0 blunders, 0 inaccuracies\nYou: 1 blunder/);
-    assert.match(await text("#remark"), /^Your (blunder|inaccuracy): /);
-    assert.match(await text("#detail"), /holds four/);
+    assert.match(await text("#remark"), /^You (placed|gave) .* the solver could force a win/);
     assert.match(await text(".axis"), /^The solver wins\s+Draw\s+You win$/);
+    await press("Close");
     const ended = await address();
     await press("Undo");
     assert.equal(await status(), "Your turn");
@@ -161,7 +163,7 @@ export default {
       return page.evaluate(() => document.activeElement.id);
     };
     assert.equal(await focusAfter("Call Quarto"), "status");
-    assert.equal(await focusAfter("Review"), "game-title");
+    assert.equal(await focusAfter("Review"), "status");
     await page.goto(new URL(`#${PUZZLE}&moves=3`, page.url()).href);
     await button("Take back").waitFor();
     assert.equal(await focusAfter("Take back"), "status");

@@ -47,10 +47,8 @@ export default {
   ...Object.fromEntries(Object.entries(SCREENS).map(([name, screen]) =>
     [`on ${name} the board, the tray and the comment fit, and no control moves`, fitsOn(screen)])),
 
-  async "on a phone, Review shows the review, and a tapped blunder the board"(open) {
-    const { page, press, click, inSight } = await open(`position=${START}&values=0&moves=${GAME.split(" ")}`, PHONE);
-    await press("Review");
-    assert.ok(await inSight("#game"));
+  async "on a phone, a tapped blunder shows the board"(open) {
+    const { page, click, inSight } = await open(`position=${START}&moves=${GAME.split(" ")}`, PHONE);
     await click(page.locator("#moves .blunder"));
     assert.deepEqual([await inSight("#frame"), await inSight("#remark")], [true, true]);
   },

@@ -42,9 +42,11 @@ export default {
     assert.equal(OPENING_TRAPS.length, 10);
     for (const index of [0, 5]) {
       const { rules, board, gift, losing, replies } = OPENING_TRAPS[index];
+      await page.goto(new URL(`#rules=${rules}`, page.url()).href);
+      await page.locator("#rules", { hasText: rules }).waitFor();
       await press("Opening traps");
-      assert.equal(await count(".opening"), OPENING_TRAPS.length);
-      const choice = page.locator(".opening").nth(index);
+      assert.equal(await count(".opening:has-text('replies lose')"), 5);
+      const choice = page.locator(".opening").first();
       assert.match(await choice.innerText(), new RegExp(`${losing} of ${replies}`));
       await click(choice);
       await press("Explore");

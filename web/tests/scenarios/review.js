@@ -1,0 +1,80 @@
+// A game's mistakes, in words and as puzzles.
+import assert from "node:assert/strict";
+import { PHONE, SIDEWAYS } from "../user.js";
+
+const FOUR_BLUNDERS = "8 a2 9 b2 c c2 3 a1 0 d2 1 b1 5 c3 7 d4";
+const DEEP = "rules=torus&moves=0,a1,1,b1,2,c1,3,d1"; // c1 throws a win away, which takes the most words
+
+const marked = (page, verdict) =>
+  page.$$eval(`[data-verdict=${verdict}]`, (spots) => spots.map((spot) => spot.dataset.move).join());
+
+const inViewOn = (screen) => async (open) => {
+  for (const game of [DEEP, `moves=${FOUR_BLUNDERS.split(" ")}`]) {
+    const { page, press, status, inSight } = await open(game, screen);
+    await press("Review");
+    for (let more = true; more; await press("Next")) {
+      for (const part of ["#turn", "#remark", "#frame", "#pool", "#bar"]) {
+        assert.ok(await inSight(part), `${part} at ${await status()}`);
+      }
+      more = await page.getAttribute("#later-mistake", "aria-disabled") === "false";
+    }
+  }
+};
+
+export default {
+  async "a pasted game leads to Review, which shows the board before each mistake"(open) {
+    const { page, paste, press, keys, reload, status, detail, remark, position, count } = await open("");
+    await paste(FOUR_BLUNDERS);
+    await press("Review");
+    assert.equal(await status(), "Mistake 1 of 4");
+    assert.equal(await detail(), "The first player won. It turned at move 8, with mistake 4.");
+    assert.equal(await position(), "3.../89c./..../....");
+    assert.match(await remark(), /^The first player gave the short light round solid piece\. Row 2 already had three/);
+    assert.deepEqual([await marked(page, "wrong"), await marked(page, "held")], ["0", "2,6,7"]);
+    assert.deepEqual([await count("#overlay .stake"), await count(".name:visible")], [1, 0]);
+
+    await keys("ArrowRight", "ArrowRight", "ArrowRight");
+    await reload();
+    assert.equal(await status(), "Mistake 4 of 4");
+    await press("Close");
+    assert.equal(await status(), "Quarto! First player wins");
+  },
+
+  async "Try again sets my own mistakes, refutes a wrong answer and leaves the game alone"(open) {
+    const game = "opponent=perfect&side=second&values=0&moves=8,a2,9,b2,c,c2,0,d2";
+    const { page, press, play, status, remark, address } = await open(game, PHONE);
+    await press("Review");
+    assert.match(await remark(), /^You gave the short light round solid piece/);
+    await press("Try again");
+    assert.deepEqual([await status(), await marked(page, "held"), await remark()], ["Try again: 1 of 1", "", ""]);
+    await play("1");
+    assert.equal(await status(), "Not that one");
+    assert.match(await remark(), /^You gave the short dark round solid piece\. .* win at once on d2\.$/);
+    await play("3");
+    assert.deepEqual([await status(), await marked(page, "held")], ["Right!", "3"]);
+    await press("Show answer");
+    assert.equal(await marked(page, "held"), "2,3,6,7");
+    await press("Close");
+    assert.equal(await address(), game);
+  },
+
+  async "a game with no mistake says so, finished or not"(open) {
+    const { press, status, detail } = await open("moves=0,a1,1,b2");
+    await press("Review");
+    assert.deepEqual([await status(), await detail()],
+      ["No mistakes", "The game is unfinished. No move changed the outcome."]);
+  },
+
+  "on a phone the sentence, the board and the tray of a review are in view together": inViewOn(PHONE),
+  "held sideways too, a review is in view": inViewOn(SIDEWAYS),
+  "at a desk too, a review is in view": inViewOn({ viewport: { width: 1280, height: 720 } }),
+
+  async "Why calls each player the same, whoever is to act"(open) {
+    const { play, text } = await open("position=.dcb/6e79/.03./.2f.:4&why=1");
+    for (const move of ["d4", "5", "a1"]) {
+      assert.match(await text("#reasons"), /the second player runs out of safe gifts/);
+      assert.doesNotMatch(await text("#reasons"), /\byou\b/i);
+      await play(move);
+    }
+  },
+};

@@ -1,0 +1,96 @@
+// The first screen, and games that come from a real board.
+import assert from "node:assert/strict";
+import { LATE, PHONE } from "../user.js";
+
+export default {
+  async "a newcomer chooses what to do, and a link opens straight to its state"(open) {
+    for (const [choice, next, expected] of [["Play the solver", "Start", /^Your turn/],
+      ["Solve puzzles", "Start", /^Win in 3/], ["Analyse a game", "", /^First player’s turn/]]) {
+      const { press, status, inSight } = await open("", PHONE);
+      assert.ok(await inSight("#welcome"));
+      for (const name of [choice, next].filter(Boolean)) await press(name);
+      assert.match(await status(), expected);
+    }
+    const { page } = await open(`position=${LATE}`);
+    assert.equal(await page.isVisible("#welcome"), false);
+  },
+
+  async "a game is entered by taps alone, with a slip and a missed line"(open) {
+    const { play, press, status, address } = await open("", PHONE);
+    await play("0 a1 1 b2");
+    await press("Undo");
+    await play("b1 2 c1 3 d1");
+    assert.equal(await address(), "moves=0,a1,1,b1,2,c1,3,d1");
+    await press("Nobody saw it: play on");
+    await play("4 a2 5 a3 6 a4");
+    await press("Call Quarto");
+    assert.equal(await status(), "Quarto! Second player wins");
+    await press("Review");
+    assert.match(await status(), /^Mistake 1 of/);
+  },
+
+  async "a variation's moves stand under their players"(open) {
+    const { page } = await open("moves=0,a1,1,b2,2,c3&moves=0,a1,1,b2,3,d4,4&moves=0,a1,5,c1,6");
+    const middle = (await page.locator("#second-name").boundingBox()).x;
+    for (const [path, second] of [["0,a1,5", true], ["0,a1,5,c1", false],
+      ["0,a1,1,b2,3", false], ["0,a1,1,b2,3,d4", true]]) {
+      assert.equal((await page.locator(`#moves [data-path="${path}"]`).boundingBox()).x > middle, second, path);
+    }
+  },
+
+  async "other rules end a game where a line now does, and Done keeps the switches"(open) {
+    const { press, choose, play, status, text, address } = await open("why=1&moves=0,a1,1,b1,2,a2,3,b2,f,d4");
+    await press("Change rules");
+    await choose({ "[name=rules]": "squares" });
+    await press("Apply");
+    assert.deepEqual([await status(), await address()],
+      ["Quarto! First player wins", "rules=squares&why=1&moves=0,a1,1,b1,2,a2,3,b2"]);
+    assert.match(await text("#notes"), /ends the game sooner/);
+    await press("Set up");
+    await play("a1 d4");
+    await press("Done");
+    assert.match(await address(), /why=1/);
+  },
+
+  async "a link may have words round it, but one in a comment is not followed"(open) {
+    const { paste, position } = await open("");
+    const link = "https://example.org/quarto/#position=.b5./1.../..e./.f8.";
+    for (const text of [`Look at this: ${link}`, `Seen ${link}. Nice!`, `Hi,\n(${link})`]) {
+      await paste("start");
+      await paste(text);
+      assert.equal(await position(), ".b5./1.../..e./.f8.", text);
+    }
+    await paste(`# from ${link}\nb b1`);
+    assert.equal(await position(), ".b../..../..../....");
+  },
+
+  async "on a small phone Call Quarto is in sight"(open) {
+    for (const viewport of [{ width: 320, height: 568 }, { width: 360, height: 560 }, PHONE.viewport]) {
+      const { inSight } = await open("calls=manual&opponent=strong&values=0", { ...PHONE, viewport });
+      for (const part of ["#call", "#frame", "#pool"]) assert.ok(await inSight(part), `${part} at ${viewport.height}`);
+    }
+  },
+
+  async "Opening traps follow the rules in force, with advice for the player who gives first"(open) {
+    const { page, press, text, position, address } = await open("rules=squares&calls=manual");
+    await press("Opening traps");
+    assert.match(await text("#openings"), /126 of 130[^]*If you give first[^]*catches 21%/);
+    await page.getByText("catches 21%").click();
+    await press("Explore");
+    assert.match(await position(), /^0f\.\.\/.*:\d$/);
+    assert.match(await address(), /rules=squares&calls=manual/);
+
+    const torus = await open("rules=torus");
+    await torus.press("Opening traps");
+    await torus.press("Explore");
+    assert.equal(await torus.address(), "rules=torus&traps=1");
+  },
+
+  async "Traps lists the replies that hold, and says so where none loses"(open) {
+    const { page, text, count, settle } = await open("rules=squares&position=.01./e.../..../....:6&traps=1");
+    assert.deepEqual([await count("#holding button"), await count("#losing button")], [4, 126]);
+    await page.goto(new URL("#traps=1", page.url()).href).then(settle);
+    await page.getByText("None: after each of the best moves, no reply loses.").waitFor();
+    assert.deepEqual([await text("#ranking"), await count(".spot .share")], ["", 0]);
+  },
+};
