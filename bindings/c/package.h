@@ -108,7 +108,13 @@ const char* quarto_kernel(const quarto_solver* solver);
 
 /* --- Bots: bots.cpp --- */
 
-enum { QUARTO_ABANDONED = 0, QUARTO_MOVED = 1, QUARTO_CRASHED = 2, QUARTO_ILLEGAL = 3 };
+enum {
+    QUARTO_ABANDONED = 0,
+    QUARTO_MOVED = 1,
+    QUARTO_CRASHED = 2,
+    QUARTO_ILLEGAL = 3,
+    QUARTO_LATE = 4
+};
 typedef struct quarto_answer {
     int status;
     int move;
@@ -118,17 +124,31 @@ typedef struct quarto_answer {
 /* Asks the bot with that index for a half-move. */
 typedef void quarto_ask_bot(size_t bot, const quarto_game* game, quarto_answer* answer);
 
-typedef struct quarto_match {
+typedef struct quarto_player {
     const char* name;
-    const char* opponent; /* of bot 1; NULL if the solver plays */
-    const char* strength;
-    uint64_t games;
+    const char* strength; /* NULL for a bot */
+} quarto_player;
+
+typedef void quarto_progress(uint64_t done, uint64_t planned);
+
+typedef struct quarto_contest {
+    const quarto_player* players;
+    size_t player_count;
+    uint64_t rounds; /* games, or the positions of an exam */
     uint64_t seed;
     int opening;
-} quarto_match;
+    quarto_ask_bot* ask;
+    quarto_progress* progress;
+} quarto_contest;
 
-int quarto_grade(const quarto_solver* solver, const quarto_match* match, quarto_ask_bot* ask,
-                 quarto_bytes* json, quarto_bytes* text);
+/* Each reports as the program does, also on what was finished when it was cancelled. A match has a
+ * bot and its opponent, and an exam one player. */
+int quarto_match(const quarto_solver* solver, const quarto_contest* contest, quarto_bytes* json,
+                 quarto_bytes* text);
+int quarto_exam(const quarto_solver* solver, const quarto_contest* contest, quarto_bytes* json,
+                quarto_bytes* text);
+int quarto_tournament(const quarto_solver* solver, const quarto_contest* contest,
+                      quarto_bytes* json, quarto_bytes* text);
 
 /* --- Many positions: arrays.cpp --- */
 

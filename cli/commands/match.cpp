@@ -6,8 +6,7 @@
 #include "analysis/grades.hpp"
 #include "api/match_report.hpp"
 #include "base/text.hpp"
-#include "cli/match/bot.hpp"
-#include "cli/options/options.hpp"
+#include "cli/match/contest.hpp"
 #include "cli/terminal/saving.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "game/record_text.hpp"
@@ -20,19 +19,8 @@ MatchTerms read_terms(const Arguments& arguments) {
     if (arguments.has("against") && arguments.has("strength")) {
         throw InputError("--strength is the solver's, which does not play with --against");
     }
-    MatchTerms terms;
+    MatchTerms terms = read_match_terms(arguments);
     if (const auto name = arguments.text("strength")) terms.strength = parse_strength(*name);
-    if (const auto pieces = arguments.number("opening", 0, MatchTerms::longest_opening)) {
-        terms.opening = static_cast<int>(*pieces);
-    }
-    terms.seed = arguments.number("seed", 0, UINT64_MAX).value_or(terms.seed);
-    return terms;
-}
-
-BotTerms read_bot_terms(const Arguments& arguments) {
-    BotTerms terms{.trace = arguments.has("trace")};
-    terms.move_seconds = arguments.seconds("move-time").value_or(terms.move_seconds);
-    terms.start_seconds = arguments.seconds("start-time").value_or(terms.start_seconds);
     return terms;
 }
 
@@ -70,22 +58,16 @@ void save_worst(const std::string& folder, const Match& match) {
 }
 
 /// Each game is saved as it ends, so that whatever ends the match loses none.
-void play_games(Referee& referee, std::uint64_t count, const std::optional<std::string>& folder,
-                bool show_progress) try {
-    ProgressLine progress;
-    for (std::uint64_t number = 1; number <= count; ++number) {
-        if (show_progress) {
-            progress.show(
-                fmt::format("Game {} of {}. Ctrl-C reports on those played.", number, count));
-        }
-        if (!referee.play_game()) break;
-        if (!folder) continue;
-        const PlayedGame& played = referee.match().games.back();
-        save_game(fmt::format("{}/game-{:0{}}.txt", *folder, number, std::to_string(count).size()),
-                  played.game, players_of(referee.match(), played));
+bool play_and_save(Referee& referee, std::uint64_t count,
+                   const std::optional<std::string>& folder) {
+    if (!referee.play_game()) return false;
+    const Match& match = referee.match();
+    if (folder) {
+        save_game(fmt::format("{}/game-{:0{}}.txt", *folder, match.games.size(),
+                              std::to_string(count).size()),
+                  match.games.back().game, players_of(match, match.games.back()));
     }
-} catch (const ProcessError&) {
-    if (!interrupted()) throw;
+    return true;
 }
 
 Status match(const Arguments& arguments) {
@@ -106,7 +88,7 @@ Status match(const Arguments& arguments) {
         opponent.emplace(std::string(side_names[1]), *command, bot_terms);
     }
     Referee referee(solver, terms, {&bot, opponent ? &*opponent : nullptr}, &cancel);
-    play_games(referee, games, folder, !bot_terms.trace);
+    take_steps("Game", games, bot_terms, [&] { return play_and_save(referee, games, folder); });
 
     const Match& played = referee.match();
     if (folder) save_worst(*folder, played);
@@ -131,12 +113,9 @@ const Registration match_command([] {
                 strength_option(),
                 {"against", "COMMAND", "a second bot to play in place of the solver"},
                 {"seed", "N", "decides the openings and the solver's play (default 0)"},
-                {"opening", "PIECES", "placed at random to start a game (default 2)"},
-                {"move-time", "SECONDS", "for each move of a bot (default 1)"},
-                {"start-time", "SECONDS", "for a bot to get ready (default 10)"},
-                {"records", "DIR", "save the games and the worst decisions for review"},
-                {"trace", "", "show on standard error all that the bots hear and say"}} +
-            rules_options() + solver_options() + json_option(),
+                opening_option(),
+                {"records", "DIR", "save the games and the worst decisions for review"}} +
+            bot_options() + rules_options() + solver_options() + json_option(),
         .examples = {"match \"python3 bot.py\" --games 100 --strength casual",
                      "match ./new-bot --against ./old-bot --records games"},
         .run = match};

@@ -79,8 +79,11 @@ void Bot::introduce(const Rules& rules) {
 }
 
 std::string Bot::move(const Game& game) {
-    send(fmt::format("position startpos{}{}", game.moves().empty() ? "" : " moves ",
-                     turns_text(game)));
+    // Whole turns cannot lead to a gift alone, which an exam may ask for.
+    const bool mid_turn = !game.moves().empty() && !game.position().hand();
+    send(mid_turn ? "position fen " + to_string(game.position())
+                  : fmt::format("position startpos{}{}", game.moves().empty() ? "" : " moves ",
+                                turns_text(game)));
     send(fmt::format("go movetime {:.0f}", std::clamp(terms_.move_seconds * 1000, 1.0, 1e9)));
     const std::vector<std::string> words = await("bestmove", terms_.move_seconds + grace_seconds);
     return words.empty() ? "" : words.front();

@@ -45,7 +45,7 @@ Usage: quarto-solver COMMAND [OPTION...]
             text += fmt::format("\n{}:\n", headings.at(static_cast<std::size_t>(command.topic)));
         }
         topic = command.topic;
-        text += fmt::format("  {:9}{}\n", command.name, command.summary);
+        text += fmt::format("  {:10} {}\n", command.name, command.summary);
     }
     return text + R"(
 A piece is a hex digit, the sum of 1 dark, 2 tall, 4 square and 8 hollow. A

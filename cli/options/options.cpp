@@ -30,8 +30,11 @@ Option kernel_option() {
 }
 
 Option strength_option() {
-    return {
-        "strength", "NAME", "{}", {"random", "novice", "casual", "strong", "perfect"}, "perfect"};
+    return {"strength",
+            "LEVEL",
+            "0 to 20, or {}",
+            {"random", "novice", "casual", "strong", "perfect"},
+            "perfect"};
 }
 
 Option calls_option() {

@@ -33,7 +33,9 @@ public:
     Contestant& operator=(const Contestant&) = delete;
     virtual ~Contestant() = default;
 
-    [[nodiscard]] Answers answers() const { return answers_; }
+    /// Plays what `move` gave. Throws Forfeit if that is not legal.
+    void play_answer(Game& game, const std::string& answer) const;
+
     [[nodiscard]] virtual std::string name() const = 0;
 
     /// The seed is for any random choices of its own.

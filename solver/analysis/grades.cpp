@@ -5,15 +5,7 @@
 namespace quarto {
 namespace {
 
-constexpr std::size_t most_blunders = 5;
-
-/// The lower, the worse. A mistake whose result was near is one that a bot should have seen.
-auto rank(const ReviewedMove& move) {
-    const int change =
-        static_cast<int>(move.value->outcome) - static_cast<int>(move.best_value->outcome);
-    return std::pair(change, std::min(move.value->distance.value_or(Square::count),
-                                      move.best_value->distance.value_or(Square::count)));
-}
+auto rank(const ReviewedMove& move) { return blunder_rank(*move.value, *move.best_value); }
 
 void keep_if_among_worst(std::vector<Blunder>& worst, Blunder blunder) {
     const auto same = [&](const Blunder& other) { return other.position() == blunder.position(); };
@@ -40,6 +32,18 @@ void grade_decisions(Grades& grades, const PlayedGame& played, std::size_t index
 }
 
 }  // namespace
+
+std::pair<int, int> blunder_rank(const Value& played, const Value& best) {
+    return {
+        static_cast<int>(played.outcome) - static_cast<int>(best.outcome),
+        std::min(played.distance.value_or(Square::count), best.distance.value_or(Square::count))};
+}
+
+Interval Grades::score_interval() const {
+    const int games = wins + draws + losses;
+    const auto [low, high] = points_interval(score(), static_cast<std::uint64_t>(games));
+    return {low * games, high * games};
+}
 
 std::size_t phase_index(const Position& position) {
     std::size_t phase = 0;

@@ -37,6 +37,12 @@ struct Tally {
     [[nodiscard]] Interval blunder_interval() const;
 };
 
+inline constexpr std::size_t most_blunders = 5;
+
+/// The lower, the worse: the greatest fall first. Then a mistake whose result was near, since a bot
+/// should have seen it.
+std::pair<int, int> blunder_rank(const Value& played, const Value& best);
+
 struct Blunder {
     std::size_t game_index;
     Game game;  ///< up to and including the move
@@ -55,10 +61,12 @@ struct Grades {
     int turns = 0;
     double mean_seconds = 0;
     double longest_seconds = 0;
-    /// Five at most, in different positions: the greatest fall first, then the nearest to the end.
+    /// Five at most, in different positions.
     std::vector<Blunder> worst;
 
     [[nodiscard]] double score() const { return wins + draws / 2.0; }
+    /// In points, like the score. Requires a game.
+    [[nodiscard]] Interval score_interval() const;
 };
 
 Grades grade(std::span<const PlayedGame> games, Side side);

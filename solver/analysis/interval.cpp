@@ -5,14 +5,17 @@
 namespace quarto {
 
 Interval share_interval(std::uint64_t hits, std::uint64_t trials) {
-    constexpr double z = 1.959964;
-    const auto count = static_cast<double>(hits);
-    const auto all = static_cast<double>(trials);
-    const double centre = count + z * z / 2;
-    const double spread = z * std::sqrt(count * (1 - count / all) + z * z / 4);
+    return points_interval(static_cast<double>(hits), trials);
+}
+
+Interval points_interval(double points, std::uint64_t games) {
+    constexpr double z = normal_95;
+    const auto all = static_cast<double>(games);
+    const double centre = points + z * z / 2;
+    const double spread = z * std::sqrt(points * (1 - points / all) + z * z / 4);
     const double weight = all + z * z;
-    return {hits == 0 ? 0 : (centre - spread) / weight,
-            hits == trials ? 1 : (centre + spread) / weight};
+    return {points <= 0 ? 0 : (centre - spread) / weight,
+            points >= all ? 1 : (centre + spread) / weight};
 }
 
 }  // namespace quarto

@@ -11,15 +11,37 @@
 namespace quarto {
 namespace {
 
+/// How many placements ahead it looks: as a rule, and in some turns of a hundred. So whatever a
+/// level sees at one depth, it sees more often nearer by.
 struct Level {
-    std::string_view name;
-    int horizon;  ///< in placements
+    int usual;
+    int further = 0;
+    unsigned percent = 0;
 };
 
-constexpr std::array<Level, all_strengths.size()> levels{
-    {{"random", 0}, {"novice", 1}, {"casual", 3}, {"strong", 5}, {"perfect", 16}}};
+constexpr int blind = 0;
+constexpr int to_the_end = 16;
+constexpr int luring = 17;  // to the end, and for the opponent's likely errors
 
-const Level& level(Strength strength) { return levels.at(static_cast<std::size_t>(strength)); }
+// The chances keep the steps in rating small; docs/bots.md has the ladder. All but the last must
+// err at times, or the next could not beat them.
+// clang-format off
+constexpr std::array<Level, all_strengths.size()> levels{{
+    {blind}, {blind, 1, 21}, {blind, 1, 42}, {blind, 1, 63}, {blind, 1, 82},
+    {1},     {1, 2, 38},     {1, 2, 68},     {1, 2, 92},     {2, 3, 40},
+    {3},     {3, 4, 40},     {3, 4, 85},     {4, 5, 30},     {4, 5, 65},
+    {5},     {5, 7, 50},     {7},            {7, to_the_end, 35}, {7, to_the_end, 70},
+    {luring}}};
+// clang-format on
+
+constexpr std::array<std::string_view, 5> strength_names{"random", "novice", "casual", "strong",
+                                                         "perfect"};
+constexpr std::size_t between_names = 5;
+
+int horizon_now(Strength strength, Random& random) {
+    const Level& level = levels.at(static_cast<std::size_t>(strength));
+    return level.percent > 0 && random.below(100) < level.percent ? level.further : level.usual;
+}
 
 ChosenTurn chosen_turn(Turn turn, std::optional<Value> value = {}) {
     if (!turn.square) return {Move::give(turn.gift), std::nullopt, value};
@@ -70,15 +92,26 @@ Turn short_sighted_turn(TurnScores& scores, bool places, int horizon, Random& ra
 
 }  // namespace
 
-std::string to_string(Strength strength) { return std::string(level(strength).name); }
+std::string to_string(Strength strength) {
+    const auto number = static_cast<std::size_t>(strength);
+    return number % between_names == 0 ? std::string(strength_names.at(number / between_names))
+                                       : std::to_string(number);
+}
+
+std::optional<Strength> strength_named(std::string_view text) {
+    for (const Strength strength : all_strengths) {
+        if (lower_case(text) == to_string(strength) ||
+            text == std::to_string(static_cast<int>(strength)))
+            return strength;
+    }
+    return std::nullopt;
+}
 
 Strength parse_strength(std::string_view text) {
-    const auto* found = std::ranges::find(levels, lower_case(text), &Level::name);
-    if (found == levels.end()) {
-        throw InputError(fmt::format(
-            "unknown strength {}; choose random, novice, casual, strong or perfect", quote(text)));
-    }
-    return static_cast<Strength>(found - levels.begin());
+    if (const auto strength = strength_named(text)) return *strength;
+    throw InputError(fmt::format(
+        "unknown strength {}; choose random, novice, casual, strong or perfect, or 0 to 20",
+        quote(text)));
 }
 
 std::string to_string(const ChosenTurn& choice) {
@@ -90,21 +123,21 @@ ChosenTurn choose_turn(const Solver& solver, const Position& position, Strength 
     const Rules& rules = solver.rules();
     if (position.is_full() && !can_call(rules, position))
         throw InputError("the game is over: the board is full");
-    if (strength == Strength::random) return any_turn(rules, position, random);
+    const int horizon = horizon_now(strength, random);
+    if (horizon == blind) return any_turn(rules, position, random);
     if (const auto last = last_turn(rules, position, random)) return *last;
 
     // All first gifts are alike. Without a table, their value would take the longest search of all.
-    if (strength == Strength::perfect && position == Position() &&
+    if (horizon >= to_the_end && position == Position() &&
         !evident_score(solver, position).exact()) {
         return {Move::give(random.pick(position.pool()))};
     }
 
     TurnScores scores(solver, position, control);
-    if (strength != Strength::perfect) {
-        return chosen_turn(short_sighted_turn(scores, position.hand().has_value(),
-                                              level(strength).horizon, random));
-    }
-    scores.prepare_for_deep_search();
+    if (horizon >= to_the_end) scores.prepare_for_deep_search();
+    if (horizon != luring)
+        return chosen_turn(
+            short_sighted_turn(scores, position.hand().has_value(), horizon, random));
     const auto score = scores.secure();
     if (!score) return chosen_turn(scores.best_known().turn);
     return chosen_turn(most_luring_turn(solver, scores, *score, random, control),

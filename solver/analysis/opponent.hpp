@@ -11,19 +11,26 @@
 
 namespace quarto {
 
+/// Any number from 0 to 20. Those without a name look further in some turns than in others.
 enum class Strength : std::uint8_t {
-    random,   ///< any legal move
-    novice,   ///< looks 1 placement ahead: takes a win, and gives a safe piece if one is left
-    casual,   ///< looks 3 placements ahead
-    strong,   ///< looks 5 placements ahead
-    perfect,  ///< the fastest win, the slowest loss, and of equals the likeliest to draw an error
+    random = 0,   ///< any legal move
+    novice = 5,   ///< looks 1 placement ahead: takes a win, and gives a safe piece if one is left
+    casual = 10,  ///< looks 3 placements ahead
+    strong = 15,  ///< looks 5 placements ahead
+    perfect =
+        20,  ///< the fastest win, the slowest loss, and of equals the likeliest to draw an error
 };
 
-inline constexpr std::array all_strengths{Strength::random, Strength::novice, Strength::casual,
-                                          Strength::strong, Strength::perfect};
+inline constexpr auto all_strengths = [] {
+    std::array<Strength, static_cast<std::size_t>(Strength::perfect) + 1> all{};
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = static_cast<Strength>(i);
+    return all;
+}();
 
+/// Its name, or else its number.
 std::string to_string(Strength strength);
-/// Throws InputError, with the names.
+/// From either. The second throws InputError, with the choices.
+std::optional<Strength> strength_named(std::string_view text);
 Strength parse_strength(std::string_view text);
 
 /// A whole turn.

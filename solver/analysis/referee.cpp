@@ -4,8 +4,6 @@
 
 #include "analysis/turn.hpp"
 #include "base/control.hpp"
-#include "base/text.hpp"
-#include "game/plain.hpp"
 #include "quarto/names.hpp"
 
 namespace quarto {
@@ -52,7 +50,7 @@ bool Referee::play_game() {
     const std::size_t opening_moves = game.moves().size();
     Random random(terms_.seed, 2 * index + 1);
     contest(played, random);
-    for (std::size_t i = opening_moves; i < game.moves().size(); ++i) {
+    for (std::size_t i = opening_moves; terms_.graded && i < game.moves().size(); ++i) {
         played.decisions.push_back(review_move(solver_, game, i, query_));
     }
     if (query_.cancel != nullptr && *query_.cancel) return false;
@@ -86,7 +84,6 @@ void Referee::contest(PlayedGame& played, Random& random) {
 void Referee::take_turn(PlayedGame& played, Side side, Random& random) {
     Game& game = played.game;
     Contestant* const bot = sides_[side];
-    const bool by_halves = bot != nullptr && bot->answers() == Contestant::Answers::half_moves;
     const Player player = player_to_act(game.position());
     std::vector<double>& times = played.times[side];
     const std::size_t turn = times.size();
@@ -98,12 +95,7 @@ void Referee::take_turn(PlayedGame& played, Side side, Random& random) {
                                                                terms_.strength, random, control));
         times.resize(turn + 1);
         times[turn] += control.seconds();
-        try {
-            by_halves ? game.play(parse_plain_move(answer)) : play_turn(game, answer);
-        } catch (const InputError& error) {
-            if (bot == nullptr) throw;
-            throw Forfeit("illegal", fmt::format("played {}: {}", quote(answer), error.what()));
-        }
+        bot != nullptr ? bot->play_answer(game, answer) : play_turn(game, answer);
     }
 }
 

@@ -22,6 +22,7 @@ struct MatchTerms {
     Strength strength = Strength::perfect;  ///< the solver's, where it plays
     int opening = 2;                        ///< pieces placed at random before the sides take over
     std::uint64_t seed = 0;
+    bool graded = true;  ///< whether the decisions are reviewed
 };
 
 struct PlayedGame {

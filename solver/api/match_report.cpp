@@ -22,6 +22,10 @@ std::string side_text(const Match& match, Side side) {
                     side == 0 ? "Bot" : "Opponent", match.names[side], grades.score(),
                     match.games.size(), grades.wins, grades.draws, grades.losses,
                     grades.forfeits > 0 ? fmt::format(", {} by forfeit", grades.forfeits) : "");
+    if (!match.games.empty()) {
+        const auto [low, high] = grades.score_interval();
+        text += fmt::format("  95% interval of the score: {:.1f} to {:.1f}\n", low, high);
+    }
     if (grades.turns == 0) return text;
     text += fmt::format("  Time per move: {:.1f} ms on average, {:.1f} ms at most\n",
                         1000 * grades.mean_seconds, 1000 * grades.longest_seconds);
@@ -45,14 +49,7 @@ std::string forfeits_text(const std::vector<PlayedGame>& games) {
 std::string worst_text(const Match& match, Side side) {
     const std::vector<Blunder> worst = grade(match.games, side).worst;
     if (worst.empty()) return "";
-    std::string review = "quarto-solver review";
-    const Rules& rules = match.rules;
-    if (rules.layout() == Layout::custom) {
-        review += " --lines " + lines_text(rules);
-    } else if (rules.layout() != Layout::standard) {
-        review += " --rules " + to_string(rules.layout());
-    }
-    if (rules.traits() != TraitSet::all()) review += " --traits " + to_string(rules.traits());
+    const std::string review = "quarto-solver review" + as_options(match.rules);
 
     std::string text = fmt::format("\nThe {}'s worst decisions:\n", side_names[side]);
     for (const Blunder& blunder : worst) {
@@ -84,6 +81,9 @@ Json side_json(const std::string& name, const Grades& grades) {
               {"turns", grades.turns},
               {"mean_seconds", grades.mean_seconds},
               {"longest_seconds", grades.longest_seconds}};
+    json["interval"] = grades.wins + grades.draws + grades.losses > 0
+                           ? interval_json(grades.score_interval())
+                           : Json();
     json["phases"] = tallies_json(grades.by_phase, grades.overall, Rates::with_interval);
     Json& worst = json["worst"] = Json::array();
     for (const Blunder& blunder : grades.worst) worst.push_back(blunder_json(blunder));

@@ -36,6 +36,8 @@ Json tally_json(const Tally& tally, Rates rates) {
 
 }  // namespace
 
+Json interval_json(Interval interval) { return Json::array({interval.low, interval.high}); }
+
 std::string tallies_text(PhaseTallies by_phase, const Tally& overall, Rates rates) {
     std::string text = "  phase   pieces  decisions  inaccuracies  blunders    rate";
     text += rates == Rates::with_interval ? "  95% interval\n" : "\n";

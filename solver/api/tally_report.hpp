@@ -14,6 +14,9 @@ using PhaseTallies = std::span<const Tally, phases.size()>;
 /// Whether a blunder rate comes with its interval.
 enum class Rates { bare, with_interval };
 
+/// [low, high]
+Json interval_json(Interval interval);
+
 /// A table with its heading.
 std::string tallies_text(PhaseTallies by_phase, const Tally& overall, Rates rates);
 Json tallies_json(PhaseTallies by_phase, const Tally& overall, Rates rates);

@@ -23,6 +23,17 @@ std::string in_words(const Rules& rules) {
     return rules.traits() == TraitSet::all() ? name : name + ", only " + to_string(rules.traits());
 }
 
+std::string as_options(const Rules& rules) {
+    std::string text;
+    if (rules.layout() == Layout::custom) {
+        text = " --lines " + lines_text(rules);
+    } else if (rules.layout() != Layout::standard) {
+        text = " --rules " + to_string(rules.layout());
+    }
+    return rules.traits() == TraitSet::all() ? text
+                                             : text + " --traits " + to_string(rules.traits());
+}
+
 std::string heading(const Rules& rules, const Position& position) {
     return fmt::format("{}  ({}{})", to_string(position), in_words(rules),
                        is_lapsed(rules, position) ? ", lapsed" : "");

@@ -37,6 +37,9 @@ std::string in_words(Piece piece);
 /// "squares rules", "standard rules, only color,top" or "lines rows,corners"
 std::string in_words(const Rules& rules);
 
+/// " --rules torus --traits top", or nothing for the defaults.
+std::string as_options(const Rules& rules);
+
 /// "0123/..../..../....  (squares rules, lapsed)", which reads back as that position.
 std::string heading(const Rules& rules, const Position& position);
 

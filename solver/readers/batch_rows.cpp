@@ -96,7 +96,7 @@ Node tree_of(const BatchRow& row, const Meanings& meanings) {
                 ? "the list is too long; write one object to a line, as jq -c prints it"
                 : fmt::format("the line is longer than {} bytes", limits::position_bytes));
     }
-    const Table* table = row.context && row.context->table ? &*row.context->table : nullptr;
+    const TextTable* table = row.context && row.context->table ? &*row.context->table : nullptr;
     const bool is_object = row.text.starts_with('{') && trim(row.text).ends_with('}');
     if (table != nullptr && !is_object) return table->object_of(row.text, 0);
     if (row.text.starts_with("-\terror") || row.text.starts_with("#N/A"))
@@ -224,7 +224,7 @@ bool RowFinder::take_up(BatchRow& row) {
                           (at_top_ || std::ranges::none_of(split(plain, "\t,;|\" "), [](auto cell) {
                                return whole_number(cell).has_value();
                            }));
-    if (auto found = may_head ? Table::under(plain, meanings_) : std::nullopt;
+    if (auto found = may_head ? TextTable::under(plain, meanings_) : std::nullopt;
         found || (may_head && is_board(meanings_.of(plain)) && !is_comment(plain))) {
         held_.clear();
         at_top_ = false;
@@ -277,7 +277,7 @@ void RowFinder::take_field(std::optional<Node> field) {
     fields.push_back(std::move(*field));
 }
 
-const Table* RowFinder::table() const {
+const TextTable* RowFinder::table() const {
     return context_ && context_->table ? &*context_->table : nullptr;
 }
 

@@ -13,7 +13,7 @@ namespace quarto {
 
 /// What the lines above a row say about it.
 struct RowContext {
-    std::optional<Table> table{};
+    std::optional<TextTable> table{};
     std::vector<Node> fields{};  ///< of comments and titles; a row's own win over them
 };
 
@@ -43,7 +43,7 @@ public:
     std::optional<std::string> finish(std::vector<BatchRow>& rows);
 
 private:
-    [[nodiscard]] const Table* table() const;
+    [[nodiscard]] const TextTable* table() const;
     /// The context from here on. The rows so far keep theirs.
     RowContext& changed_context();
     /// False if the line is a row.

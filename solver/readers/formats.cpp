@@ -108,7 +108,7 @@ private:
         if ((is_comment(row) && !heads_numbers) || starts_literal(row) ||
             row.find_first_of("={") != row.npos)
             return false;
-        table_ = has_many_rows_ ? Table::under(row, meanings_) : std::nullopt;
+        table_ = has_many_rows_ ? TextTable::under(row, meanings_) : std::nullopt;
         if (table_) format_ = Format::table;
         return table_.has_value();
     }
@@ -134,7 +134,7 @@ private:
 
     /// The header before it was a title.
     bool take_header_again(std::string_view row) {
-        auto table = Table::under(row, meanings_);
+        auto table = TextTable::under(row, meanings_);
         return table && (table_ = std::move(table));
     }
 
@@ -348,7 +348,7 @@ private:
     Node root_{Node::Kind::object};
     std::vector<Node> titles_;
     std::vector<Node> values_;
-    std::optional<Table> table_;
+    std::optional<TextTable> table_;
     std::vector<GridRow> grid_;
     std::string hand_;
     Node moves_{Node::Kind::list, 0, "moves"};

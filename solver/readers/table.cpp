@@ -73,8 +73,8 @@ Node unnamed_cell(std::size_t index, std::string_view text) {
     return leaf(fmt::format("column {}", index + 1), text);
 }
 
-std::optional<Table> Table::under(std::string_view header, const Meanings& meanings) {
-    Table table;
+std::optional<TextTable> TextTable::under(std::string_view header, const Meanings& meanings) {
+    TextTable table;
     for (const char delimiter : std::string_view("\t;,|")) {
         std::vector<std::string> cells = cells_of(header, delimiter);
         if (cells.size() <= table.names_.size() || !is_header(cells, meanings)) continue;
@@ -93,11 +93,11 @@ std::optional<Table> Table::under(std::string_view header, const Meanings& meani
     return table;
 }
 
-bool Table::is_unfinished(std::string_view row) const {
+bool TextTable::is_unfinished(std::string_view row) const {
     return has_quoted_cell(row, delimiter_) && std::ranges::count(row, '"') % 2 == 1;
 }
 
-bool Table::is_whole(std::string_view line) const {
+bool TextTable::is_whole(std::string_view line) const {
     const std::vector<std::string> cells = cells_of(line, delimiter_);
     const auto is_game = [](const std::string& cell) {
         return plain_position(cell) || square_named(cell);
@@ -105,7 +105,7 @@ bool Table::is_whole(std::string_view line) const {
     return cells.size() == names_.size() && std::ranges::any_of(cells, is_game);
 }
 
-bool Table::skips(std::string_view row) const {
+bool TextTable::skips(std::string_view row) const {
     if (is_filler(row) || (delimiter_ == '|' && trim(row, "|-: ").empty())) return true;
     const std::string_view start = trim(row, " \"");
     const bool has_id = start.size() > 1 && start[0] == '#' && start[1] != ' ' &&
@@ -115,7 +115,7 @@ bool Table::skips(std::string_view row) const {
     return is_comment(row) && !has_id;
 }
 
-std::optional<StatedGame> Table::plain_game(std::string_view row) const try {
+std::optional<StatedGame> TextTable::plain_game(std::string_view row) const try {
     if (row.find('"') != row.npos) return std::nullopt;
     std::optional<Position> position;
     StatedGame stated;
@@ -141,7 +141,7 @@ std::optional<StatedGame> Table::plain_game(std::string_view row) const try {
     return std::nullopt;  // the general way says what is wrong
 }
 
-Node Table::object_of(std::string_view row, int line) const {
+Node TextTable::object_of(std::string_view row, int line) const {
     const std::vector<std::string> cells = cells_of(row, delimiter_);
     if (is_unfinished(row) && (cells.size() != names_.size() || row.find('\n') != row.npos)) {
         throw InputError("a cell's opening quote is never closed");

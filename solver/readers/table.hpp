@@ -14,10 +14,10 @@ std::vector<std::string> cells_of(std::string_view row, char delimiter);
 /// A cell that has no name over it.
 Node unnamed_cell(std::size_t index, std::string_view text);
 
-class Table {
+class TextTable {
 public:
     /// Empty unless the row names a board, moves, or the parts of a turn.
-    static std::optional<Table> under(std::string_view header, const Meanings& meanings);
+    static std::optional<TextTable> under(std::string_view header, const Meanings& meanings);
 
     [[nodiscard]] char delimiter() const { return delimiter_; }
     [[nodiscard]] bool starts_with_board() const { return board_column_ == 0; }

@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "analysis/review.hpp"
+#include "tests/support/bots.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/program.hpp"
@@ -29,16 +30,6 @@ json match(const std::string& bot, std::vector<std::string> options) {
     const Run played = run(options);
     REQUIRE_MESSAGE(played.status == 0, played.err);
     return json::parse(played.out);
-}
-
-/// A bot that runs these shell commands when told to go.
-std::string bot_that(const Scratch& scratch, const std::string& commands) {
-    return "sh " + scratch.write("bot.sh", "cd " + scratch.path("") + R"(
-while read -r word rest; do
-    case $word in
-    ugi) echo ugiok ;;
-    isready) echo readyok ;;
-    go) )" + commands + " ;;\n    esac\ndone\n");
 }
 
 /// Starts a child and a daemon, notes their numbers and its own, and hangs.

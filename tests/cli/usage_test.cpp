@@ -80,7 +80,7 @@ TEST_CASE("every command has help with examples, within 80 columns") {
         commands += name + ' ';
     }
     CHECK(commands ==
-          "solve analyze batch canon play puzzle review serve engine match sample "
+          "solve analyze batch canon play puzzle review serve engine exam match sample tournament "
           "bench count prove table ");
 }
 

@@ -15,6 +15,13 @@ class Examples(unittest.TestCase):
         self.assertEqual(report.forfeits, 0)
         self.assertGreaterEqual(report.score, 8)
 
+    def test_the_learner_rises_from_random_play_to_above_the_novice(self):
+        history = example("learn")["main"](20_000, 100)
+        (first_share, first), (last_share, last) = history[0], history[-1]
+        self.assertLess(first["learner"], first["novice"] / 2)
+        self.assertGreater(last["learner"], last["novice"])
+        self.assertGreater(last_share, max(first_share, quarto.exam("novice", 500).share))
+
     def test_a_konkuk_class_sees_the_game_and_is_understood(self):
         konkuk = example("konkuk")
         pieces = konkuk["PIECES"]

@@ -201,7 +201,8 @@ class Analysis(unittest.TestCase):
         for name in expected.keys() - {"moves"}:
             self.assertEqual(getattr(review, name), expected[name])
         self.assertEqual([{**vars(move), "best_value": move.best_value._asdict()}
-                          for move in review.moves], expected["moves"])
+                          for move in review.moves],
+                         [{"explanation": None, **move} for move in expected["moves"]])
         self.assertEqual(quarto.review(played(WON)), review)
 
     def test_review_of_a_file(self):

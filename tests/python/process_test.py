@@ -13,7 +13,7 @@ class Interrupts(unittest.TestCase):
     def test_ctrl_c_stops_each_long_call_and_its_threads(self):
         # Each call would take minutes or more, and the timer needs the interpreter lock.
         self.assertEqual(script("""
-            import signal, threading
+            import contextlib, io, signal, threading
             import quarto_solver as quarto
             signal.signal(signal.SIGINT, signal.default_int_handler)
             slow = {"lines": "rows,a1a2a3a4,b1b2b3b4,c1c2c3c4,a1b2c3d4,a2b3c4d1"}  # has no table
@@ -26,15 +26,20 @@ class Interrupts(unittest.TestCase):
                          lambda: quarto.review("0 a1", **slow),
                          lambda: quarto.sample(5, 1_000_000),
                          lambda: quarto.sample(12, 1_000_000, players="perfect"),
-                         lambda: quarto.grade(quarto.best_move, 1_000_000)):
+                         lambda: quarto.grade(quarto.best_move, 1_000_000),
+                         lambda: quarto.exam(quarto.best_move, 100_000),
+                         lambda: quarto.tournament({"a": quarto.best_move, "b": 5}, 100_000)):
                 threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
                 try:
-                    call()
+                    with contextlib.redirect_stderr(io.StringIO()) as said:
+                        call()
                 except KeyboardInterrupt:
-                    print("stopped")
+                    print("reported" if "seed 0" in said.getvalue() else
+                          said.getvalue() or "stopped")
                 for thread in set(threading.enumerate()) - {threading.main_thread()}:
                     thread.join()
-            print(*quarto.evaluate(".dcb/6e79/.03./.2f.:4"))"""), ["stopped"] * 10 + ["win", "5"])
+            print(*quarto.evaluate(".dcb/6e79/.03./.2f.:4"))"""),
+            ["stopped"] * 9 + ["reported"] * 3 + ["win", "5"])
 
 
 @unittest.skipUnless(hasattr(os, "fork"), "this system has no fork")

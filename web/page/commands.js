@@ -2,7 +2,7 @@
 // that looks idle and the words that it answers with cannot disagree.
 import { attempt } from "./review.js";
 import { noLine } from "./rules.js";
-import { playAgain } from "./series.js";
+import { playAgain, playSuggested } from "./series.js";
 import { solverActsAfter } from "./scene.js";
 import { afresh, draftOf, playOf } from "./state.js";
 import { correct, currentLine, play, played, promote, prune } from "./tree.js";
@@ -130,6 +130,7 @@ export const CHANGES = {
   "start-analysing": ({ state }) => state,
   "review": ({ state }) => ({ ...state, mode: { kind: "review", quiz: false, tried: "", behind: playOf(state) } }),
   "play-again": playAgain,
+  "play-suggested": playSuggested,
   "missed": ({ state }) => ({ ...state, calls: "manual" }),
   "take-back": ({ state, puzzle }) => puzzle?.slip ? prune({ ...state, at: puzzle.slip.path.length }) : state,
   "set-up": ({ state }) => ({ ...state, mode: { kind: "setup", draft: draftOf(state), behind: playOf(state) } }),

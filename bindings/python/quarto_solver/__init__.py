@@ -11,23 +11,38 @@ RuntimeError. Any number of threads may call at once. Calls release the interpre
 Ctrl-C stops them. The Gymnasium environment is in `quarto_solver.gym`.
 """
 
+import importlib as _importlib
+from types import ModuleType as _ModuleType
+
 from ._analysis import Review, ReviewedMove, Trap, choose_move, review, traps
 from ._arrays import evaluate_many, sample
+from ._exam import ExamResult, Fault, Marks, Miss, exam
 from ._game import Game
 from ._grade import Blunder, Forfeit, PlayedGame, Report, Side, Tally, grade
 from ._moves import (from_ecam, from_index, from_number, from_xy, to_ecam, to_index, to_number,
                      to_xy)
 from ._native import library as _library
+from ._planes import planes
 from ._readers import InputWarning
 from ._samples import Sample
 from ._symmetry import augment, canonical, symmetries
+from ._tournament import ForfeitedGame, Standing, TournamentResult, tournament
 from ._values import MoveValue, Result, Value, analyze, best_move, evaluate, solve
 
 __all__ = [
-    "Blunder", "Forfeit", "Game", "InputWarning", "MoveValue", "PlayedGame", "Report", "Result",
-    "Review", "ReviewedMove", "Sample", "Side", "Tally", "Trap", "Value",
+    "Blunder", "ExamResult", "Fault", "Forfeit", "ForfeitedGame", "Game", "InputWarning", "Marks",
+    "Miss", "MoveValue", "PlayedGame", "Report", "Result", "Review", "ReviewedMove", "Sample",
+    "Side", "Standing", "Tally", "TournamentResult", "Trap", "Value",
     "analyze", "augment", "best_move", "canonical", "choose_move", "evaluate", "evaluate_many",
-    "from_ecam", "from_index", "from_number", "from_xy", "grade", "review", "sample", "solve",
-    "symmetries", "to_ecam", "to_index", "to_number", "to_xy", "traps",
+    "exam", "from_ecam", "from_index", "from_number", "from_xy", "grade", "planes", "review",
+    "sample", "solve", "symmetries", "to_ecam", "to_index", "to_number", "to_xy", "tournament",
+    "traps",
 ]
 __version__: str = _library.quarto_version().decode()
+
+
+def __getattr__(name: str) -> _ModuleType:
+    """`gym` needs Gymnasium, and so is imported only once it is asked for."""
+    if name != "gym":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return _importlib.import_module(".gym", __name__)

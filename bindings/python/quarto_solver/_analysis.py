@@ -8,7 +8,7 @@ import os
 from dataclasses import dataclass, field
 from typing import Literal, Optional, Union
 
-from ._arguments import Fields, Names, Numbering, seed_or_random, word
+from ._arguments import Fields, Names, Numbering, Strength, seed_or_random, strength_word
 from ._fields import build
 from ._game import Game, GameResult, Player
 from ._moves import NAMES
@@ -68,7 +68,7 @@ class Review:
     """Who won, and at which move the game turned."""
 
 
-def choose_move(position: Position, strength: str = "perfect", seed: Optional[int] = None, *,
+def choose_move(position: Position, strength: Strength = "perfect", seed: Optional[int] = None, *,
                 piece: Piece = None, threads: int = 0, rules: Optional[str] = None,
                 traits: Names = None, lines: Names = None, numbering: Numbering = None,
                 lapsed: bool = False, fields: Fields = None,
@@ -82,7 +82,7 @@ def choose_move(position: Position, strength: str = "perfect", seed: Optional[in
         value, under = position._step[0], position._rules
     else:
         value, under = read(position, piece, given)
-    player = value, c_string(word("strength", strength)), seed_or_random(seed)
+    player = value, c_string(strength_word(strength)), seed_or_random(seed)
     move = ctypes.c_int()
 
     def stops(solver: Solver, seconds: float) -> bool:

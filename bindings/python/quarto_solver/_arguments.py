@@ -9,6 +9,7 @@ from typing import Any, Optional, Union
 
 Names = Union[str, Iterable[str], None]
 Numbering = Union[str, Iterable[int], None]
+Strength = Union[str, int]
 Fields = Optional[Mapping[str, str]]
 
 _ANSWERS = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
@@ -31,6 +32,14 @@ def word(name: str, text: object) -> str:
     if not isinstance(text, str):
         raise TypeError(f"{name} is a string, not {text!r}")
     return text
+
+
+def strength_word(strength: object) -> str:
+    if isinstance(strength, str):
+        return strength
+    if isinstance(strength, bool) or not hasattr(strength, "__index__"):
+        raise TypeError(f"strength is a name or a number from 0 to 20, not {strength!r}")
+    return str(whole("strength", strength))
 
 
 def flag(name: str, value: Any) -> bool:

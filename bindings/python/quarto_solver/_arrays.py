@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from typing import Literal, Optional, Union, overload
 
 from . import _optional, _structures
-from ._arguments import Fields, Names, Numbering, flag, joined, within, word
+from ._arguments import Fields, Names, Numbering, Strength, flag, strength_word, within, word
 from ._native import c_string, checked, library, received
 from ._packing import Part, pack, sequence
 from ._positions import Piece, Position
-from ._readers import blank_under, keywords
+from ._readers import Keywords, blank_under, keywords
 from ._samples import ARRAYS, Sample, parts_of, sample_of
 from ._solvers import search
 
@@ -18,7 +18,8 @@ Boards = Union[Sample, Iterable[Position]]
 
 
 def sample(pieces: Union[int, tuple[int, int]] = (8, 12), count: int = 1000, seed: int = 0,
-           analyze: bool = False, *, players: Names = None, action: str = "both",
+           analyze: bool = False, *,
+           players: Union[Strength, Iterable[Strength], None] = None, action: str = "both",
            balance: bool = False, min_distance: Optional[int] = None, threads: int = 0,
            rules: Optional[str] = None, traits: Names = None, lines: Names = None) -> Sample:
     """Positions with exact values, no two alike under symmetry: those of the command `sample`.
@@ -29,7 +30,8 @@ def sample(pieces: Union[int, tuple[int, int]] = (8, 12), count: int = 1000, see
     ends = pieces if isinstance(pieces, (tuple, list)) else [pieces]
     if len(ends) not in (1, 2):
         raise ValueError(f"pieces is a number, or the fewest and the most, not {pieces!r}")
-    strengths = joined("players", players)
+    named = players if isinstance(players, Iterable) and not isinstance(players, str) else [players]
+    strengths = None if players is None else ",".join(map(strength_word, named))
     wanted = _structures.Sampling(
         c_string(word("action", action)), None if strengths is None else c_string(strengths),
         within("count", count, 1, 10**12), within("seed", seed, 0),
@@ -76,19 +78,24 @@ def evaluate_many(boards: Boards, pieces: Optional[Iterable[Piece]] = None, *,
     """
     given = keywords(rules, traits, lines, numbering, lapsed, fields, count_from)
     weak, analyze = flag("weak", weak), flag("analyze", analyze)
-    if isinstance(boards, Sample):
-        if pieces is not None or numbering is not None or count_from:
-            raise TypeError("a Sample has its own pieces, in the plain numbers")
-        parts = [part._replace(lapsed=part.lapsed or given.lapsed)
-                 for part in parts_of(boards, 2, given.rules, given.traits, given.lines)]
-    else:
-        rows = sequence("boards", boards)
-        hands = None if pieces is None else sequence("pieces", pieces)
-        if hands is not None and len(hands) != len(rows):
-            raise ValueError(f"there are {len(rows)} boards, but {len(hands)} pieces")
-        parts = pack(rows if len(rows) else [], hands if len(rows) else None, threads, given)
+    parts = rows_in(boards, pieces, threads, given)
     values = sample_of([_solved(part, weak, analyze, threads) for part in parts])
     return values if analyze else (values.outcomes, values.distances)
+
+
+def rows_in(boards: Boards, pieces: Optional[Iterable[Piece]], threads: int,
+            given: Keywords) -> list[Part]:
+    """Their boards and pieces, in the plain numbers."""
+    if isinstance(boards, Sample):
+        if pieces is not None or given.numbering is not None or given.count_from:
+            raise TypeError("a Sample has its own pieces, in the plain numbers")
+        return [part._replace(lapsed=part.lapsed or given.lapsed)
+                for part in parts_of(boards, 2, given.rules, given.traits, given.lines)]
+    rows = sequence("boards", boards)
+    hands = None if pieces is None else sequence("pieces", pieces)
+    if hands is not None and len(hands) != len(rows):
+        raise ValueError(f"there are {len(rows)} boards, but {len(hands)} pieces")
+    return pack(rows, hands, threads, given) if len(rows) else pack([], None, threads, given)
 
 
 def _solved(part: Part, weak: bool, analyze: bool, threads: int) -> Part:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, Optional, Union
 
 from . import _native, _structures
-from ._arguments import Fields, Names, Numbering, seed_or_random, whole, word
+from ._arguments import Fields, Names, Numbering, Strength, seed_or_random, strength_word, whole
 from ._moves import NAMES, Move, ecam_letters, half_moves
 from ._native import c_string, checked, library, text_from
 from ._positions import HasPosition, Piece, Position, Stated, reading_of
@@ -192,14 +192,14 @@ class Game(HasPosition):
     __copy__ = copy
 
     def playouts(self, count: int, seed: Optional[int] = None,
-                 strength: str = "random") -> tuple[int, int, int]:
+                 strength: Strength = "random") -> tuple[int, int, int]:
         """The wins, draws and losses of the player to act, in so many games from here.
 
         Both sides play at the strength, repeatably for a seed, and call every line.
         """
         if not 0 <= (count := whole("count", count)) < 2**64:
             raise ValueError(f"{count} is not a number of games")
-        player = self._step[0], c_string(word("strength", strength)), seed_or_random(seed)
+        player = self._step[0], c_string(strength_word(strength)), seed_or_random(seed)
         counts = _structures.PlayoutCounts()
 
         def stops(solver: Solver, seconds: float) -> bool:

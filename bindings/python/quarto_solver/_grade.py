@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
-import json
-import traceback
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, Literal, Optional
 
-from . import _structures
-from ._arguments import Names, Numbering, within, word
-from ._bots import Bot, as_function, play_answer
+from ._arguments import Names, Numbering, Strength, strength_word, within
+from ._bots import Bot, as_function
+from ._contests import Entrant, hold, name_of
 from ._fields import build
 from ._game import Game
-from ._moves import NAMES
-from ._native import c_string, library, received
-from ._solvers import Job, solver_for
-from ._torino import IllegalMove
+from ._native import library
 from ._values import Value
 
 SideName = Literal["bot", "opponent"]
@@ -62,13 +56,15 @@ class Side:
     longest_seconds: float
     phases: dict[str, Tally]
     worst: list[Blunder]
+    interval: Optional[list[float]] = None
+    """Of the score, at 95%."""
 
 
 @dataclass(frozen=True)
 class Forfeit:
     """Why a bot lost a game by default."""
 
-    cause: Literal["crash", "illegal"]
+    cause: Literal["crash", "illegal", "timeout"]
     reason: str
 
 
@@ -102,6 +98,11 @@ class Report:
         return self.bot.score
 
     @property
+    def interval(self) -> Optional[list[float]]:
+        """Of that score, at 95%."""
+        return self.bot.interval
+
+    @property
     def blunders(self) -> int:
         """How many of the bot's decisions worsened the outcome."""
         return self.bot.phases["all"].blunders
@@ -115,15 +116,16 @@ class Report:
         return self.text.rstrip()
 
 
-def grade(bot: Bot, games: int = 20, strength: str = "perfect", seed: int = 0, *,
+def grade(bot: Bot, games: int = 20, strength: Strength = "perfect", seed: int = 0, *,
           opponent: Optional[Bot] = None, opening: int = 2, numbering: Numbering = None,
           threads: int = 0, rules: Optional[str] = None, traits: Names = None,
-          lines: Names = None, count_from: Optional[int] = None) -> Report:
+          lines: Names = None, count_from: Optional[int] = None,
+          move_time: Optional[float] = None) -> Report:
     """Plays a bot against the solver, with the sides alternating, and grades every decision.
 
     The bot is a function from a `Game`, its own to change, to anything that `Game.play` takes; or
-    a `Player` of the Politecnico di Torino framework. It runs on the calling thread, with no time
-    limit. If it raises or moves illegally it forfeits that game, and the report has the reason.
+    a `Player` of the Politecnico di Torino framework. It runs on the calling thread. If it raises,
+    moves illegally or takes over `move_time` seconds, it forfeits that game, with the reason.
     `opening` pieces are placed at random first. The seed decides those and the solver's play.
     An `opponent` is another bot, which plays in place of the solver and is graded too.
     """
@@ -131,61 +133,12 @@ def grade(bot: Bot, games: int = 20, strength: str = "perfect", seed: int = 0, *
         raise TypeError("strength is the solver's, which does not play if there is an opponent")
     blank = Game(numbering=numbering, rules=rules, traits=traits, lines=lines,
                  count_from=count_from)
-    sides = [_Contestant(each, blank) for each in ([bot] if opponent is None else [bot, opponent])]
-    job = Job(solver_for(blank._rules, threads))
-
-    def ask(side: int, game: Any, answer: Any) -> None:
-        moves = [NAMES[move] for move in game[0].moves[:game[0].move_count]]
-        reply = job.send_home(lambda: sides[side].answer(moves))
-        answer[0].status, text = reply or (_structures.ABANDONED, "")
-        if answer[0].status == _structures.MOVED:
-            answer[0].move = NAMES.index(text)
-        else:
-            whole_letters = text.encode(errors="replace")[:_structures.Answer.reason.size - 1]
-            answer[0].reason = whole_letters.decode(errors="ignore").encode()
-
-    terms = _structures.Match(
-        c_string(sides[0].name), None if opponent is None else c_string(sides[1].name),
-        c_string(word("strength", strength)), within("games", games, 1, 1_000_000),
-        within("seed", seed, 0), within("opening", opening, 0, 16))
-    asking = _structures.AskBot(ask)
-    report, text = job.run(
-        lambda solver: received(library.quarto_grade, solver, terms, asking, count=2))
-    return _report(json.loads(report), text.decode())
-
-
-class _Contestant:
-    """Hands the referee one half-move at a time, though the bot may choose a whole turn."""
-
-    def __init__(self, bot: Bot, blank: Game) -> None:
-        self.name = getattr(bot, "__name__", type(bot).__name__)
-        self._choose = as_function(bot)
-        self._blank = blank
-        self._planned: tuple[list[str], str] | None = None  # a gift, and the moves before it
-
-    def answer(self, moves: list[str]) -> tuple[int, str]:
-        planned, self._planned = self._planned, None
-        if planned and planned[0] == moves:
-            return _structures.MOVED, planned[1]
-        game = self._blank.copy()
-        for made in moves:
-            game.play(made)
-        try:
-            move = self._choose(game.copy())
-        except IllegalMove as error:
-            return _structures.ILLEGAL, str(error)
-        except Exception as error:
-            place = traceback.extract_tb(error.__traceback__)[-1]
-            where = f"{Path(place.filename).name}:{place.lineno}"
-            return _structures.CRASHED, f"raised {type(error).__name__} at {where}: {error}"
-        try:
-            play_answer(game, move)
-        except (TypeError, ValueError) as error:
-            return _structures.ILLEGAL, f"played {move!r}: {error}"
-        first, *gift = game.moves[len(moves):]
-        if gift:
-            self._planned = moves + [first], gift[0]
-        return _structures.MOVED, first
+    for each in [bot] if opponent is None else [bot, opponent]:
+        as_function(each)  # refuses a strength
+    other: Entrant = strength_word(strength) if opponent is None else opponent
+    return _report(*hold(library.quarto_match, [(name_of(bot), bot), (name_of(other), other)],
+                         blank, rounds=within("games", games, 1, 1_000_000), seed=seed,
+                         opening=opening, threads=threads, move_time=move_time))
 
 
 def _report(report: Mapping[str, Any], text: str) -> Report:

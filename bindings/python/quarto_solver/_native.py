@@ -8,7 +8,7 @@ from ctypes import POINTER, c_char_p, c_double, c_int, c_size_t, c_uint, c_uint6
 from pathlib import Path
 from typing import Any, Callable
 
-from ._structures import (BAD_INPUT, OK, STOPPED, Arrays, AskBot, Bytes, Game, Input, Match,
+from ._structures import (BAD_INPUT, OK, STOPPED, Arrays, Bytes, Contest, Game, Input,
                           PlayoutCounts, Query, Reading, Result, Sampling)
 
 
@@ -49,7 +49,9 @@ def _load() -> ctypes.CDLL:
         "playouts": [solver, position, text, c_uint64, c_double, c_uint64, POINTER(PlayoutCounts)],
         "traps": [solver, position, out],
         "review": [solver, game, out],
-        "grade": [solver, POINTER(Match), AskBot, out, out],
+        "match": [solver, POINTER(Contest), out, out],
+        "exam": [solver, POINTER(Contest), out, out],
+        "tournament": [solver, POINTER(Contest), out, out],
         "read_lines": [solver, text, c_size_t, arrays],
         "renumber": [reader, c_int, arrays],
         "evaluate_arrays": [solver, c_uint, arrays],

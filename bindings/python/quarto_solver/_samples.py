@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import functools
 from collections import defaultdict
 from collections.abc import Sequence
@@ -50,6 +51,34 @@ class Sample:
 
     def __len__(self) -> int:
         return len(self.boards)
+
+    def __getitem__(self, index: Any) -> Sample:
+        """The rows of a slice, of some indices or of a boolean mask. A number gives one row."""
+        rows = _rows_chosen(index, len(self))
+
+        def chosen(name: str) -> Any:
+            field = getattr(self, name)
+            if isinstance(field, (list, tuple)):
+                return type(field)(field[row] for row in rows)
+            return field[rows] if getattr(field, "ndim", 0) > 0 else field
+
+        return Sample(*(chosen(field.name) for field in dataclasses.fields(self)))
+
+
+def _rows_chosen(index: Any, count: int) -> list[int]:
+    rows = range(count)
+    index = index.tolist() if hasattr(index, "tolist") else index
+    if isinstance(index, slice):
+        return list(rows[index])
+    if isinstance(index, (str, tuple)):
+        raise TypeError("a sample is indexed by its rows alone; its arrays are attributes")
+    if not isinstance(index, Sequence):
+        return [rows[index]]
+    if not index or not isinstance(index[0], bool):
+        return [rows[each] for each in index]
+    if len(index) != count:
+        raise IndexError(f"the mask has {len(index)} entries, but the sample {count} rows")
+    return [row for row in rows if index[row]]
 
 
 def sample_of(parts: list[Part]) -> Sample:
@@ -107,6 +136,8 @@ def _rows_by_rules(data: Sample) -> dict[tuple[Any, ...], Sequence[int]]:
     by_row = [each for each in fields if isinstance(each, (tuple, list))]
     if not by_row:
         return {tuple(fields): range(len(data))}
+    if not len(data):
+        return {("standard", None, None, False): []}
     if any(len(each) != len(data) for each in by_row):
         raise ValueError("a sample's rules, lines and traits are a string, or one for each row")
     rows = defaultdict(list)

@@ -53,7 +53,9 @@ class Job:
         self._errands: SimpleQueue[Callable[[], Any] | None] = SimpleQueue()
         self._replies: SimpleQueue[Any] = SimpleQueue()
 
-    def run(self, work: Callable[[Solver], T]) -> T:
+    def run(self, work: Callable[[Solver], T],
+            interrupted: Callable[[T], object] | None = None) -> T:
+        """At Ctrl-C, `interrupted` gets what the work returns once it is cancelled."""
         result: Future[T] = Future()
 
         def attempt() -> None:
@@ -67,10 +69,18 @@ class Job:
             threading.Thread(target=attempt, name="quarto_solver").start()
             for errand in iter(self._next_errand, None):
                 self._replies.put(errand())
+        except KeyboardInterrupt:
+            self._stop()
+            if interrupted:
+                interrupted(result.result())
+            raise
         finally:
-            library.quarto_cancel(self._handle)
-            self._replies.put(None)
+            self._stop()
         return result.result()
+
+    def _stop(self) -> None:
+        library.quarto_cancel(self._handle)
+        self._replies.put(None)
 
     def send_home(self, errand: Callable[[], T]) -> T | None:
         """For the work: has the thread that waits for it call the errand. None if that has left."""

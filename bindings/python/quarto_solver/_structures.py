@@ -15,7 +15,7 @@ NAMED = 96  # plus a piece: a cell for which no numbering holds
 FLAT, ROWS, OBSERVATION = range(3)  # how cells were held
 LAYOUT, LINES, TRAITS = range(3)  # the parts of the rules
 VALUE, LINE, MOVES = range(3)  # how much of a result is wanted
-ABANDONED, MOVED, CRASHED, ILLEGAL = range(4)  # what a bot did
+ABANDONED, MOVED, CRASHED, ILLEGAL, LATE = range(5)  # what a bot did
 
 
 class Value(Structure):
@@ -64,9 +64,17 @@ class Answer(Structure):
     _fields_ = [("status", c_int), ("move", c_int), ("reason", c_char * 1024)]
 
 
-class Match(Structure):
-    _fields_ = [("name", c_char_p), ("opponent", c_char_p), ("strength", c_char_p),
-                ("games", c_uint64), ("seed", c_uint64), ("opening", c_int)]
+class Player(Structure):
+    _fields_ = [("name", c_char_p), ("strength", c_char_p)]
+
+
+AskBot = CFUNCTYPE(None, c_size_t, POINTER(Game), POINTER(Answer))
+Progress = CFUNCTYPE(None, c_uint64, c_uint64)
+
+
+class Contest(Structure):
+    _fields_ = [("players", POINTER(Player)), ("player_count", c_size_t), ("rounds", c_uint64),
+                ("seed", c_uint64), ("opening", c_int), ("ask", AskBot), ("progress", Progress)]
 
 
 class Arrays(Structure):
@@ -81,7 +89,6 @@ class Sampling(Structure):
                 ("min_distance", c_int), ("balance", c_int)]
 
 
-AskBot = CFUNCTYPE(None, c_size_t, POINTER(Game), POINTER(Answer))
 PlayoutCounts = c_uint64 * 3
 
 # A position is kept as its bytes, which ctypes passes soonest and games can share. They start with

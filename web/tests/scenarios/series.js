@@ -22,6 +22,19 @@ export default {
     assert.deepEqual([await page.isVisible("#new-dialog"), await page.isVisible("#series")], [true, false]);
   },
 
+  async "a clear lead suggests the next level"(open) {
+    const { page, play, press, text, address } = await open("", PHONE);
+    for (const seed of [1, 2]) {
+      await page.goto(new URL(`#opponent=11&side=second&seed=${seed}&values=0&moves=8,a2,9,b2,c,c2`, page.url()).href);
+      await page.getByText("Your turn").first().waitFor();
+      assert.equal(await text("#opponent"), "Level 11: between casual and strong");
+      await play("0");
+      assert.equal(await page.isVisible("#play-suggested"), seed === 2);
+    }
+    await press("Down to casual");
+    assert.equal(await address(), "opponent=casual&seed=3&values=0");
+  },
+
   async "New game remembers its choices"(open) {
     const { page, press, choose, settle } = await open("");
     await press("New game");

@@ -1,0 +1,55 @@
+// tournament: bots and strengths, all against all, with ratings.
+#include "api/tournament_report.hpp"
+#include "cli/match/contest.hpp"
+#include "cli/terminal/terminal.hpp"
+
+namespace quarto::cli {
+namespace {
+
+/// From NAME=PLAYER, or from a player that is its own name.
+Entrant entrant_for(const std::string& operand, const Solver& solver, const BotTerms& terms) {
+    const std::size_t sign = operand.find('=');
+    // An = in a command's own options is no name's.
+    const bool is_named = sign != std::string::npos && sign > 0 && operand.find(" -") > sign;
+    const std::string name = is_named ? operand.substr(0, sign) : operand;
+    return {name, contestant_for(printable(name), is_named ? operand.substr(sign + 1) : operand,
+                                 solver, terms)};
+}
+
+Status hold_tournament(const Arguments& arguments) {
+    const BotTerms terms = read_bot_terms(arguments);
+    const std::uint64_t games = arguments.number("games", 2, Tournament::most_games).value_or(100);
+    const Solver solver(read_rules(arguments), read_settings(arguments));
+    std::vector<Entrant> entrants;
+    for (const std::string& operand : arguments.operands())
+        entrants.push_back(entrant_for(operand, solver, terms));
+    Tournament tournament(solver, std::move(entrants), games, read_match_terms(arguments),
+                          &catch_interrupts());
+    const bool finished =
+        take_steps("Game", tournament.planned(), terms, [&] { return tournament.play_game(); });
+    print(arguments.has("json") ? report_json(tournament) : report_text(tournament));
+    return status_after(!finished);
+}
+
+const Registration tournament_command([] {
+    return Command{
+        .name = "tournament",
+        .topic = Topic::bots,
+        .summary = "bots and strengths, all against all, with ratings",
+        .usage = "NAME=PLAYER... [OPTION...]",
+        .description =
+            "A player is the command of a UGI bot, or a strength of the solver. Each two play\n"
+            "pairs of games that share an opening. Ratings are in Elo, with a mean of 0. A\n"
+            "bot that crashes, hangs or moves illegally forfeits that one game.",
+        .options = std::vector<Option>{{"games", "N", "for each two players; even (default 100)"},
+                                       {"seed", "N",
+                                        "decides the openings and the solver's play (default 0)"},
+                                       opening_option()} +
+                   bot_options() + rules_options() + solver_options() + json_option(),
+        .examples = {"tournament mine=\"python3 bot.py\" novice=5 casual=10",
+                     "tournament 6 7 8 --games 1000"},
+        .run = hold_tournament};
+});
+
+}  // namespace
+}  // namespace quarto::cli
