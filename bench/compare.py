@@ -29,6 +29,7 @@ class Work(NamedTuple):
     given: bytes = b""
     target: float = NO_SLOWER
     avx512_target: float = 0
+    our_options: str = ""
 
 
 def search(rules: str, count: int) -> Work:
@@ -50,6 +51,7 @@ WORKS = [
     cases("standard", 15, avx512_target=1.15),
     cases("squares", 31),
     cases("torus", 61),
+    cases("squares", 5)._replace(name="portable", our_options="--kernel portable", target=1 / 8),
     empty_board("standard", 3, NO_SLOWER, avx512_target=1.1),
     empty_board("standard,tilted", 1, 6),
     empty_board("rows", 1, 5),
@@ -85,7 +87,7 @@ def compare(work: Work, other: str, kernel: str) -> bool:
     pairs = []
     for _ in range(work.pairs):
         theirs, expected = run(other, work.arguments, given)
-        ours, printed = run(OURS, work.arguments, given)
+        ours, printed = run(OURS, f"{work.arguments} {work.our_options}", given)
         if values_in(printed) != values_in(expected):
             sys.exit(f"the two builds print different things for: {work.arguments}")
         pairs.append((theirs / ours, ours))

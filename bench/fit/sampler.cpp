@@ -22,9 +22,7 @@ Vector features(const Rules& rules, const Position& next) {
 /// About in proportion to the time. Boards of four squares come two at a time.
 float cost_of(const Statistics& work) {
     float cost = 1 + static_cast<float>(work.last_fours);
-    for (std::size_t empty = 0; empty < work.boards.size(); ++empty) {
-        cost += static_cast<float>(work.boards[empty]) * 2;
-    }
+    for (const std::uint64_t boards : work.boards) cost += static_cast<float>(boards) * 2;
     return cost;
 }
 

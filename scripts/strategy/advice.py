@@ -1,4 +1,4 @@
-"""How the player who gives first avoids the opening traps: where to place, and what to give next."""
+"""How the player who gives first avoids the opening traps: where to place, and what to give."""
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 

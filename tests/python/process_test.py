@@ -39,7 +39,7 @@ class Interrupts(unittest.TestCase):
                 for thread in set(threading.enumerate()) - {threading.main_thread()}:
                     thread.join()
             print(*quarto.evaluate(".dcb/6e79/.03./.2f.:4"))"""),
-            ["stopped"] * 9 + ["reported"] * 3 + ["win", "5"])
+                         ["stopped"] * 9 + ["reported"] * 3 + ["win", "5"])
 
 
 @unittest.skipUnless(hasattr(os, "fork"), "this system has no fork")
