@@ -183,7 +183,7 @@ private:
     }
 
     [[nodiscard]] std::string remedy() const {
-        const std::string held =
+        std::string held =
             fmt::format("{} would have kept the {}.", capitalised(doing_any(lesson_.held, before_)),
                         to_string(was_));
         const Turns turns = lesson_.missed_win;

@@ -262,7 +262,7 @@ private:
     void add(std::optional<Node> field) {
         if (!field) return;
         const Meaning meaning = meanings_.of(field->name);
-        if ((is_setting(meaning) || meaning == Meaning::start) && moves_.items.size() > 0 &&
+        if ((is_setting(meaning) || meaning == Meaning::start) && !moves_.items.empty() &&
             moves_.items.back().line < line_) {
             throw InputError("settings must come before the first move; a file holds one game");
         }
@@ -306,7 +306,7 @@ private:
             for (Node& member : list.items[0].items) {
                 (square_named(member.name) ? board : root_).items.push_back(std::move(member));
             }
-            if (board.items.size() > 0) root_.items.push_back(std::move(board));
+            if (!board.items.empty()) root_.items.push_back(std::move(board));
             return;
         }
         const auto is_entry = [](const Node& item) {

@@ -118,7 +118,7 @@ std::string read_tail(std::string_view tail, int line, const Meanings& meanings,
         return trim(part, between_parts);
     };
     const std::string spaced = ' ' + std::string(tail);
-    const std::string hand(trim(take(next_part(spaced, false) - 1), ": "));
+    std::string hand(trim(take(next_part(spaced, false) - 1), ": "));
     bool names_all_rules = false;  // our own forms leave the traits out where all count
     while (!tail.empty()) {
         const std::size_t sign = tail.find_first_of(":=");

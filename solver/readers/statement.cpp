@@ -181,6 +181,7 @@ private:
 
     [[nodiscard]] std::vector<WrittenPiece> other_pieces() const {
         std::vector<WrittenPiece> pieces;
+        pieces.reserve(hands_.size());
         for (const auto& [meaning, piece] : hands_) pieces.push_back(piece);
         for (const auto* turns : {&own_, &further_}) {
             for (const WrittenTurn& turn : *turns) {

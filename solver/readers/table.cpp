@@ -123,7 +123,8 @@ std::optional<StatedGame> TextTable::plain_game(std::string_view row) const try 
         const std::string_view cell = row.substr(0, row.find(delimiter_));
         row.remove_prefix(std::min(cell.size() + 1, row.size()));
         if ((meaning == Meaning::position || meaning == Meaning::board) && !position) {
-            if (!(position = plain_position(cell))) return std::nullopt;
+            position = plain_position(cell);
+            if (!position) return std::nullopt;
         } else if (meaning == Meaning::rules && !stated.rules.lines && cell != "custom") {
             stated.rules.lines = Rules(parse_layout(cell));
         } else if (meaning == Meaning::traits && !stated.rules.traits) {
