@@ -56,7 +56,8 @@ export function playSuggested(scene) {
   const { state } = scene;
   if (state.mode.kind !== "solver") return state;
   const { opponent } = state.mode;
-  const mode = { ...state.mode, opponent: { ...opponent, strength: suggested(opponent.strength) ?? opponent.strength } };
+  const strength = suggested(opponent.strength) ?? opponent.strength;
+  const mode = { ...state.mode, opponent: { ...opponent, strength } };
   return playAgain({ ...scene, state: { ...state, mode } });
 }
 
