@@ -2,109 +2,125 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "base/control.hpp"
-#include "base/text.hpp"
 #include "cli/match/process.hpp"
+#include "cli/terminal/terminal.hpp"
 #include "game/value_rows.hpp"
 #include "game/words.hpp"
 
-namespace quarto::cli {
+namespace quarto::cli::bench {
 namespace {
 
-/// The first three fields of a row, however they are spaced.
-struct Answer {
-    explicit Answer(std::string_view row) {
-        auto fields = split(row, white_space);
-        fields.resize(3);
-        position = fields[0];
-        outcome = fields[1];
-        distance = fields[2];
+/// Fills the answers in from the program's rows. Their first three cells count, however spaced.
+class RowReader {
+public:
+    RowReader(const Rival& rival, std::vector<Answer>& answers) : rival_(rival) {
+        for (Answer& answer : answers) open_.emplace(to_string(answer.position), &answer);
     }
 
-    std::string position, outcome, distance;
-};
+    [[nodiscard]] std::size_t awaited() const { return open_.size(); }
 
-struct RivalRun {
-    std::vector<std::string> rows;  ///< no more than one for each position, and no header
-    double seconds = 0;
-    bool late = false;
-};
-
-RivalRun run_program(const std::string& command, std::span<const Position> positions,
-                     std::optional<double> max_seconds) {
-    std::string input;
-    for (const Position& position : positions) input += to_string(position) + '\n';
-    const Control clock;
-    const auto deadline =
-        max_seconds ? deadline_in(*max_seconds) : Process::Clock::time_point::max();
-    Process program(command);
-    program.send(input);
-    program.end_input();
-    RivalRun answers;
-    try {
-        while (answers.rows.size() < positions.size()) {
-            auto row = program.read_line(deadline);
-            if (!row) break;
-            const bool is_header = Answer(*row).position == Answer(value_header).position;
-            if (!answers.rows.empty() || !is_header) answers.rows.push_back(std::move(*row));
-        }
-    } catch (const ProcessError& error) {
-        if (error.kind() != ProcessError::Kind::late)
-            throw ResourceError(fmt::format("{} {}", quote(command), error.what()));
-        answers.late = true;
+    void read(std::string_view row) {
+        const std::string lower = lower_case(row);
+        auto cells = split(lower, white_space);
+        if (cells.empty() || cells[0] == "position") return;
+        cells.resize(3);
+        const auto asked = open_.find(cells[0]);
+        if (asked == open_.end())
+            refuse("it does not begin with a position that awaits an answer", row, first_open());
+        Answer& answer = *asked->second;
+        open_.erase(asked);
+        if (cells[1] != "unknown") answer.theirs = read_value(cells[1], cells[2], row, answer);
     }
-    answers.seconds = clock.seconds();
-    return answers;
-}
+
+private:
+    [[nodiscard]] Value read_value(std::string_view word, std::string_view distance,
+                                   std::string_view row, const Answer& answer) const {
+        if (word == "draw") return {};
+        if (word != "win" && word != "loss")
+            refuse("its outcome is not win, draw, loss or unknown", row, answer);
+        const Outcome outcome = word == "win" ? Outcome::win : Outcome::loss;
+        if (rival_.weak) return {outcome, {}};
+        const auto number = number_from<int>(distance);
+        if (!number && !rival_.inexact)
+            refuse("it gives no distance; --weak checks outcomes only", row, answer);
+        return {outcome, number};
+    }
+
+    [[nodiscard]] const Answer& first_open() const {
+        return *std::ranges::min_element(open_, {}, [](const auto& entry) {
+                    return entry.second;
+                })->second;
+    }
+
+    [[noreturn]] void refuse(std::string_view why, std::string_view row,
+                             const Answer& expected) const {
+        throw ResourceError(
+            fmt::format("a row from {} cannot be read: {}\n  printed:  {}\n  expected: {}",
+                        quote(rival_.command), why, quote(row),
+                        quote(value_cells(expected.position, expected.ours))));
+    }
+
+    const Rival& rival_;
+    std::multimap<std::string, Answer*, std::less<>> open_;
+};
 
 }  // namespace
 
-double startup_seconds(const std::string& command, const Rules& rules, Marking marking) {
-    const std::array position{late_position(rules)};
-    const auto run = [&] { return run_program(command, position, marking.max_seconds).seconds; };
-    return std::min({run(), run(), run()});
+std::vector<Answer> own_answers(std::span<const Position> positions,
+                                std::span<const Value> values) {
+    std::vector<Answer> answers;
+    answers.reserve(positions.size());
+    for (std::size_t i = 0; i < positions.size(); ++i) answers.push_back({positions[i], values[i]});
+    return answers;
 }
 
-Marks mark_program(const std::string& command, const SuitePhase& phase,
-                   const std::vector<Value>& values, Marking marking) {
-    std::multimap<std::string, std::size_t> open;
-    for (const Position& position : phase.positions) open.emplace(to_string(position), open.size());
-    const auto [rows, seconds, late] = run_program(command, phase.positions, marking.max_seconds);
-    Marks marks{.seconds = seconds};
-
-    for (const std::string& row : rows) {
-        const Answer given(row);
-        const auto asked = open.extract(given.position);
-        if (!asked) {
-            throw ResourceError(fmt::format(
-                "{} printed {}, which does not begin with a position that awaits an answer",
-                quote(command), quote(row)));
+RivalRun Rival::ask(std::vector<Answer> answers) const {
+    std::string input;
+    for (const Answer& answer : answers) input += to_string(answer.position) + '\n';
+    RivalRun run{.answers = std::move(answers), .times = {}};
+    RowReader reader(*this, run.answers);
+    ProgressLine progress;
+    const double cpu_before = childrens_cpu_seconds();
+    {
+        const Control clock;
+        const auto deadline =
+            max_seconds ? deadline_in(*max_seconds) : Process::Clock::time_point::max();
+        Process program(command);
+        program.send(input);
+        program.end_input();
+        try {
+            while (reader.awaited() > 0) {
+                const auto row = program.read_line(deadline);
+                if (!row) break;
+                reader.read(*row);
+                if (progress.due())
+                    progress.show(fmt::format("{} answers to go. Ctrl-C stops.", reader.awaited()));
+            }
+        } catch (const ProcessError& error) {
+            if (error.kind() != ProcessError::Kind::late)
+                throw ResourceError(fmt::format("{} {}", quote(command), error.what()));
+            run.late = true;
         }
-        const Value& value = values[asked.mapped()];
-        const Answer right(value_cells(phase.positions[asked.mapped()], value));
-        if (given.outcome == right.outcome && (marking.weak || given.distance == right.distance)) {
-            ++marks.right;
-        } else if (!marking.inexact) {
-            throw ResourceError(fmt::format(
-                "{} is wrong: {} is {}, but it printed {}; {}", quote(command), right.position,
-                to_string(value), quote(row),
-                given.outcome == right.outcome ? "--weak checks outcomes only"
-                                               : "--score counts wrong answers and goes on"));
-        } else if (given.outcome != "unknown") {
-            ++marks.wrong;
-        }
+        run.times.wall = clock.seconds();
     }
-    if (late && !marking.inexact) {
-        throw OutOfTime(fmt::format("{} gave {} of {} answers with {} pieces within the time limit",
-                                    quote(command), rows.size(), values.size(), phase.pieces));
-    }
-    if (!open.empty() && !marking.inexact) {
-        throw ResourceError(fmt::format("{} stopped after {} of {} answers", quote(command),
-                                        rows.size(), values.size()));
-    }
-    return marks;
+    run.times.cpu = childrens_cpu_seconds() - cpu_before;  // known only once it has ended
+    return run;
 }
 
-}  // namespace quarto::cli
+void Rival::require_all(const RivalRun& run, std::string_view about) const {
+    const auto is_missing = [](const Answer& answer) { return !answer.theirs; };
+    const auto missing = std::ranges::find_if(run.answers, is_missing);
+    if (missing == run.answers.end()) return;
+    const auto given = std::ranges::count_if(run.answers, std::not_fn(is_missing));
+    const std::string gave = fmt::format("{} gave {} of {} answers {}", quote(command),
+                                         with_commas(static_cast<std::uint64_t>(given)),
+                                         with_commas(run.answers.size()), about);
+    if (run.late) throw OutOfTime(gave + " within the time limit");
+    throw ResourceError(fmt::format("{}, and none for {}", gave, to_string(missing->position)));
+}
+
+}  // namespace quarto::cli::bench

@@ -1,16 +1,23 @@
-// Another solver's run through a phase of the benchmark.
+// Another solver: a program that reads positions, one to a row, and prints batch rows.
 #pragma once
 
-#include "cli/bench/suite.hpp"
-#include "quarto/error.hpp"
+#include "cli/bench/timing.hpp"
+#include "quarto/solver.hpp"
 
-namespace quarto::cli {
+namespace quarto::cli::bench {
 
-struct Marking {
-    bool weak = false;                  ///< only outcomes count
-    bool inexact = false;               ///< wrong and missing answers are counted, and are no error
-    std::optional<double> max_seconds;  ///< for each run of the program
+/// What both solvers say of a position.
+struct Answer {
+    Position position;
+    Value ours;
+    std::optional<Value> theirs{};  ///< empty if it gave no row, or "unknown"
+
+    [[nodiscard]] bool is_right() const { return theirs == ours; }
+    [[nodiscard]] bool is_wrong() const { return theirs && theirs != ours; }
 };
+
+/// With only our side filled in.
+std::vector<Answer> own_answers(std::span<const Position> positions, std::span<const Value> values);
 
 /// A program that must answer every position has not done so in time.
 class OutOfTime : public ResourceError {
@@ -18,18 +25,24 @@ public:
     using ResourceError::ResourceError;
 };
 
-struct Marks {
-    std::size_t right = 0;
-    std::size_t wrong = 0;
-    double seconds = 0;  ///< from the program's start to its last answer
+struct RivalRun {
+    std::vector<Answer> answers;
+    Times times;  ///< from the program's start to its last answer
+    bool late = false;
 };
 
-/// Gives a program the positions, and holds its batch rows, in any order, against the values.
-/// Throws ResourceError if a line is no answer to one of them, or falls short of the marking.
-Marks mark_program(const std::string& command, const SuitePhase& phase,
-                   const std::vector<Value>& values, Marking marking);
+struct Rival {
+    std::string command;
+    bool weak = false;     ///< only outcomes are read
+    bool inexact = false;  ///< a missing distance is a wrong answer, and no error
+    std::optional<double> max_seconds{};
 
-/// From the program's start to its answer for one late position: the least of a few runs.
-double startup_seconds(const std::string& command, const Rules& rules, Marking marking);
+    /// Starts the program once, and fills in what it says, in any order.
+    /// Throws ResourceError at a row that cannot be read.
+    [[nodiscard]] RivalRun ask(std::vector<Answer> answers) const;
 
-}  // namespace quarto::cli
+    /// Throws OutOfTime or ResourceError if an answer is missing. `about` is "with 7-8 pieces".
+    void require_all(const RivalRun& run, std::string_view about) const;
+};
+
+}  // namespace quarto::cli::bench

@@ -14,21 +14,34 @@
 #include "quarto/notation.hpp"
 #include "readers/batch_rows.hpp"
 
-namespace quarto::cli {
+namespace quarto::cli::bench {
 namespace {
 
-SuitePhase make_phase(const Rules& rules, int fewest, int most, std::uint64_t count) {
-    SuitePhase phase{fewest == most ? std::to_string(most) : fmt::format("{}-{}", fewest, most),
-                     {}};
-    Random random(static_cast<std::uint64_t>(fewest));
-    for (int i = 0; phase.positions.size() < count; ++i) {
-        const int pieces = fewest + i / 2 % (most - fewest + 1);
-        // By way of text, as another solver gets it, where a lapsed line would be a win.
-        const Position position =
-            parse_position(to_string(random_position(rules, pieces, i % 2 == 1, random)));
-        if (!can_call(rules, position)) phase.positions.push_back(position);
+struct PhasePlan {
+    Range pieces;
+    std::uint64_t count;
+};
+
+constexpr std::array<PhasePlan, 7> plans{{{{13, 14}, 1000},
+                                          {{11, 12}, 1000},
+                                          {{9, 10}, 20'000},
+                                          {{7, 8}, 10'000},
+                                          {{6, 6}, 2000},
+                                          {{5, 5}, 400},
+                                          {{4, 4}, 60}}};
+
+/// Fewer than asked where hardly a board of so many pieces is without a line.
+std::vector<Position> draw_positions(const Rules& rules, Range range, std::uint64_t count) {
+    constexpr int most_misses = 200;
+    std::vector<Position> positions;
+    Random random(static_cast<std::uint64_t>(range.least));
+    for (int i = 0, misses = 0; positions.size() < count && misses < most_misses; ++i) {
+        const int pieces = range.least + i / 2 % (range.most - range.least + 1);
+        const Position position = as_sent(random_position(rules, pieces, i % 2 == 1, random));
+        misses = can_call(rules, position) ? misses + 1 : 0;
+        if (misses == 0) positions.push_back(position);
     }
-    return phase;
+    return positions;
 }
 
 Position suite_position(const BatchRow& row, const InputOptions& options) {
@@ -42,17 +55,23 @@ Position suite_position(const BatchRow& row, const InputOptions& options) {
 
 }  // namespace
 
-std::vector<SuitePhase> make_suite(const Rules& rules, std::uint64_t percent) {
-    const auto scaled = [&](std::uint64_t count) { return (count * percent + 99) / 100; };
-    return {make_phase(rules, 4, 4, scaled(60)), make_phase(rules, 5, 5, scaled(400)),
-            make_phase(rules, 6, 6, scaled(2000)), make_phase(rules, 7, 8, scaled(10'000)),
-            make_phase(rules, 9, 10, scaled(20'000))};
+std::string Phase::name() const {
+    return pieces.least == pieces.most ? std::to_string(pieces.most)
+                                       : fmt::format("{}-{}", pieces.least, pieces.most);
 }
 
-Position late_position(const Rules& rules) { return make_phase(rules, 9, 10, 1).positions.front(); }
+Position as_sent(const Position& position) { return parse_position(to_string(position)); }
 
-std::vector<SuitePhase> read_suite(const std::string& path, const Rules& rules,
-                                   InputOptions options) {
+Suite make_suite(const Rules& rules, std::uint64_t percent) {
+    Suite suite;
+    for (const auto& [pieces, count] : plans) {
+        auto positions = draw_positions(rules, pieces, (count * percent + 99) / 100);
+        if (!positions.empty()) suite.push_back({std::move(positions), pieces});
+    }
+    return suite;
+}
+
+Suite read_suite(const std::string& path, const Rules& rules, InputOptions options) {
     options.rules = {rules, rules.traits()};
     options.rules_are_fixed = true;
     std::vector<BatchRow> rows;
@@ -61,7 +80,7 @@ std::vector<SuitePhase> read_suite(const std::string& path, const Rules& rules,
     if (const auto complaint = finder.finish(rows)) throw InputError(*complaint);
     if (rows.empty()) throw InputError(quote(path) + " holds no positions");
 
-    std::map<int, std::vector<Position>> by_pieces;
+    std::map<int, std::vector<Position>, std::greater<>> by_pieces;
     for (const BatchRow& row : rows) {
         try {
             const Position position = suite_position(row, options);
@@ -70,25 +89,51 @@ std::vector<SuitePhase> read_suite(const std::string& path, const Rules& rules,
             refuse_at(fmt::format("{}, line {}", quote(path), row.line_number), error);
         }
     }
-    std::vector<SuitePhase> suite;
-    suite.reserve(by_pieces.size());
+    Suite suite;
     for (auto& [pieces, positions] : by_pieces)
-        suite.push_back({std::to_string(pieces), std::move(positions)});
+        suite.push_back({std::move(positions), {pieces, pieces}});
     return suite;
 }
 
-std::optional<PhaseRun> run_phase(const Rules& rules, const Settings& settings,
-                                  const SuitePhase& phase, bool weak) {
+Suite part_of(Suite suite, Range pieces) {
+    const Range whole{suite.back().pieces.least, suite.front().pieces.most};
+    for (Phase& phase : suite) {
+        std::erase_if(phase.positions, [&](const Position& position) {
+            return !pieces.contains(position.placed());
+        });
+        phase.pieces = {std::max(phase.pieces.least, pieces.least),
+                        std::min(phase.pieces.most, pieces.most)};
+    }
+    std::erase_if(suite, [](const Phase& phase) { return phase.positions.empty(); });
+    if (suite.empty()) {
+        throw InputError(
+            fmt::format("--pieces leaves no position of the suite, which has {} to {} pieces",
+                        whole.least, whole.most));
+    }
+    return suite;
+}
+
+Position late_position(const Rules& rules) {
+    for (const PhasePlan& plan : plans) {
+        const auto positions = draw_positions(rules, plan.pieces, 1);
+        if (!positions.empty()) return positions.front();
+    }
+    return {};
+}
+
+OwnRun solve_all(const Rules& rules, const Settings& settings, std::span<const Position> positions,
+                 bool weak) {
     const Solver solver(rules, settings);
     Control control({.cancel = &catch_interrupts()});
-    std::vector<Value> values(phase.positions.size());
+    std::vector<Value> values(positions.size());
     std::atomic<std::uint64_t> nodes = 0;
     const auto take = [&](std::size_t i, const Result& result) {
         values[i] = *result.value;
         nodes += result.statistics.nodes();
     };
-    if (!ask_many(solver, phase.positions, {.weak = weak}, control, take)) return std::nullopt;
-    return PhaseRun{std::move(values), nodes, control.seconds()};
+    if (!ask_many(solver, positions, {.weak = weak}, control, take))
+        throw ResourceError("the search was interrupted");
+    return {std::move(values), nodes, control.seconds()};
 }
 
-}  // namespace quarto::cli
+}  // namespace quarto::cli::bench

@@ -3,53 +3,20 @@
 
 #include <nlohmann/json.hpp>
 
-#include "api/json.hpp"
 #include "base/settings.hpp"
-#include "cli/bench/rival.hpp"
+#include "cli/bench/diagnosis.hpp"
+#include "cli/bench/trial.hpp"
 #include "cli/match/process.hpp"
 #include "cli/options/options.hpp"
 #include "cli/options/position_input.hpp"
-#include "cli/terminal/render.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "core/ask.hpp"
 #include "platform/machine.hpp"
 
-namespace quarto::cli {
+namespace quarto::cli::bench {
 namespace {
 
-/// The figures of a phase, or their sums.
-struct Figures {
-    std::string pieces;
-    std::size_t positions = 0;
-    std::uint64_t nodes = 0;
-    double seconds = 0;
-    double threaded_seconds = 0;
-    double our_seconds = 0;  // as a process, like the other solver
-    Marks theirs{};
-
-    void add(const Figures& other) {
-        positions += other.positions;
-        nodes += other.nodes;
-        seconds += other.seconds;
-        threaded_seconds += other.threaded_seconds;
-        our_seconds += other.our_seconds;
-        theirs.right += other.theirs.right;
-        theirs.wrong += other.theirs.wrong;
-        theirs.seconds += other.theirs.seconds;
-    }
-    [[nodiscard]] double nodes_per_second() const { return static_cast<double>(nodes) / seconds; }
-    [[nodiscard]] std::size_t unanswered() const { return positions - theirs.right - theirs.wrong; }
-    [[nodiscard]] double accuracy() const {
-        return static_cast<double>(theirs.right) / static_cast<double>(positions);
-    }
-};
-
-struct Startup {
-    double ours = 0;
-    double theirs = 0;
-};
-
-std::vector<SuitePhase> chosen_suite(const Arguments& arguments, const Rules& rules) {
+Suite whole_suite(const Arguments& arguments, const Rules& rules) {
     const auto path = arguments.text("suite");
     if (!path) {
         for (const Option& option : reading_options()) {
@@ -63,208 +30,182 @@ std::vector<SuitePhase> chosen_suite(const Arguments& arguments, const Rules& ru
     return read_suite(*path, rules, input_options_of(arguments));
 }
 
+Suite chosen_suite(const Arguments& arguments, const Rules& rules) {
+    const auto pieces = arguments.range("pieces", Square::count);
+    return part_of(whole_suite(arguments, rules), pieces.value_or(Range{0, Square::count}));
+}
+
+std::optional<Rival> chosen_rival(const Arguments& arguments) {
+    const auto command = arguments.text("against");
+    if (!command) {
+        for (const std::string_view option : {"score", "time-limit"}) {
+            if (arguments.has(option))
+                throw InputError(fmt::format("--{} needs --against", option));
+        }
+        return std::nullopt;
+    }
+    split_command(*command);  // to refuse it before any work is done
+    return Rival{.command = *command,
+                 .weak = arguments.has("weak"),
+                 .inexact = arguments.has("score"),
+                 .max_seconds = arguments.seconds("time-limit").value_or(120)};
+}
+
+Settings search_settings(const Arguments& arguments) {
+    Settings settings = read_settings(arguments);
+    settings.threads = std::max(settings.threads, 1U);
+    settings.use_tables = false;
+    return settings;
+}
+
 class Bench {
 public:
     explicit Bench(const Arguments& arguments)
         : rules_(read_rules(arguments)),
-          settings_(read_settings(arguments)),
-          against_(arguments.text("against")),
-          marking_{.weak = arguments.has("weak"),
-                   .inexact = arguments.has("score"),
-                   .max_seconds = arguments.seconds("time-limit").value_or(120)},
-          json_(arguments.has("json")) {
-        static_cast<void>(arguments.operands(0));
-        if (against_) split_command(*against_);  // to refuse it before any work is done
-        if (marking_.inexact && !against_) throw InputError("--score needs --against");
-        if (arguments.has("time-limit") && !against_)
-            throw InputError("--time-limit needs --against");
-        suite_ = chosen_suite(arguments, rules_);
-        settings_.threads = std::max(settings_.threads, 1U);
-        settings_.use_tables = false;
-        kernel_ = kernel_names.at(static_cast<std::size_t>(kernel_of(Solver(rules_, settings_))));
+          settings_(search_settings(arguments)),
+          rival_(chosen_rival(arguments)),
+          weak_(arguments.has("weak")),
+          json_(arguments.has("json")),
+          columns_{.threads = settings_.threads,
+                   .ratios = rival_ && !rival_->inexact,
+                   .marks = rival_ && rival_->inexact},
+          kernel_(kernel_names.at(static_cast<std::size_t>(kernel_of(Solver(rules_, settings_))))) {
     }
 
-    Status run() {
+    /// Whatever ends the run, the phases that are finished are reported.
+    Status run(const Suite& suite) {
+        Trial trial(rules_, settings_, weak_, rival_);
         try {
-            return run_suite();
+            run_phases(trial, suite);
+        } catch (const WrongAnswers& error) {
+            diagnosis_.emplace(trial.answers(), *rival_, rules_, settings_, json_);
+            return stop(error, Status::failed);
         } catch (const OutOfTime& error) {
-            print_error(error.what());
-            return status_after(true);
-        } catch (const ResourceError&) {
-            if (interrupted()) return Status::interrupted;
-            throw;
+            return stop(error, Status::out_of_time);
+        } catch (const ResourceError& error) {
+            return stop(error, Status::failed);
         }
-    }
-
-private:
-    Status run_suite() {
-        if (!json_) print_heading();
-        Json phases = Json::array();
-        Figures total{"all"};
-        for (const SuitePhase& phase : suite_) {
-            flush_output();
-            const auto figures = measure(phase);
-            if (!figures) return Status::interrupted;
-            total.add(*figures);
-            phases.push_back(to_json(*figures));
-            if (!json_) print(to_row(*figures));
-        }
-        const Startup startup = measure_startup();
-        if (!json_) {
-            print(fmt::format("{}\nSignature: {}\n", to_row(total), total.nodes));
-            if (against_) {
-                print(fmt::format(
-                    "Start-up, which each phase includes: ours {:.3f} s, theirs {:.3f} s.\n",
-                    startup.ours, startup.theirs));
-            }
-            if (racing()) print("The other solver's answers all agree.\n");
-            return Status::done;
-        }
-        Json json{{"version", version()}, {"cpu", processor_name()}, {"kernel", kernel_}};
-        json.update(rules_json(rules_));
-        if (marking_.weak) json["weak"] = true;
-        if (against_) {
-            json.update({{"against", *against_},
-                         {"time_limit", *marking_.max_seconds},
-                         {"our_startup_seconds", startup.ours},
-                         {"their_startup_seconds", startup.theirs}});
-        }
-        json.update({{"threads", settings_.threads},
-                     {"phases", phases},
-                     {"total", to_json(total)},
-                     {"signature", total.nodes}});
-        print(json_line(json));
+        report(true);
         return Status::done;
     }
 
-    [[nodiscard]] bool threaded() const { return settings_.threads > 1; }
-    /// Only a solver that must be right gets a ratio.
-    [[nodiscard]] bool racing() const { return against_ && !marking_.inexact; }
-
-    [[nodiscard]] std::optional<Figures> measure(const SuitePhase& phase) const {
-        const auto alone = run_phase(rules_, on_one_thread(settings_), phase, marking_.weak);
-        if (!alone) return std::nullopt;
-        Figures figures{phase.pieces, phase.positions.size(), alone->nodes, alone->seconds};
-        if (threaded()) {
-            const auto together = run_phase(rules_, settings_, phase, marking_.weak);
-            if (!together) return std::nullopt;
-            figures.threaded_seconds = together->seconds;
+private:
+    void run_phases(Trial& trial, const Suite& suite) {
+        if (!json_) print(heading_text());
+        for (const Phase& phase : suite) {
+            flush_output();
+            phases_.push_back(trial.measure(phase));
+            if (!json_) print(columns_.row(phases_.back()));
+            // Only now is the other solver known to work.
+            if (rival_ && !startup_) startup_ = trial.measure_startup();
         }
-        if (!against_) return figures;
-        figures.theirs = mark_program(*against_, phase, alone->values, marking_);
-        if (racing())
-            figures.our_seconds =
-                mark_program(own_command(), phase, alone->values, unhurried()).seconds;
-        return figures;
     }
 
-    [[nodiscard]] Startup measure_startup() const {
-        if (!against_) return {};
-        return {startup_seconds(own_command(), rules_, unhurried()),
-                startup_seconds(*against_, rules_, marking_)};
+    Status stop(const ResourceError& error, Status status) {
+        report(false);
+        if (interrupted()) return Status::interrupted;
+        flush_output();
+        print_error(error.what());
+        return status;
     }
 
-    /// The time limit is for the other solver alone.
-    [[nodiscard]] Marking unhurried() const { return {marking_.weak, false, std::nullopt}; }
-
-    [[nodiscard]] std::string own_command() const {
-        std::string program;
-        for (const char c : own_path()) {
-            program += {'\\', c};
-        }
-        return fmt::format("{} batch --no-table --lines {} --traits {} --kernel {} --threads {}{}",
-                           program, lines_text(rules_), to_string(rules_.traits()), kernel_,
-                           settings_.threads, marking_.weak ? " --weak" : "");
+    void report(bool is_whole) const {
+        Figures total{"all"};
+        for (const Figures& phase : phases_) total.add(phase);
+        print(json_ ? json_line(report_json(total, is_whole)) : closing_text(total, is_whole));
     }
 
-    void print_heading() const {
-        print(fmt::format("quarto-solver {}, {} kernel, {}{}\n{}\n\n", version(), kernel_,
-                          in_words(rules_), marking_.weak ? ", outcomes only" : "",
-                          processor_name()));
-        print(fmt::format("pieces positions       nodes  seconds Mnodes/s{}{}{}\n",
-                          threaded() ? fmt::format("{:>5} thr", settings_.threads) : "",
-                          racing() ? "    ours   theirs  ratio" : "",
-                          marking_.inexact ? "   theirs  wrong no answer   right" : ""));
+    [[nodiscard]] std::string heading_text() const {
+        return fmt::format("quarto-solver {}, {} kernel, {}{}\n{}\n\n{}", version(), kernel_,
+                           in_words(rules_), weak_ ? ", outcomes only" : "", processor_name(),
+                           columns_.header());
     }
 
-    [[nodiscard]] std::string to_row(const Figures& f) const {
-        std::string row = fmt::format("{:>6} {:9} {:11} {:8.3f} {:8.1f}", f.pieces, f.positions,
-                                      f.nodes, f.seconds, f.nodes_per_second() / 1e6);
-        if (threaded()) row += fmt::format(" {:7.2f}x", f.seconds / f.threaded_seconds);
-        if (racing()) {
-            row += fmt::format(" {:7.3f} {:8.3f} {:6.1f}", f.our_seconds, f.theirs.seconds,
-                               f.theirs.seconds / f.our_seconds);
+    [[nodiscard]] std::string closing_text(const Figures& total, bool is_whole) const {
+        if (diagnosis_) return diagnosis_->text();
+        std::string text;
+        if (is_whole) text = fmt::format("{}\nSignature: {}\n", columns_.row(total), total.nodes);
+        if (startup_) {
+            text += fmt::format(
+                "{}Start-up, which each phase includes: ours {:.3f} s, theirs {:.3f} s.\n",
+                is_whole ? "" : "\n", startup_->first.wall, startup_->second.wall);
         }
-        if (marking_.inexact) {
-            // 100% must mean all.
-            row += fmt::format(
-                " {:8.3f} {:6} {:9} {:6.1f}%", f.theirs.seconds, f.theirs.wrong, f.unanswered(),
-                std::min(100 * f.accuracy(), f.theirs.right < f.positions ? 99.9 : 100));
-        }
-        return row + '\n';
+        if (is_whole && columns_.ratios) text += "The other solver's answers all agree.\n";
+        return text;
     }
 
-    [[nodiscard]] Json to_json(const Figures& f) const {
-        Json json{{"pieces", f.pieces},
-                  {"positions", f.positions},
-                  {"nodes", f.nodes},
-                  {"seconds", f.seconds},
-                  {"nodes_per_second", f.nodes_per_second()}};
-        if (threaded()) json["speedup"] = f.seconds / f.threaded_seconds;
-        if (racing()) {
-            json["our_seconds"] = f.our_seconds;
-            json["their_seconds"] = f.theirs.seconds;
-            json["ratio"] = f.theirs.seconds / f.our_seconds;
+    [[nodiscard]] Json report_json(const Figures& total, bool is_whole) const {
+        Json json{{"version", version()}, {"cpu", processor_name()}, {"kernel", kernel_}};
+        json.update(rules_json(rules_));
+        if (weak_) json["weak"] = true;
+        if (rival_)
+            json.update({{"against", rival_->command}, {"time_limit", *rival_->max_seconds}});
+        if (startup_) {
+            json.update({{"our_startup_seconds", startup_->first.wall},
+                         {"their_startup_seconds", startup_->second.wall}});
         }
-        if (marking_.inexact) {
-            json.update({{"their_seconds", f.theirs.seconds},
-                         {"right", f.theirs.right},
-                         {"wrong", f.theirs.wrong},
-                         {"unanswered", f.unanswered()},
-                         {"accuracy", f.accuracy()}});
+        json.update({{"threads", settings_.threads}, {"phases", Json::array()}});
+        for (const Figures& phase : phases_) json["phases"].push_back(columns_.json(phase));
+        if (is_whole) {
+            json.update({{"total", columns_.json(total)}, {"signature", total.nodes}});
+        } else {
+            json["stopped"] = true;
         }
+        if (columns_.ratios) json["disagreements"] = Json::array();
+        if (diagnosis_) json.update(diagnosis_->json());
         return json;
     }
 
     Rules rules_;
     Settings settings_;
-    std::optional<std::string> against_;
-    Marking marking_;
+    std::optional<Rival> rival_;
+    bool weak_;
     bool json_;
-    std::vector<SuitePhase> suite_;
-    std::string kernel_;
+    Columns columns_;
+    std::string_view kernel_;
+    std::vector<Figures> phases_;
+    std::optional<std::pair<Times, Times>> startup_;
+    std::optional<Diagnosis> diagnosis_;
 };
+
+Status run_bench(const Arguments& arguments) {
+    static_cast<void>(arguments.operands(0));
+    Bench bench(arguments);
+    return bench.run(chosen_suite(arguments, read_rules(arguments)));
+}
 
 const Registration bench_command([] {
     return Command{
         .name = "bench",
         .topic = Topic::research,
-        .summary = "measure the search, alone or against another solver",
+        .summary = "measure the search, or check and time another solver",
         .usage = "[OPTION...]",
         .description =
-            "Solves a fixed suite by search alone on one thread. The total of nodes is the\n"
-            "same for every kernel and machine, so it is a signature of the search.\n\n"
-            "COMMAND reads positions, one to a row, and prints batch rows. It is started\n"
-            "once for each phase, without a shell, and so is our own batch. The ratio is its\n"
-            "time over ours. A wrong answer ends the run with status 1. With --score it\n"
-            "is counted instead, and so is an answer that is missing or \"unknown\".\n"
-            "--time-limit ends the run with status 3, or with --score only that phase.",
-        .options =
-            rules_options() + json_option() +
-            std::vector<Option>{
-                kernel_option(),
-                {"threads", "N", "also measure the speed-up on N threads"},
-                {"against", "COMMAND", "check and time another solver"},
-                {"score", "", "count its wrong answers by phase, and go on"},
-                {"time-limit", "SECONDS", "for the other solver, in each phase (default 120)"},
-                {"weak", "", "outcomes only, from both solvers"},
-                {"scale", "PERCENT", "of the usual number of positions"},
-                {"suite", "FILE", "these positions instead, as batch reads them"}} +
-            reading_options(),
-        .examples = {"bench", "bench --threads 8 --json", "bench --against ./my-solver --scale 10",
+            "Solves a fixed suite by search alone on one thread, from the last pieces to the\n"
+            "first. The total of nodes is the same for every kernel and machine, so it is a\n"
+            "signature of the search.\n\n"
+            "COMMAND reads positions, one to a row, and prints batch rows. It is started for\n"
+            "each phase, without a shell, and so is our own batch. ratio is its time over\n"
+            "ours, and cpu the same in processor time. A phase with wrong answers ends the\n"
+            "run with status 1, and each is traced to a position that is easy to debug.\n"
+            "--time-limit ends the run with status 3. --score counts both, and goes on.",
+        .options = rules_options() + json_option() +
+                   std::vector<Option>{
+                       kernel_option(),
+                       {"threads", "N", "also measure the speed-up on N threads"},
+                       {"against", "COMMAND", "check and time another solver"},
+                       {"pieces", "A-B", "only the positions with A to B pieces on the board"},
+                       {"score", "", "count its wrong and missing answers by phase, and go on"},
+                       {"time-limit", "SECONDS", "for each run of the other solver (default 120)"},
+                       {"weak", "", "outcomes only, from both solvers"},
+                       {"scale", "PERCENT", "of the usual number of positions"},
+                       {"suite", "FILE", "these positions instead, as batch reads them"}} +
+                   reading_options(),
+        .examples = {"bench", "bench --threads 8 --json",
+                     "bench --against ./my-solver --pieces 9-14 --scale 10",
                      "bench --against ./my-mcts --weak --score --suite positions.tsv"},
-        .run = [](const Arguments& arguments) { return Bench(arguments).run(); }};
+        .run = run_bench};
 });
 
 }  // namespace
-}  // namespace quarto::cli
+}  // namespace quarto::cli::bench

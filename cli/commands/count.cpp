@@ -1,27 +1,22 @@
-// count: a layer's census or estimate, drawn boards, sequences of moves and the earliest losing
-// move.
+// count: layers, drawn boards, sequences of moves and the earliest losing move.
 #include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 
-#include "analysis/interval.hpp"
 #include "api/json.hpp"
+#include "cli/count/layers.hpp"
 #include "cli/options/options.hpp"
 #include "cli/options/position_input.hpp"
 #include "cli/terminal/render.hpp"
 #include "cli/terminal/waiting.hpp"
-#include "research/census.hpp"
 #include "research/drawn_boards.hpp"
 #include "research/earliest_loss.hpp"
-#include "research/estimate.hpp"
 #include "research/perft.hpp"
-#include "table/class_count.hpp"
-#include "table/layer_index.hpp"
 
 namespace quarto::cli {
 namespace {
 
-const Option layer_option{"pieces", "N", "count the classes with N pieces on the board"};
+const Option layer_option{"pieces", "N|A-B", "count the classes with so many pieces on the board"};
 const Option hand_option{"hand", "", "with --pieces: and one more in hand"};
 const Option no_values_option{"no-values", "", "with --pieces: only how many, at once"};
 const Option estimate_option{"estimate", "SAMPLES", "with --pieces: shares in a uniform sample"};
@@ -43,92 +38,8 @@ Status give_up() {
     return status_after(true);
 }
 
-std::string count_row(std::string_view label, std::uint64_t count, std::string_view more = "") {
-    return fmt::format("{:12}{:>19}{}\n", label, with_commas(count), more);
-}
-
-void add_census(const Census& census, Json& json, std::string& text) {
-    const StandingCounts counts = census.counts();
-    for (const Standing standing : all_standings) {
-        json[std::string(standing_name(standing))] = counts[standing];
-        text += count_row(standing_name(standing), counts[standing]);
-    }
-    text += "\nBy value, with an example of each:\n";
-    for (const auto& [value, group] : census.by_value) {
-        json["values"].push_back(value_json(value));
-        json["values"].back()["classes"] = group.classes;
-        json["values"].back()["example"] = to_string(group.example);
-        text += count_row(to_string(value), group.classes, "   " + to_string(group.example));
-    }
-}
-
-int read_pieces(const Arguments& arguments) {
-    const auto pieces = arguments.number("pieces", 0, arguments.has("hand") ? 15 : 16);
-    if (!pieces) throw InputError("--estimate needs --pieces N");
-    return static_cast<int>(*pieces);
-}
-
-std::string layer_heading(const Rules& rules, int pieces, bool hand) {
-    return fmt::format("{} piece{} on the board, {} in hand  ({})\n\n", pieces,
-                       pieces == 1 ? "" : "s", hand ? "one" : "none", in_words(rules));
-}
-
-Status count_layer(const Arguments& arguments) {
-    const Rules rules = read_rules(arguments);
-    const bool hand = arguments.has("hand");
-    const int pieces = read_pieces(arguments);
-    const std::uint64_t classes = table::count_classes(rules, pieces, hand);
-    Json json{{"pieces", pieces}, {"hand", hand}, {"classes", classes}};
-    std::string text = layer_heading(rules, pieces, hand) + count_row("classes", classes);
-    if (!arguments.has("no-values")) {
-        if (pieces > table::most_pieces) {
-            throw InputError(
-                fmt::format("values are counted through {} pieces; add --estimate SAMPLES for "
-                            "their shares, or --no-values for the number of classes",
-                            table::most_pieces));
-        }
-        const auto census = take_census(rules, pieces, hand, read_settings(arguments),
-                                        Working(read_query(arguments)).control());
-        if (!census) return give_up();
-        add_census(*census, json, text);
-    }
-    return answer(arguments, json, text);
-}
-
-Status count_sample(const Arguments& arguments) {
-    constexpr std::uint64_t most_samples = 1'000'000'000'000;
-    const Rules rules = read_rules(arguments);
-    const EstimateRequest request{.pieces = read_pieces(arguments),
-                                  .with_hand = arguments.has("hand"),
-                                  .samples = *arguments.number("estimate", 1, most_samples),
-                                  .seed = arguments.number("seed", 0, UINT64_MAX).value_or(0)};
-    const auto counts = estimate_layer(rules, request, read_settings(arguments),
-                                       Working(read_query(arguments)).control());
-    if (!counts) return give_up();
-
-    Json json{{"pieces", request.pieces},
-              {"hand", request.with_hand},
-              {"samples", request.samples},
-              {"seed", request.seed}};
-    Json intervals;
-    std::string text = layer_heading(rules, request.pieces, request.with_hand) +
-                       count_row("samples", request.samples, "     share  95% interval");
-    for (const Standing standing : all_standings) {
-        const std::string name(standing_name(standing));
-        const std::uint64_t count = (*counts)[standing];
-        const double share = static_cast<double>(count) / static_cast<double>(request.samples);
-        const auto [low, high] = share_interval(count, request.samples);
-        json[name] = count;
-        intervals[name] = {low, high};
-        text += count_row(
-            name, count,
-            fmt::format("{:9.2f}%  {:.2f}% to {:.2f}%", 100 * share, 100 * low, 100 * high));
-    }
-    json["intervals"] = intervals;
-    return answer(
-        arguments, json,
-        text + fmt::format("\nAn estimate, from arrangements drawn uniformly with seed {}.\n",
-                           request.seed));
+Status count_layers(const Arguments& arguments) {
+    return print_layers(arguments) ? Status::done : give_up();
 }
 
 Status count_drawn(const Arguments& arguments) {
@@ -204,8 +115,8 @@ std::vector<Option> count_options() {
 
 Status count(const Arguments& arguments) {
     const std::vector<CountQuestion> questions{
-        {estimate_option, std::vector{layer_option, hand_option, sample_seed_option}, count_sample},
-        {layer_option, std::vector{hand_option, no_values_option}, count_layer},
+        {estimate_option, std::vector{layer_option, hand_option, sample_seed_option}, count_layers},
+        {layer_option, std::vector{hand_option, no_values_option}, count_layers},
         {drawn_option, {}, count_drawn},
         {perft_option, position_options(), count_sequences},
         {earliest_option, {}, find_earliest}};
@@ -233,7 +144,7 @@ const Registration count_command([] {
             "--estimate it divides a uniform sample of them, so any number of pieces will do.\n"
             "--perft counts gifts and placements from POSITION; a completed line ends a game.",
         .options = count_options(),
-        .examples = {"count --pieces 4 --hand", "count --pieces 12 --no-values --rules torus",
+        .examples = {"count --pieces 4 --hand", "count --pieces 0-16 --no-values --rules torus",
                      "count --pieces 12 --estimate 1000000", "count --drawn-boards",
                      "count --perft 6 .b5./..../..e./.f8.",
                      "count --earliest-loss --rules squares"},

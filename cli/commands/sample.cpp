@@ -24,16 +24,9 @@ SampleRequest read_request(const Arguments& arguments) {
         .seed = arguments.number("seed", 0, UINT64_MAX).value_or(0),
         .balanced = arguments.has("balance"),
         .min_distance = static_cast<int>(arguments.number("min-distance", 1, 16).value_or(0))};
-    const auto pieces = arguments.text("pieces");
+    const auto pieces = arguments.range("pieces", Square::count);
     if (!pieces || request.count == 0) throw InputError("sample needs --pieces and --count");
-
-    const auto number = [](std::string_view part) {
-        return static_cast<int>(parse_number("--pieces", part, 0, Square::count));
-    };
-    const std::size_t dash = pieces->find('-', 1);  // "8-12" or "8"
-    const int fewest = number(pieces->substr(0, dash));
-    request.set_pieces("--pieces", fewest,
-                       dash == std::string::npos ? fewest : number(pieces->substr(dash + 1)));
+    request.set_pieces("--pieces", pieces->least, pieces->most);
     request.read_action("--action", arguments.text("action").value_or("both"));
     if (const auto players = arguments.text("players")) request.read_players("--players", *players);
     request.cancel = &catch_interrupts();

@@ -28,27 +28,10 @@ Findings examine_as_asked(const Arguments& arguments, const Game& game, Detail d
 /// Whether the moves that were given end the game.
 bool has_ended(const Game& game) { return !game.moves().empty() && game.is_over(); }
 
-/// The moves of each value on a line of their own.
-std::string list_moves(const std::vector<MoveValue>& moves) {
-    std::string text;
-    for (auto move = moves.begin(); move != moves.end();) {
-        const std::optional<Value> value = move->value;
-        std::string alike;
-        for (; move != moves.end() && move->value == value; ++move) {
-            alike += to_string(move->move) + ' ';
-        }
-        text += labelled(value ? to_string(*value) : "unknown", alike);
-    }
-    return text;
-}
-
 std::string say_findings(const Game& game, const Findings& found) {
     const auto& [result, why, traps] = found;
     const Position& position = game.position();
-    const Captions captions = value_captions(result.moves);
-    std::string text = fmt::format("{}\n\n{}{}\n", heading(game.rules(), position),
-                                   draw_board(position, position.hand() ? captions : Captions()),
-                                   list_pieces(position, position.hand() ? Captions() : captions));
+    std::string text = draw_values(game.rules(), position, result.moves);
     if (has_ended(game)) return text + labelled("Result", say_ending(game));
     text += say_result(game.state(), result);
     if (can_call(game.rules(), position)) {

@@ -99,6 +99,23 @@ std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint6
     return parse_number(fmt::format("--{}", name), *value, least, most);
 }
 
+std::optional<Range> Arguments::range(std::string_view name, int most) const {
+    const auto value = text(name);
+    if (!value) return std::nullopt;
+    const std::string option = fmt::format("--{}", name);
+    const auto end = [&](std::string_view part) {
+        return static_cast<int>(parse_number(option, part, 0, static_cast<std::uint64_t>(most)));
+    };
+    const std::size_t dash = value->find('-', 1);
+    const int least = end(value->substr(0, dash));
+    const Range range{least, dash == std::string::npos ? least : end(value->substr(dash + 1))};
+    if (range.most < range.least) {
+        throw InputError(
+            fmt::format("{} takes the smaller number first, not {}", option, quote(*value)));
+    }
+    return range;
+}
+
 std::optional<double> Arguments::seconds(std::string_view name) const {
     const auto value = text(name);
     if (!value) return std::nullopt;

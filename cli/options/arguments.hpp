@@ -25,6 +25,14 @@ struct Option {
 /// Joins groups of options.
 std::vector<Option> operator+(std::vector<Option> options, const std::vector<Option>& more);
 
+/// Both ends are included.
+struct Range {
+    int least = 0;
+    int most = 0;
+
+    [[nodiscard]] bool contains(int number) const { return least <= number && number <= most; }
+};
+
 class Arguments {
 public:
     /// A word that begins with a dash but can only be a position, such as -b5-/..., is no option.
@@ -36,6 +44,8 @@ public:
     [[nodiscard]] std::vector<std::string> texts(std::string_view name) const;
     [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least,
                                                       std::uint64_t most) const;
+    /// "8-12", or "8" alone, within 0 and `most`.
+    [[nodiscard]] std::optional<Range> range(std::string_view name, int most) const;
     /// A positive, finite number.
     [[nodiscard]] std::optional<double> seconds(std::string_view name) const;
     /// The index of the value among the choices.

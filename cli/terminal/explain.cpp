@@ -134,6 +134,27 @@ Captions value_captions(const std::vector<MoveValue>& moves) {
     return captions;
 }
 
+std::string draw_values(const Rules& rules, const Position& position,
+                        const std::vector<MoveValue>& moves) {
+    const Captions captions = value_captions(moves);
+    return fmt::format("{}\n\n{}{}\n", heading(rules, position),
+                       draw_board(position, position.hand() ? captions : Captions()),
+                       list_pieces(position, position.hand() ? Captions() : captions));
+}
+
+std::string list_moves(const std::vector<MoveValue>& moves) {
+    std::string text;
+    for (auto move = moves.begin(); move != moves.end();) {
+        const std::optional<Value> value = move->value;
+        std::string alike;
+        for (; move != moves.end() && move->value == value; ++move) {
+            alike += to_string(move->move) + ' ';
+        }
+        text += labelled(value ? to_string(*value) : "unknown", alike);
+    }
+    return text;
+}
+
 std::string say_lines(const Rules& rules, const Position& position) {
     std::string text;
     for (const SquareSet line : callable_lines(rules, position)) {

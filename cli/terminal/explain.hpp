@@ -11,6 +11,13 @@ namespace quarto::cli {
 /// Each move's value, by its square or piece. A star marks the best, unless all are equal.
 Captions value_captions(const std::vector<MoveValue>& moves);
 
+/// The heading, the board and the pieces, with each move's value on its square or piece.
+std::string draw_values(const Rules& rules, const Position& position,
+                        const std::vector<MoveValue>& moves);
+
+/// The moves of each value on a line of their own.
+std::string list_moves(const std::vector<MoveValue>& moves);
+
 /// "row 1 holds four short pieces", for each line that can be called. No line end.
 std::string say_lines(const Rules& rules, const Position& position);
 

@@ -26,6 +26,8 @@ public:
     explicit Working(Query query);
 
     [[nodiscard]] Control& control() { return control_; }
+    /// Makes room for other output, between two stages.
+    void erase() { line_.erase(); }
 
 private:
     ProgressLine line_;

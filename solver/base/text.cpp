@@ -34,6 +34,19 @@ std::size_t visible_length(std::string_view text) {
     return 0;
 }
 
+/// All that is not visible, but for the `kept` characters, as \xNN.
+std::string escaped(std::string_view text, std::string_view kept) {
+    std::string result;
+    while (!text.empty()) {
+        const bool is_kept = kept.find(text.front()) != std::string_view::npos;
+        const std::size_t length = is_kept ? 1 : visible_length(text);
+        result += length > 0 ? std::string(text.substr(0, length))
+                             : fmt::format("\\x{:02x}", static_cast<unsigned char>(text.front()));
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return result;
+}
+
 }  // namespace
 
 bool is_one_of(std::string_view word, std::string_view list) {
@@ -103,16 +116,7 @@ std::uint64_t parse_number(std::string_view what, std::string_view text, std::ui
     return *number;
 }
 
-std::string printable(std::string_view text) {
-    std::string result;
-    while (!text.empty()) {
-        const std::size_t length = visible_length(text);
-        result += length > 0 ? std::string(text.substr(0, length))
-                             : fmt::format("\\x{:02x}", static_cast<unsigned char>(text.front()));
-        text.remove_prefix(std::max<std::size_t>(length, 1));
-    }
-    return result;
-}
+std::string printable(std::string_view text) { return escaped(text, ""); }
 
 std::string_view shortened(std::string_view text, std::size_t most) {
     const std::size_t least = most - std::min<std::size_t>(most, 3);
@@ -122,7 +126,7 @@ std::string_view shortened(std::string_view text, std::size_t most) {
 
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 120;
-    return fmt::format("'{}'{}", printable(shortened(text, longest)),
+    return fmt::format("'{}'{}", escaped(shortened(text, longest), "\t"),
                        text.size() > longest ? "..." : "");
 }
 

@@ -60,7 +60,7 @@ std::string printable(std::string_view text);
 /// At most this many bytes of the text, with no character cut in two.
 std::string_view shortened(std::string_view text, std::size_t most);
 
-/// Someone's text for an error message: printable, shortened and in quotes.
+/// Someone's text for an error message: printable but for its tabs, shortened and in quotes.
 std::string quote(std::string_view text);
 
 }  // namespace quarto

@@ -87,3 +87,24 @@ TEST_CASE("count refuses bad usage") {
     CHECK_CONTAINS(error({"--pieces=2", "--seed=5"}), "does not take --seed");
     CHECK_CONTAINS(error({"--perft=-1"}), "--perft");
 }
+
+TEST_CASE("a range of pieces gives a row for each number") {
+    CHECK_CONTAINS(
+        run({"count", "--pieces", "3-4"}).out,
+        "pieces       classes    complete   immediate         win        draw        loss\n"
+        "     3           454           0           0           0         454           0\n"
+        "     4        10,374          28           0           0      10,288          58\n");
+    for (const std::vector<std::string>& options :
+         {std::vector<std::string>{"--hand"}, {"--no-values"}, {"--estimate", "50"}}) {
+        const auto as_json = [&](const std::string& pieces) {
+            std::vector<std::string> arguments{"count", "--json", "--pieces", pieces};
+            arguments.insert(arguments.end(), options.begin(), options.end());
+            return run(arguments).out;
+        };
+        CHECK_CONTAINS(as_json("2"), "\"pieces\":2");
+        CHECK(as_json("1-3") == as_json("1") + as_json("2") + as_json("3"));
+    }
+    const auto too_far = run({"count", "--pieces", "0-9"});
+    CHECK(too_far.status == 2);
+    CHECK(too_far.out.empty());
+}

@@ -1,0 +1,17 @@
+// Common faults of a young solver, each tried as an explanation of all that it has said.
+#pragma once
+
+#include "cli/bench/rival.hpp"
+
+namespace quarto::cli::bench {
+
+struct Cause {
+    std::string_view kind;  ///< "sign", "distance", "line" or "rules"
+    std::string text;       ///< in sentences
+};
+
+/// The faults that would give every one of these answers, the right ones too. Some must be wrong.
+std::vector<Cause> find_causes(std::vector<Answer> answers, const Rules& rules,
+                               const Settings& settings, bool weak);
+
+}  // namespace quarto::cli::bench
