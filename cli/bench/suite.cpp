@@ -30,16 +30,17 @@ constexpr std::array<PhasePlan, 7> plans{{{{13, 14}, 1000},
                                           {{5, 5}, 400},
                                           {{4, 4}, 60}}};
 
-/// Fewer than asked where hardly a board of so many pieces is without a line.
+/// None where hardly a board of so many pieces is without a line, as late on the torus.
 std::vector<Position> draw_positions(const Rules& rules, Range range, std::uint64_t count) {
     constexpr int most_misses = 200;
     std::vector<Position> positions;
     Random random(static_cast<std::uint64_t>(range.least));
-    for (int i = 0, misses = 0; positions.size() < count && misses < most_misses; ++i) {
+    for (int i = 0, misses = 0; positions.size() < count; ++i) {
         const int pieces = range.least + i / 2 % (range.most - range.least + 1);
         const Position position = as_sent(random_position(rules, pieces, i % 2 == 1, random));
         misses = can_call(rules, position) ? misses + 1 : 0;
         if (misses == 0) positions.push_back(position);
+        if (misses == most_misses) return {};
     }
     return positions;
 }
