@@ -60,8 +60,8 @@ private:
                              const Answer& expected) const {
         throw ResourceError(
             fmt::format("a row from {} cannot be read: {}\n  printed:  {}\n  expected: {}",
-                        quote(rival_.command), why, quote(row),
-                        quote(value_cells(expected.position, expected.ours))));
+                        quote(rival_.command), why, quote(row, "\t"),
+                        quote(value_cells(expected.position, expected.ours), "\t")));
     }
 
     const Rival& rival_;

@@ -34,14 +34,17 @@ std::size_t visible_length(std::string_view text) {
     return 0;
 }
 
-/// All that is not visible, but for the `kept` characters, as \xNN.
+std::string escape(char byte) {
+    return byte == '\t' ? "\\t" : fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+}
+
+/// Escapes all that is not visible, but for the `kept` characters.
 std::string escaped(std::string_view text, std::string_view kept) {
     std::string result;
     while (!text.empty()) {
         const bool is_kept = kept.find(text.front()) != std::string_view::npos;
         const std::size_t length = is_kept ? 1 : visible_length(text);
-        result += length > 0 ? std::string(text.substr(0, length))
-                             : fmt::format("\\x{:02x}", static_cast<unsigned char>(text.front()));
+        result += length > 0 ? std::string(text.substr(0, length)) : escape(text.front());
         text.remove_prefix(std::max<std::size_t>(length, 1));
     }
     return result;
@@ -124,9 +127,9 @@ std::string_view shortened(std::string_view text, std::size_t most) {
     return text.substr(0, most);
 }
 
-std::string quote(std::string_view text) {
+std::string quote(std::string_view text, std::string_view kept) {
     constexpr std::size_t longest = 120;
-    return fmt::format("'{}'{}", escaped(shortened(text, longest), "\t"),
+    return fmt::format("'{}'{}", escaped(shortened(text, longest), kept),
                        text.size() > longest ? "..." : "");
 }
 

@@ -60,7 +60,8 @@ std::string printable(std::string_view text);
 /// At most this many bytes of the text, with no character cut in two.
 std::string_view shortened(std::string_view text, std::size_t most);
 
-/// Someone's text for an error message: printable but for its tabs, shortened and in quotes.
-std::string quote(std::string_view text);
+/// Someone's text for an error message: printable, but for the `kept` characters, shortened and in
+/// quotes.
+std::string quote(std::string_view text, std::string_view kept = "");
 
 }  // namespace quarto

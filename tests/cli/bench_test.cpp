@@ -116,12 +116,13 @@ TEST_CASE("a row that cannot be read is shown beside the row that was expected")
         return run({"bench", "--suite", suite, "--against", "cat " + scratch.write("rows", rows),
                     "--time-limit", "60"});
     };
+    const std::string expected = "\n  expected: '" + position + "\twin\t5'\n";
     for (const std::string& row : {position + "\t1\t5", position + "\twin", position + ",win,5",
                                    std::string("win\t5"), position + "\twin\tfive"}) {
         const Run done = against(row + "\n");
         CHECK(done.status == 1);
-        CHECK_CONTAINS(done.err,
-                       "\n  printed:  '" + row + "'\n  expected: '" + position + "\twin\t5'\n");
+        CHECK_CONTAINS(done.err, "\n  printed:  '" + row + "'\n");
+        CHECK_CONTAINS(done.err, expected);
     }
 }
 

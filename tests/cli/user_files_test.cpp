@@ -117,5 +117,6 @@ TEST_CASE("players keep their whole names") {
 TEST_CASE("what a terminal would act on or hide is still escaped") {
     CHECK(printable("é\x1b\u009b\u202e\u200b\xff\xc3") ==
           R"(é\x1b\xc2\x9b\xe2\x80\xae\xe2\x80\x8b\xff\xc3)");
+    CHECK(printable("a\tb") == R"(a\tb)");
     CHECK(shortened("aé", 2) == "a");
 }
