@@ -27,15 +27,13 @@ export default {
     }
   },
 
-  async "with other lines a whole turn takes at most 3 s, and shows its progress"(open) {
+  async "with other lines a whole turn is given 3 s, less the pauses, and shows its progress"(open) {
     const { page, spot, tap, settle, status, address } = await open(withLine("a1b1c2d2"), { intercepting: true });
     await watchTurns(page);
-    const start = Date.now();
     await tap(spot("0"));
     await page.waitForFunction(() => document.querySelector("#progress:not([hidden])")?.value > 0);
     await settle();
-    assert.ok(Date.now() - start < 3000, `${Date.now() - start} ms`);
-    assert.equal((await page.evaluate(() => window.turns)).length, 1);
+    assert.deepEqual(await page.evaluate(() => window.turns), [2300]);
     assert.deepEqual([await status(), await page.isVisible("#progress")], ["Your turn", false]);
     assert.match(await address(), /moves=0,[a-d][1-4],.$/);
   },
