@@ -340,7 +340,7 @@ private:
         if (subject_ != Subject::game)
             throw InputError(fields_.empty()
                                  ? "no position"
-                                 : "no position: the text has no \"position\" or \"board\"");
+                                 : "no position: \"position\" or \"board\" is missing or empty");
         throw InputError(has_board ? "this is a position, and the record holds no moves"
                                    : "the record holds no moves");
     }

@@ -140,9 +140,17 @@ std::string piece_text(const Node& node) {
 bool is_adjective(std::string_view word) { return adjective_index(word) < adjectives.size(); }
 
 std::optional<int> whole_number(std::string_view text) {
+    // No number that is read here has more than two digits, so there are two exponents.
+    const bool is_tenfold = text.ends_with("e+01") || text.ends_with("E+01");
+    if (is_tenfold || text.ends_with("e+00") || text.ends_with("E+00")) text.remove_suffix(4);
     const std::size_t point = text.find('.');
-    if (point != text.npos && !trim(text.substr(point + 1), "0").empty()) return std::nullopt;
-    return number_from<int>(text.substr(0, point));
+    std::string whole(text.substr(0, point));
+    std::string_view fraction = point == text.npos ? "" : text.substr(point + 1);
+    if (is_tenfold && !whole.empty()) {
+        whole += fraction.empty() ? '0' : fraction.front();
+        fraction.remove_prefix(fraction.empty() ? 0 : 1);
+    }
+    return trim(fraction, "0").empty() ? number_from<int>(whole) : std::nullopt;
 }
 
 std::optional<bool> switch_in(std::string_view text) {

@@ -41,7 +41,7 @@ std::string piece_text(const Node& node);
 /// Such as "tall" or "big".
 bool is_adjective(std::string_view word);
 
-/// A whole number, also as floating-point arrays print it: "11." or "11.0".
+/// A whole number, also as floating-point arrays print it: "11.", "11.0" or "1.10e+01".
 std::optional<int> whole_number(std::string_view text);
 
 /// For true, yes and on, and their opposites.

@@ -105,6 +105,8 @@ TEST_CASE("boards as programs print them") {
              "\tb\t5\t\n\t\t\t\n\t\te\t\n\tf\t8\t\n:1",
              "array([[-1., 11., 5., -1.],\n[-1., -1., -1., -1.],\n[-1., -1., 14., -1.],\n[-1., "
              "15., 8., -1.]], dtype=float32), 1",
+             "[-1, 1.100e+01, 5.000e+00, -1.000e+00, -1, -1, -1, -1, -1, -1, 1.4E+01, -1, -1, "
+             "1.5e+01, 8E+00, -1]:1",
              "[None, 11, 5, None, None, None, None, None, None, None, 14, None, None, 15, 8, "
              "None]:1",
              "{'board': ['.b5.', '....', '..e.', '.f8.'], 'hand': 1, 'over': False}",
@@ -173,7 +175,7 @@ TEST_CASE("errors say where") {
     CHECK_CONTAINS(read(".b5./.\u00e9../..e./.f8."), "on b2 is not a piece");
     CHECK_CONTAINS(read(".b5./.\x1b../..e./.f8."), "'\\x1b' on b2");
     CHECK_CONTAINS(read("{\"board\": [1, 2,"), "before its brackets or quotes are closed");
-    CHECK_CONTAINS(read("{\"tiles\": 30}"), "no \"position\" or \"board\"");
+    CHECK_CONTAINS(read("{\"tiles\": 30}"), "\"position\" or \"board\" is missing");
 }
 
 TEST_CASE("JSON may name its rules and void lines") {
