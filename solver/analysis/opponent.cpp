@@ -99,9 +99,9 @@ std::string to_string(Strength strength) {
 }
 
 std::optional<Strength> strength_named(std::string_view text) {
+    const std::string name = lower_case(text);
     for (const Strength strength : all_strengths) {
-        if (lower_case(text) == to_string(strength) ||
-            text == std::to_string(static_cast<int>(strength)))
+        if (name == to_string(strength) || name == std::to_string(static_cast<int>(strength)))
             return strength;
     }
     return std::nullopt;

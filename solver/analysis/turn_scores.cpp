@@ -61,6 +61,7 @@ void TurnScores::find_alike_turns() {
     for (const ScoredTurn& turn : turns_) next.push_back(turn.after);
     const std::vector<std::size_t> firsts = first_alike(solver_, next);
     for (std::size_t i = 0; i < turns_.size(); ++i) turns_[i].kind = firsts[i];
+    knows_kinds_ = true;
 }
 
 void TurnScores::prepare_for_deep_search() {
@@ -109,7 +110,7 @@ bool TurnScores::reaches(ScoredTurn& turn, Score target) {
     if (const auto known = turn.range.at_least(target)) return *known;
     const auto refuted = scores_at_least(solver_, turn.after, 1 - target, control_);
     if (!refuted) return false;
-    for (ScoredTurn& alike : turns_) {
+    for (ScoredTurn& alike : knows_kinds_ ? std::span(turns_) : std::span(&turn, 1)) {
         if (alike.kind == turn.kind) narrow(alike.range, target, !*refuted, alike.after);
     }
     return !*refuted;

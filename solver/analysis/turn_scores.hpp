@@ -54,6 +54,7 @@ private:
     Position position_;
     std::vector<ScoredTurn> turns_;
     std::vector<std::size_t> order_;  ///< of the questions
+    bool knows_kinds_ = false;  ///< until then each turn is alone, and no question looks for others
 };
 
 }  // namespace quarto
