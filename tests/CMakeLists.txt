@@ -25,5 +25,7 @@ foreach(suite IN LISTS suites)
   set_tests_properties("${name}" PROPERTIES FAIL_REGULAR_EXPRESSION "assertions: +0 \\|")
 endforeach()
 
-# It declares the search's Board, which is not that of the tables' tests.
-set_property(SOURCE search/six_subsets_test.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+# It declares the search's Board, which is not that of the tables' tests. It also compiles parts of
+# the portable kernel, and the linker would give unoptimised copies of those to every other test.
+set_source_files_properties(search/six_subsets_test.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<IF:$<CONFIG:Release>,-O3,-Og>)

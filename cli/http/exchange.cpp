@@ -35,6 +35,7 @@ void Exchange::start() {
 
 void Exchange::after_head(SocketError error) {
     if (error) return refuse_unread(error);
+    head_is_read_ = true;
     const auto& request = parser_.get();
     const RequestHead head{
         .target = std::string(request.target()),
@@ -74,11 +75,13 @@ void Exchange::after_body(SocketError error) {
 
 void Exchange::refuse_unread(SocketError error) {
     if (error == boost::beast::error::timeout || error == http::error::end_of_stream) return;
-    if (error == http::error::body_limit || error == http::error::buffer_overflow) {
-        return send(service_.refuse(413, "the text is too long"));
-    }
-    if (error == http::error::header_limit) {
+    // Newer versions of Beast hold a trailer to the limit of the header.
+    if (error == http::error::header_limit && !head_is_read_) {
         return send(service_.refuse(414, "the text is too long"));
+    }
+    if (error == http::error::header_limit || error == http::error::body_limit ||
+        error == http::error::buffer_overflow) {
+        return send(service_.refuse(413, "the text is too long"));
     }
     send(service_.refuse(400, "bad request"));
 }

@@ -1,4 +1,5 @@
 import json
+import sys
 import unittest
 
 import quarto_solver as quarto
@@ -35,10 +36,16 @@ class Exam(unittest.TestCase):
             self.assertGreater(len({move.outcome for move in quarto.analyze(position).moves}), 1)
 
     def test_a_fault_is_a_wrong_answer_with_its_cause(self):
-        for bot, cause in (raises, "crash"), (hangs, "timeout"), (lambda game: "z9", "illegal"):
-            result = quarto.exam(bot, 2, move_time=0.3)
-            self.assertEqual((result.share, [fault.cause for fault in result.faults]),
-                             (0, [cause] * 2))
+        self.assert_fault(raises, "crash")
+        self.assert_fault(lambda game: "z9", "illegal")
+
+    @unittest.skipIf(sys.platform == "win32", "Windows has no timer that interrupts a bot")
+    def test_so_is_a_bot_that_hangs(self):
+        self.assert_fault(hangs, "timeout")
+
+    def assert_fault(self, bot, cause):
+        result = quarto.exam(bot, 2, move_time=0.3)
+        self.assertEqual((result.share, [fault.cause for fault in result.faults]), (0, [cause] * 2))
 
 
 class Tournament(unittest.TestCase):
