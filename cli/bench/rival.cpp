@@ -23,10 +23,11 @@ public:
 
     [[nodiscard]] std::size_t awaited() const { return open_.size(); }
 
-    void read(std::string_view row) {
+    /// Returns false for a blank row or a header.
+    bool read(std::string_view row) {
         const std::string lower = lower_case(row);
         auto cells = split(lower, white_space);
-        if (cells.empty() || cells[0] == "position") return;
+        if (cells.empty() || cells[0] == "position") return false;
         cells.resize(3);
         const auto asked = open_.find(cells[0]);
         if (asked == open_.end())
@@ -34,6 +35,7 @@ public:
         Answer& answer = *asked->second;
         open_.erase(asked);
         if (cells[1] != "unknown") answer.theirs = read_value(cells[1], cells[2], row, answer);
+        return true;
     }
 
 private:
@@ -93,10 +95,10 @@ RivalRun Rival::ask(std::vector<Answer> answers) const {
         program.send(input);
         program.end_input();
         try {
-            while (reader.awaited() > 0) {
+            while (reader.awaited() > 0 && !run.late) {
                 const auto row = program.read_line(deadline);
                 if (!row) break;
-                reader.read(*row);
+                run.late = !reader.read(*row) && Process::Clock::now() >= deadline;
                 if (progress.due())
                     progress.show(fmt::format("{} answers to go. Ctrl-C stops.", reader.awaited()));
             }

@@ -88,6 +88,7 @@ TEST_CASE("--time-limit ends the wait for a solver that never answers") {
     const json total = json::parse(scored.out)["total"];
     CHECK(total["unanswered"] == total["positions"]);
     CHECK(bench({"--time-limit", "1"}).status == 2);
+    CHECK(bench({"--against", "yes ''", "--time-limit", "0.1"}).status == 3);
 }
 
 TEST_CASE("at the time limit, the phases that are finished are reported") {
