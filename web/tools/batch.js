@@ -5,6 +5,6 @@ import { loadSolver } from "./load.js";
 
 const positions = (await text(process.stdin)).trim();
 const { values, nodes } = JSON.parse((await loadSolver()).search(process.argv[2] ?? "standard", positions));
-console.error(`${nodes} nodes`);
+console.error(`${nodes} nodes for ${values.length} positions`);
 console.log(positions.split("\n").map((position, i) =>
   [position, values[i].outcome, values[i].distance ?? "-"].join("\t")).join("\n"));

@@ -31,8 +31,10 @@ test("it has the native answers and signature on the suite of bench", () => {
     const { status, stdout, stderr } = run("bench", "--json", "--scale", "2", "--rules", rules,
       "--against", `"${process.execPath}" "${batch}" ${rules}`);
     assert.equal(status, 0, stderr);
-    const nodes = [...stderr.matchAll(/^(\d+) nodes$/gm)].reduce((sum, [, count]) => sum + Number(count), 0);
-    assert.equal(nodes, JSON.parse(stdout).signature, rules);
+    // A phase may run several times, and one lone position measures the start-up.
+    const runs = new Set(stderr.match(/^\d+ nodes for (?!1 )\d+ positions$/gm));
+    const phases = JSON.parse(stdout).phases.map(({ nodes, positions }) => `${nodes} nodes for ${positions} positions`);
+    assert.deepEqual(runs, new Set(phases), rules);
   }
 });
 
