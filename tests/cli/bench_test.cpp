@@ -24,7 +24,7 @@ TEST_CASE("the signature is that of one thread, whatever else is measured") {
     CHECK(usual["signature"] > 1000);
     CHECK(usual["signature"] == other["signature"]);
     CHECK(other["kernel"] == "portable");
-    CHECK(other["phases"].size() == usual["phases"].size());
+    CHECK(other["phases"].size() == 6);
     CHECK(other["threads"] == 3);
     CHECK(other["total"]["speedup"] > 0);
     CHECK(!usual["total"].contains("speedup"));
@@ -63,7 +63,7 @@ TEST_CASE("a short phase is repeated, and every run is checked") {
         "sh " + scratch.write("fickle", "rm " + marker + " 2>/dev/null && " + torus_solver());
     const Run done = bench({"--pieces", "9", "--against", fickle});
     CHECK(done.status == 1);
-    CHECK_CONTAINS(done.err, " answers with 9 pieces, and none for ");
+    CHECK_CONTAINS(done.err, "gave 0 of 102 answers with 9 pieces, and none for ");
 }
 
 TEST_CASE("--against names the other solver, and gives each side's start-up") {
