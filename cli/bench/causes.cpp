@@ -8,14 +8,11 @@
 #include "cli/bench/suite.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "game/families.hpp"
+#include "game/game.hpp"
 #include "game/words.hpp"
 
 namespace quarto::cli::bench {
 namespace {
-
-bool is_first_players_turn(const Position& position) {
-    return (position.placed() % 2 == 0) != position.hand().has_value();
-}
 
 struct SignFault {
     std::string_view when;
@@ -26,8 +23,10 @@ constexpr std::array<SignFault, 5> sign_faults{{
     {"everywhere", [](const Position&) { return true; }},
     {"where a piece is to be given", [](const Position& p) { return !p.hand(); }},
     {"where a piece is to be placed", [](const Position& p) { return p.hand().has_value(); }},
-    {"on the first player's turns", is_first_players_turn},
-    {"on the second player's turns", [](const Position& p) { return !is_first_players_turn(p); }},
+    {"on the first player's turns",
+     [](const Position& p) { return player_to_act(p) == Player::first; }},
+    {"on the second player's turns",
+     [](const Position& p) { return player_to_act(p) == Player::second; }},
 }};
 
 int half_moves(const Position& position, int placements) {

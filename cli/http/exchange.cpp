@@ -35,7 +35,6 @@ void Exchange::start() {
 
 void Exchange::after_head(SocketError error) {
     if (error) return refuse_unread(error);
-    head_is_read_ = true;
     const auto& request = parser_.get();
     const RequestHead head{
         .target = std::string(request.target()),
@@ -76,7 +75,7 @@ void Exchange::after_body(SocketError error) {
 void Exchange::refuse_unread(SocketError error) {
     if (error == boost::beast::error::timeout || error == http::error::end_of_stream) return;
     // Newer versions of Beast hold a trailer to the limit of the header.
-    if (error == http::error::header_limit && !head_is_read_) {
+    if (error == http::error::header_limit && !parser_.is_header_done()) {
         return send(service_.refuse(414, "the text is too long"));
     }
     if (error == http::error::header_limit || error == http::error::body_limit ||

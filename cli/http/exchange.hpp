@@ -50,7 +50,6 @@ private:
     std::string sending_;
     std::size_t sent_early_ = 0;  ///< bytes of the response, by `probe_client`
     bool answered_ = false;
-    bool head_is_read_ = false;
     bool watching_ = false;
     std::atomic<bool> unwanted_ = false;
 };

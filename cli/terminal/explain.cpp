@@ -119,8 +119,7 @@ std::string say_turns(const std::vector<Turn>& turns) {
     return text;
 }
 
-}  // namespace
-
+/// Each move's value, by its square or piece. A star marks the best, unless all are equal.
 Captions value_captions(const std::vector<MoveValue>& moves) {
     Captions captions;
     for (const auto& [move, value] : moves) {
@@ -133,6 +132,8 @@ Captions value_captions(const std::vector<MoveValue>& moves) {
     }
     return captions;
 }
+
+}  // namespace
 
 std::string draw_values(const Rules& rules, const Position& position,
                         const std::vector<MoveValue>& moves) {

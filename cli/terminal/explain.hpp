@@ -8,9 +8,6 @@
 
 namespace quarto::cli {
 
-/// Each move's value, by its square or piece. A star marks the best, unless all are equal.
-Captions value_captions(const std::vector<MoveValue>& moves);
-
 /// The heading, the board and the pieces, with each move's value on its square or piece.
 std::string draw_values(const Rules& rules, const Position& position,
                         const std::vector<MoveValue>& moves);
