@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <ctime>
 
-#include "analysis/opponent.hpp"
-#include "analysis/turn.hpp"
+#include "play/opponent.hpp"
+#include "play/turn.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto {

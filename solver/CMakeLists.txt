@@ -11,12 +11,15 @@ quarto_layer(search USES base platform game)
 quarto_layer(table USES base platform game search LIBRARIES PkgConfig::xxhash)
 quarto_layer(core USES base platform game search table HEADERS solver.hpp)
 quarto_layer(readers USES base game HEADERS notation.hpp)
-quarto_layer(analysis USES base platform game core)
-quarto_layer(research USES base platform game search table core analysis)
-quarto_layer(api USES base platform game core readers analysis research
+quarto_layer(play USES base platform game core)
+quarto_layer(explain USES base platform game core play)
+quarto_layer(research USES base platform game search table core play)
+quarto_layer(api USES base platform game core readers play explain research
+  LIBRARIES nlohmann_json::nlohmann_json)
+quarto_layer(contest USES base platform game core readers play explain api
   LIBRARIES nlohmann_json::nlohmann_json)
 quarto_layer(c FOLDER ../bindings/c HEADERS quarto.h
-  USES base platform game core readers analysis research api)
+  USES base platform game core readers play explain research api contest)
 
 # Boost.Tokenizer cuts the rows of tables, and needs only its headers.
 find_path(QUARTO_BOOST_HEADERS boost/tokenizer.hpp REQUIRED)
@@ -55,7 +58,8 @@ target_include_directories(quarto_solver PUBLIC include)
 
 # What a front end may use: not the search, which it reaches through core.
 add_library(quarto_front_end INTERFACE)
-quarto_sees(quarto_front_end INTERFACE base platform game table core readers analysis research api)
+quarto_sees(quarto_front_end INTERFACE
+  base platform game table core readers play explain research api contest)
 target_link_libraries(quarto_front_end INTERFACE quarto_solver fmt::fmt nlohmann_json::nlohmann_json)
 
 # Everything, for tests and benchmarks.

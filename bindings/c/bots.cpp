@@ -1,9 +1,9 @@
 // Python's functions as contestants in a match, an exam or a tournament.
-#include "analysis/solver_player.hpp"
-#include "api/exam_report.hpp"
-#include "api/match_report.hpp"
-#include "api/tournament_report.hpp"
 #include "c/package.hpp"
+#include "contest/exam_report.hpp"
+#include "contest/match_report.hpp"
+#include "contest/solver_player.hpp"
+#include "contest/tournament_report.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto {

@@ -1,11 +1,11 @@
 // The searches of package.h.
 #include <nlohmann/json.hpp>
 
-#include "analysis/playouts.hpp"
 #include "api/json.hpp"
 #include "base/settings.hpp"
 #include "c/package.hpp"
 #include "c/result.hpp"
+#include "play/playouts.hpp"
 
 using namespace quarto;
 

@@ -14,7 +14,7 @@ set_target_properties(${layers} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 # Here size_t has 32 bits, and the built-in tables are far smaller than that.
 set_property(TARGET ${layers} APPEND PROPERTY COMPILE_OPTIONS -Wno-shorten-64-to-32)
 # Every visitor downloads the module, so what takes little of its time is made small.
-foreach(layer IN ITEMS platform readers analysis research api)
+foreach(layer IN ITEMS platform readers play explain research api contest)
   target_compile_options(quarto_${layer} PRIVATE -Os)
 endforeach()
 

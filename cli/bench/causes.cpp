@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "analysis/threats.hpp"
 #include "cli/bench/suite.hpp"
 #include "cli/terminal/terminal.hpp"
+#include "explain/threats.hpp"
 #include "game/families.hpp"
 #include "game/game.hpp"
 #include "game/words.hpp"

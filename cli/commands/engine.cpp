@@ -1,9 +1,9 @@
 #include "cli/engine/engine.hpp"
 
-#include "analysis/turn.hpp"
 #include "cli/options/options.hpp"
 #include "cli/terminal/line_reader.hpp"
 #include "cli/terminal/terminal.hpp"
+#include "play/turn.hpp"
 
 namespace quarto::cli {
 namespace {

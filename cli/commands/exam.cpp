@@ -1,7 +1,7 @@
 // exam: a bot's share of right answers on fixed positions.
-#include "api/exam_report.hpp"
 #include "cli/match/contest.hpp"
 #include "cli/terminal/terminal.hpp"
+#include "contest/exam_report.hpp"
 
 namespace quarto::cli {
 namespace {

@@ -3,12 +3,12 @@
 
 #include <filesystem>
 
-#include "analysis/grades.hpp"
-#include "api/match_report.hpp"
 #include "base/text.hpp"
 #include "cli/match/contest.hpp"
 #include "cli/terminal/saving.hpp"
 #include "cli/terminal/terminal.hpp"
+#include "contest/grades.hpp"
+#include "contest/match_report.hpp"
 #include "game/record_text.hpp"
 #include "game/words.hpp"
 

@@ -3,13 +3,13 @@
 #include <unistd.h>
 
 #include "api/json.hpp"
-#include "api/review_report.hpp"
 #include "base/text.hpp"
 #include "cli/options/options.hpp"
 #include "cli/options/position_input.hpp"
 #include "cli/terminal/explain.hpp"
 #include "cli/terminal/line_reader.hpp"
 #include "cli/terminal/waiting.hpp"
+#include "contest/review_report.hpp"
 #include "core/solver_pool.hpp"
 
 namespace quarto::cli {

@@ -1,7 +1,7 @@
 // tournament: bots and strengths, all against all, with ratings.
-#include "api/tournament_report.hpp"
 #include "cli/match/contest.hpp"
 #include "cli/terminal/terminal.hpp"
+#include "contest/tournament_report.hpp"
 
 namespace quarto::cli {
 namespace {

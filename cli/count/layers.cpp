@@ -4,10 +4,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "analysis/interval.hpp"
 #include "api/json.hpp"
 #include "cli/options/options.hpp"
 #include "cli/terminal/waiting.hpp"
+#include "contest/interval.hpp"
 #include "research/census.hpp"
 #include "research/estimate.hpp"
 #include "table/class_count.hpp"

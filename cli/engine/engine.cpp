@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "analysis/turn.hpp"
 #include "base/settings.hpp"
 #include "base/text.hpp"
 #include "cli/terminal/line_reader.hpp"
 #include "cli/terminal/terminal.hpp"
+#include "play/turn.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto::cli {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/opponent.hpp"
+#include "play/opponent.hpp"
 
 namespace quarto::cli {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "analysis/turn.hpp"
 #include "base/text.hpp"
+#include "play/turn.hpp"
 #include "quarto/notation.hpp"
 
 namespace quarto::cli {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/contestant.hpp"
 #include "cli/match/process.hpp"
+#include "contest/contestant.hpp"
 
 namespace quarto::cli {
 

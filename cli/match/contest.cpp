@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "analysis/solver_player.hpp"
 #include "cli/terminal/terminal.hpp"
+#include "contest/solver_player.hpp"
 
 namespace quarto::cli {
 

@@ -3,9 +3,9 @@
 
 #include <functional>
 
-#include "analysis/referee.hpp"
 #include "cli/match/bot.hpp"
 #include "cli/options/options.hpp"
+#include "contest/referee.hpp"
 
 namespace quarto::cli {
 

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "analysis/coach.hpp"
 #include "cli/play/common.hpp"
 #include "cli/terminal/explain.hpp"
 #include "cli/terminal/terminal.hpp"
+#include "explain/coach.hpp"
 
 namespace quarto::cli {
 namespace {

@@ -1,8 +1,8 @@
 // One puzzle, put to the person at the terminal.
 #pragma once
 
-#include "analysis/puzzle.hpp"
 #include "cli/terminal/prompt.hpp"
+#include "explain/puzzle.hpp"
 
 namespace quarto::cli {
 

@@ -6,12 +6,12 @@
 #include <cstdlib>
 #include <utility>
 
-#include "analysis/coach.hpp"
-#include "analysis/findings.hpp"
 #include "base/text.hpp"
 #include "cli/play/common.hpp"
 #include "cli/terminal/explain.hpp"
 #include "cli/terminal/waiting.hpp"
+#include "explain/coach.hpp"
+#include "explain/findings.hpp"
 
 namespace quarto::cli {
 namespace {

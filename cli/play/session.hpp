@@ -3,10 +3,10 @@
 
 #include <string>
 
-#include "analysis/opponent.hpp"
 #include "cli/play/game_file.hpp"
 #include "cli/terminal/prompt.hpp"
 #include "game/game.hpp"
+#include "play/opponent.hpp"
 
 namespace quarto::cli {
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "analysis/coach.hpp"
-#include "analysis/threats.hpp"
 #include "cli/terminal/terminal.hpp"
+#include "explain/coach.hpp"
+#include "explain/threats.hpp"
 
 namespace quarto::cli {
 namespace {

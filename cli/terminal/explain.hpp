@@ -1,10 +1,10 @@
 // The reasons behind values, as text for people, within 80 columns.
 #pragma once
 
-#include "analysis/review.hpp"
-#include "analysis/traps.hpp"
-#include "analysis/why.hpp"
 #include "cli/terminal/render.hpp"
+#include "explain/review.hpp"
+#include "explain/traps.hpp"
+#include "explain/why.hpp"
 
 namespace quarto::cli {
 

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "analysis/coach.hpp"
 #include "api/why.hpp"
+#include "explain/coach.hpp"
 #include "game/words.hpp"
 
 namespace quarto {

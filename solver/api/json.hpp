@@ -4,9 +4,9 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
-#include "analysis/findings.hpp"
-#include "analysis/puzzle.hpp"
-#include "analysis/review.hpp"
+#include "explain/findings.hpp"
+#include "explain/puzzle.hpp"
+#include "explain/review.hpp"
 #include "game/words.hpp"
 #include "quarto/notation.hpp"
 #include "quarto/solver.hpp"

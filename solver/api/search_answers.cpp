@@ -1,13 +1,13 @@
 #include <nlohmann/json.hpp>
 
-#include "analysis/coach.hpp"
-#include "analysis/opponent.hpp"
 #include "api/answers.hpp"
 #include "api/routes.hpp"
 #include "api/view.hpp"
 #include "api/why.hpp"
 #include "base/text.hpp"
+#include "explain/coach.hpp"
 #include "game/words.hpp"
+#include "play/opponent.hpp"
 
 namespace quarto::api::answers {
 namespace {

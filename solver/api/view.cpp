@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "analysis/threats.hpp"
+#include "explain/threats.hpp"
 #include "game/words.hpp"
 
 namespace quarto::api {

@@ -1,8 +1,8 @@
 // The reasons for a value as JSON. docs/playing.md lists the members.
 #pragma once
 
-#include "analysis/why.hpp"
 #include "api/json.hpp"
+#include "explain/why.hpp"
 
 namespace quarto {
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "analysis/opponent.hpp"
+#include "play/opponent.hpp"
 #include "quarto/solver.hpp"
 
 namespace quarto {

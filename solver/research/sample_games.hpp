@@ -3,8 +3,8 @@
 
 #include <span>
 
-#include "analysis/opponent.hpp"
 #include "base/control.hpp"
+#include "play/opponent.hpp"
 #include "research/sample_layer.hpp"
 
 namespace quarto {

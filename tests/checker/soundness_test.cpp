@@ -5,8 +5,8 @@
 #include <regex>
 #include <set>
 
-#include "analysis/traps.hpp"
 #include "base/text.hpp"
+#include "explain/traps.hpp"
 #include "game/score.hpp"
 #include "game/words.hpp"
 #include "research/proof.hpp"

@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
-#include "analysis/review.hpp"
+#include "explain/review.hpp"
 #include "tests/support/bots.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/paths.hpp"

@@ -1,5 +1,5 @@
 // Rules with any set of lines, and their names.
-#include "analysis/threats.hpp"
+#include "explain/threats.hpp"
 #include "game/record_text.hpp"
 #include "game/words.hpp"
 #include "tests/support/check.hpp"

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <unordered_map>
 
-#include "analysis/interval.hpp"
+#include "contest/interval.hpp"
 #include "core/ask.hpp"
 #include "game/symmetry.hpp"
 #include "quarto/names.hpp"

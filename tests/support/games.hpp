@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "analysis/opponent.hpp"
 #include "game/random.hpp"
+#include "play/opponent.hpp"
 
 namespace quarto::test {
 

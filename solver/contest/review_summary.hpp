@@ -1,0 +1,33 @@
+// What the reviews of several games say about each player.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "contest/grades.hpp"
+#include "explain/review.hpp"
+#include "game/record_text.hpp"
+
+namespace quarto {
+
+struct PlayerSummary {
+    std::string name;
+    int won = 0;
+    int drawn = 0;
+    int lost = 0;
+    int unfinished = 0;
+    int unknown = 0;  ///< moves that a limit left without a verdict; no tally counts them
+    std::array<Tally, phases.size()> by_phase{};
+    Tally overall{};
+};
+
+struct ReviewSummary {
+    int games = 0;
+    std::vector<PlayerSummary> players;  ///< in order of appearance
+
+    /// `names` are those of the first and the second player. Without one, that is the name.
+    void add(const Game& game, const Review& review, const PlayerNames& names = {});
+};
+
+}  // namespace quarto

@@ -1,0 +1,121 @@
+#include "explain/review.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/ask.hpp"
+
+namespace quarto {
+namespace {
+
+/// The value of a move that the solver does not list: a pass, or playing on past a complete line.
+std::optional<Value> value_of_no_call(const Solver& solver, Move move, const Position& after,
+                                      Control& control) {
+    std::optional<Value> value = ask(solver, after, {.weak = control.query().weak}, control).value;
+    if (value && move.kind() != Move::Kind::place) return -*value;
+    if (value && value->distance) ++*value->distance;
+    return value;
+}
+
+Verdict judge(const std::optional<Value>& value, const std::optional<Value>& best) {
+    if (!value || !best) return Verdict::unknown;
+    if (value == best) return Verdict::best;
+    return value->outcome == best->outcome ? Verdict::inaccuracy : Verdict::blunder;
+}
+
+/// The moves, and then the best variation. Empty if the control stopped first.
+std::vector<LineTurn> best_play(const Solver& solver, const Position& position,
+                                std::vector<Move> moves, Control& control) {
+    const Result result =
+        ask(solver, moves.empty() ? position : position.after(moves[0]), {.line = true}, control);
+    moves.insert(moves.end(), result.line.begin(), result.line.end());
+    return result.stopped ? std::vector<LineTurn>() : turns_of(solver.rules(), position, moves);
+}
+
+Lesson lesson_of(const Solver& solver, const Position& position, const ReviewedMove& blunder,
+                 const Result& result, Teaching teaching, Control& control) {
+    Lesson lesson{position};
+    for (const auto& [move, value] : result.moves) {
+        if (value && value->outcome == result.value.value().outcome) lesson.held.push_back(move);
+    }
+    std::ranges::sort(lesson.held, {}, [](Move move) { return move.square().index(); });
+    if (teaching == Teaching::lessons_and_reasons) {
+        const Result line = ask(solver, position, {.line = true}, control);
+        if (!line.stopped) lesson.why = explain(solver, position, line, control);
+    }
+    if (can_call(solver.rules(), position)) return lesson;
+    lesson.punishment = best_play(solver, position, {blunder.move}, control);
+    if (blunder.value.value().outcome == Outcome::draw)
+        lesson.missed_win = best_play(solver, position, {}, control);
+    return lesson;
+}
+
+ReviewedMove review_under(const Solver& solver, const Game& game, std::size_t index,
+                          Teaching teaching, Control& control) {
+    const Position& position = game.position_at(index);
+    const Move move = game.moves().at(index);
+    const Result result =
+        ask(solver, position, {.weak = control.query().weak, .moves = true}, control);
+    ReviewedMove reviewed{.move = move, .player = game.states()[index].player()};
+    reviewed.best_value = result.value;
+    for (const MoveValue& option : result.moves) {
+        if (option.value && option.value == result.value) reviewed.best.push_back(option.move);
+    }
+    if (move == Move::pass() && result.moves.empty()) reviewed.best = {move};
+    const auto listed = std::ranges::find(result.moves, move, &MoveValue::move);
+    reviewed.value = listed != result.moves.end()
+                         ? listed->value
+                         : value_of_no_call(solver, move, game.position_at(index + 1), control);
+    reviewed.verdict = judge(reviewed.value, reviewed.best_value);
+    reviewed.stopped = result.stopped || !reviewed.value;
+    if (teaching != Teaching::none && reviewed.verdict == Verdict::blunder && !reviewed.stopped) {
+        reviewed.lesson = lesson_of(solver, position, reviewed, result, teaching, control);
+        reviewed.stopped = control.stopped();
+    }
+    return reviewed;
+}
+
+}  // namespace
+
+std::string to_string(Verdict verdict) {
+    constexpr std::array names{"best", "inaccuracy", "blunder", "unknown"};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+bool Review::stopped() const { return std::ranges::any_of(moves, &ReviewedMove::stopped); }
+
+std::optional<std::size_t> Review::turning_point() const {
+    for (std::size_t i = moves.size(); i-- > 0 && moves[i].verdict != Verdict::unknown;) {
+        if (moves[i].verdict == Verdict::blunder) return i;
+    }
+    return std::nullopt;
+}
+
+int Review::count(Player player, Verdict verdict) const {
+    return static_cast<int>(std::ranges::count_if(moves, [&](const ReviewedMove& move) {
+        return move.player == player && move.verdict == verdict;
+    }));
+}
+
+ReviewedMove review_move(const Solver& solver, const Game& game, std::size_t index,
+                         const Query& query, Teaching teaching) {
+    Control control(query);
+    return review_under(solver, game, index, teaching, control);
+}
+
+Review review_game(const Solver& solver, const Game& game, const Query& each, const Query& whole,
+                   Teaching teaching) {
+    if (solver.rules() != game.rules())
+        throw InputError("the game has other rules than the solver");
+    Review review{game.result(), {}};
+    Control control(whole);
+    // Backwards, so that what the later positions prove speeds up the earlier ones.
+    for (std::size_t i = game.moves().size(); i-- > 0;) {
+        Control part(control, each);
+        review.moves.push_back(review_under(solver, game, i, teaching, part));
+    }
+    std::ranges::reverse(review.moves);
+    return review;
+}
+
+}  // namespace quarto
