@@ -110,6 +110,7 @@ int main(int argc, char** argv) {
     try {
         const Status status = run({argv + 1, argv + argc});
         flush_output();
+        pass_on_termination();
         return static_cast<int>(status);
     } catch (const std::exception&) {
         report_exception();

@@ -18,6 +18,9 @@ public:
         : Contestant(Answers::half_moves), contest_(contest), index_(index) {}
 
     [[nodiscard]] std::string name() const override { return contest_.players[index_].name; }
+    [[nodiscard]] std::string identity() const override {
+        return contest_.players[index_].identity;
+    }
 
     std::string move(const Game& game) override {
         const quarto_game asked = packed(game);
@@ -27,11 +30,11 @@ public:
             case QUARTO_MOVED:
                 return to_string(move_numbered(answer.move));
             case QUARTO_CRASHED:
-                throw Forfeit("crash", answer.reason);
+                throw BotFault(ForfeitCause::crash, answer.reason);
             case QUARTO_ILLEGAL:
-                throw Forfeit("illegal", answer.reason);
+                throw BotFault(ForfeitCause::illegal, answer.reason);
             case QUARTO_LATE:
-                throw Forfeit("timeout", answer.reason);
+                throw BotFault(ForfeitCause::timeout, answer.reason);
             default:
                 throw Abandoned();
         }
@@ -56,10 +59,9 @@ MatchTerms terms_of(const quarto_contest& contest) {
     return {.opening = contest.opening, .seed = contest.seed};
 }
 
-/// Takes the steps, and then reports on the record that they have made.
-int hold(const quarto_contest& contest, std::uint64_t planned, const auto& step, const auto& record,
-         quarto_bytes& json, quarto_bytes& text) {
-    std::uint64_t done = 0;
+/// Takes the steps that are not yet done, and then reports on the record that they have made.
+int hold(const quarto_contest& contest, std::uint64_t done, std::uint64_t planned, const auto& step,
+         const auto& record, quarto_bytes& json, quarto_bytes& text) {
     const auto goes_on = [&] {
         try {
             return step();
@@ -81,15 +83,11 @@ using namespace quarto;
 int quarto_match(const quarto_solver* solver, const quarto_contest* contest, quarto_bytes* json,
                  quarto_bytes* text) {
     return for_python([&] {
-        MatchTerms terms = terms_of(*contest);
-        const char* const strength = contest->players[1].strength;
-        if (strength != nullptr) terms.strength = parse_strength(strength);
-        LentBot bot(*contest, 0), opponent(*contest, 1);
-        Referee referee(*solver->shared, terms, {&bot, strength == nullptr ? &opponent : nullptr},
-                        &solver->cancelled);
+        const auto bot = player_of(*solver, *contest, 0),
+                   opponent = player_of(*solver, *contest, 1);
+        Match match(*solver->shared, terms_of(*contest), {*bot, *opponent}, &solver->cancelled);
         return hold(
-            *contest, contest->rounds, [&] { return referee.play_game(); }, referee.match(), *json,
-            *text);
+            *contest, 0, contest->rounds, [&] { return match.play_game(); }, match, *json, *text);
     });
 }
 
@@ -99,7 +97,7 @@ int quarto_exam(const quarto_solver* solver, const quarto_contest* contest, quar
         const auto bot = player_of(*solver, *contest, 0);
         Exam exam(*solver->shared, *bot, contest->seed, &solver->cancelled);
         return hold(
-            *contest, contest->rounds, [&] { return exam.ask_next(); }, exam, *json, *text);
+            *contest, 0, contest->rounds, [&] { return exam.ask_next(); }, exam, *json, *text);
     });
 }
 
@@ -110,10 +108,12 @@ int quarto_tournament(const quarto_solver* solver, const quarto_contest* contest
         entrants.reserve(contest->player_count);
         for (std::size_t i = 0; i < contest->player_count; ++i)
             entrants.push_back({contest->players[i].name, player_of(*solver, *contest, i)});
-        Tournament tournament(*solver->shared, std::move(entrants), contest->rounds,
-                              terms_of(*contest), &solver->cancelled);
+        TournamentTerms terms{solver->shared->rules(), terms_of(*contest), contest->rounds};
+        if (contest->records != nullptr) terms.folder = contest->records;
+        terms.others = {{"move time", contest->move_time}};
+        Tournament tournament(std::move(entrants), terms, &solver->cancelled);
         return hold(
-            *contest, tournament.planned(), [&] { return tournament.play_game(); }, tournament,
-            *json, *text);
+            *contest, tournament.played(), tournament.planned(),
+            [&] { return tournament.play_game(); }, tournament, *json, *text);
     });
 }

@@ -103,6 +103,9 @@ int quarto_playouts(const quarto_solver* solver, const quarto_position* position
 /* These reports are the program's JSON. */
 int quarto_traps(const quarto_solver* solver, const quarto_position* position, quarto_bytes* json);
 int quarto_review(const quarto_solver* solver, const quarto_game* game, quarto_bytes* json);
+/* A record states more than its game: a forfeit, for one. */
+int quarto_review_record(const quarto_solver* solver, const quarto_reader* reader, const char* text,
+                         size_t size, quarto_bytes* json);
 
 const char* quarto_kernel(const quarto_solver* solver);
 
@@ -127,6 +130,7 @@ typedef void quarto_ask_bot(size_t bot, const quarto_game* game, quarto_answer* 
 typedef struct quarto_player {
     const char* name;
     const char* strength; /* NULL for a bot */
+    const char* identity; /* of a bot: what tells it from another under the same name */
 } quarto_player;
 
 typedef void quarto_progress(uint64_t done, uint64_t planned);
@@ -137,6 +141,8 @@ typedef struct quarto_contest {
     uint64_t rounds; /* games, or the positions of an exam */
     uint64_t seed;
     int opening;
+    const char* records;   /* a tournament's folder, or NULL */
+    const char* move_time; /* in words, for that folder's terms */
     quarto_ask_bot* ask;
     quarto_progress* progress;
 } quarto_contest;

@@ -9,6 +9,16 @@
 
 using namespace quarto;
 
+namespace {
+
+std::string review_of(const quarto_solver& solver, const Reading& read) {
+    Review review = review_game(*solver.shared, read.game, {}, until_cancelled(solver));
+    review.forfeit = read.forfeit;
+    return json_line(read.game, review);
+}
+
+}  // namespace
+
 int quarto_ask(const quarto_solver* solver, const quarto_position* position, int detail,
                const quarto_query* query, quarto_result* result) {
     return for_python([&] {
@@ -36,11 +46,11 @@ int quarto_playouts(const quarto_solver* solver, const quarto_position* position
                     uint64_t counts[3]) {
     return for_python([&] {
         Control control({.max_seconds = seconds, .cancel = &solver->cancelled});
-        PlayoutCounts played{counts[0], counts[1], counts[2]};
+        Results played{counts[0], counts[1], counts[2]};
         add_playouts(*solver->shared, unpacked(*position).state.position, parse_strength(strength),
                      seed, wanted, control, played);
         std::ranges::copy(std::array{played.wins, played.draws, played.losses}, counts);
-        return played.total() < wanted ? QUARTO_STOPPED : QUARTO_OK;
+        return played.games() < wanted ? QUARTO_STOPPED : QUARTO_OK;
     });
 }
 
@@ -55,11 +65,14 @@ int quarto_traps(const quarto_solver* solver, const quarto_position* position, q
 }
 
 int quarto_review(const quarto_solver* solver, const quarto_game* game, quarto_bytes* json) {
+    return for_python([&] { hand_over(review_of(*solver, {unpacked(*game)}), *json); });
+}
+
+int quarto_review_record(const quarto_solver* solver, const quarto_reader* reader, const char* text,
+                         size_t size, quarto_bytes* json) {
     return for_python([&] {
-        const Game played = unpacked(*game);
-        hand_over(
-            json_line(played, review_game(*solver->shared, played, {}, until_cancelled(*solver))),
-            *json);
+        hand_over(review_of(*solver, read_text({text, size}, Subject::game, reader->options)),
+                  *json);
     });
 }
 

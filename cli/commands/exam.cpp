@@ -16,7 +16,7 @@ Status examine_bot(const Arguments& arguments) {
     const Solver solver(read_rules(arguments), read_settings(arguments));
     const auto bot = contestant_for("bot", arguments.operands().front(), solver, terms);
     Exam exam(solver, *bot, seed, &catch_interrupts());
-    const bool finished = take_steps("Position", count, terms, [&] { return exam.ask_next(); });
+    const bool finished = take_steps("Position", 0, count, terms, [&] { return exam.ask_next(); });
     print(arguments.has("json") ? report_json(exam) : report_text(exam));
     return status_after(!finished);
 }

@@ -24,9 +24,9 @@ public:
           query_(read_query(arguments)),
           solvers_(read_settings(arguments), 1) {}
 
-    Status review_one(const Game& game) {
-        const Review review = graded(game, "Reviewing");
-        print(json_ ? json_line(game, review) : say_review(game, review));
+    Status review_one(const Reading& reading) {
+        const Review review = graded(reading, "Reviewing");
+        print(json_ ? json_line(reading.game, review) : say_review(reading.game, review));
         return status_after(stopped_);
     }
 
@@ -53,7 +53,7 @@ public:
 private:
     void review_file(const std::string& path, ReviewSummary& summary) {
         const Reading reading = read_text(record_text(path), Subject::game, options_);
-        const Review review = graded(reading.game, "Reviewing " + printable(path));
+        const Review review = graded(reading, "Reviewing " + printable(path));
         print(json_ ? review_json_line(path, reading.game, review)
                     : fmt::format("{}\n{}\n", styled(Style::bold, printable(path)),
                                   say_review(reading.game, review)));
@@ -61,9 +61,11 @@ private:
         summary.add(reading.game, review, reading.players);
     }
 
-    Review graded(const Game& game, const std::string& doing) {
+    Review graded(const Reading& reading, const std::string& doing) {
+        const Game& game = reading.game;
         Review review = review_game(*solvers_.get(game.rules()), game,
                                     Waiting(doing, query_).query(), {}, teaching_);
+        review.forfeit = reading.forfeit;
         stopped_ = stopped_ || review.stopped();
         return review;
     }
@@ -80,15 +82,14 @@ Status review(const Arguments& arguments) {
     const auto& paths = arguments.operands();
     if (const auto moves = arguments.text("moves")) {
         if (trim(*moves).empty()) throw InputError("the record holds no moves");
-        return Reviewer(arguments).review_one(read_arguments(arguments).game);
+        return Reviewer(arguments).review_one(read_arguments(arguments));
     }
     if (paths.size() > 1) return Reviewer(arguments).review_files(paths);
     if (paths.empty() && isatty(STDIN_FILENO) != 0) {
         throw InputError("no game: name a file, or give the moves with --moves");
     }
     return Reviewer(arguments).review_one(read_text(record_text(paths.empty() ? "-" : paths[0]),
-                                                    Subject::game, input_options_of(arguments))
-                                              .game);
+                                                    Subject::game, input_options_of(arguments)));
 }
 
 const Registration review_command([] {

@@ -52,7 +52,8 @@ void Bot::new_game(const Rules& rules, std::uint64_t seed) {
     try {
         if (!process_) start();
     } catch (const InputError& error) {
-        throw Forfeit("crash", fmt::format("could not be started again: {}", error.what()));
+        throw BotFault(ForfeitCause::crash,
+                       fmt::format("could not be started again: {}", error.what()));
     }
     if (!introduced_) introduce(rules);
     if (options_.contains("seed")) send(fmt::format("setoption name seed value {}", seed));
@@ -106,7 +107,8 @@ std::vector<std::string> Bot::await(std::string_view reply, double seconds) {
         if (words[0] == "option") options_.insert(lower_case(words[2]));
         if (words[0] == "id") name_ = printable(shortened(line.substr(line.find("name") + 5), 60));
     }
-    throw Forfeit("flood", fmt::format("wrote over a megabyte without saying {}", reply));
+    throw BotFault(ForfeitCause::flood,
+                   fmt::format("wrote over a megabyte without saying {}", reply));
 }
 
 std::string Bot::next_line(std::string_view reply, Process::Clock::time_point deadline,
@@ -118,10 +120,12 @@ std::string Bot::next_line(std::string_view reply, Process::Clock::time_point de
             dismiss();
             throw;
         }
-        if (error.kind() == ProcessError::Kind::flood) throw Forfeit("flood", error.what());
-        throw Forfeit("timeout", fmt::format("did not say {} within {:g} s", reply, seconds));
+        if (error.kind() == ProcessError::Kind::flood)
+            throw BotFault(ForfeitCause::flood, error.what());
+        throw BotFault(ForfeitCause::timeout,
+                       fmt::format("did not say {} within {:g} s", reply, seconds));
     }
-    throw Forfeit("crash", cause_of_death(*process_));
+    throw BotFault(ForfeitCause::crash, cause_of_death(*process_));
 }
 
 }  // namespace quarto::cli

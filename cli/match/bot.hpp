@@ -27,6 +27,7 @@ public:
 
     /// What it calls itself, or else its command.
     [[nodiscard]] std::string name() const override { return name_; }
+    [[nodiscard]] std::string identity() const override { return command_; }
 
     void new_game(const Rules& rules, std::uint64_t seed) override;
     std::string move(const Game& game) override;

@@ -39,10 +39,11 @@ std::unique_ptr<Contestant> contestant_for(const std::string& label, const std::
     return std::make_unique<SolverPlayer>(solver, parse_strength(text), &catch_interrupts());
 }
 
-bool take_steps(std::string_view unit, std::uint64_t count, const BotTerms& terms,
-                const std::function<bool()>& step) try {
+bool take_steps(std::string_view unit, std::uint64_t done, std::uint64_t count,
+                const BotTerms& terms, const std::function<bool()>& step) try {
+    catch_termination();
     ProgressLine progress;
-    for (std::uint64_t number = 1; number <= count; ++number) {
+    for (std::uint64_t number = done + 1; number <= count; ++number) {
         if (!terms.trace)
             progress.show(
                 fmt::format("{} {} of {}. Ctrl-C reports on those finished.", unit, number, count));

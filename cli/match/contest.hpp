@@ -21,9 +21,9 @@ MatchTerms read_match_terms(const Arguments& arguments);
 std::unique_ptr<Contestant> contestant_for(const std::string& label, const std::string& text,
                                            const Solver& solver, const BotTerms& terms);
 
-/// Takes so many steps, unless one returns false or Ctrl-C comes. `unit` is such as "Game".
-/// Returns whether all were taken.
-bool take_steps(std::string_view unit, std::uint64_t count, const BotTerms& terms,
-                const std::function<bool()>& step);
+/// Takes the steps that are not yet done, unless one returns false or Ctrl-C or SIGTERM comes.
+/// `unit` is such as "Game". Returns whether all were taken.
+bool take_steps(std::string_view unit, std::uint64_t done, std::uint64_t count,
+                const BotTerms& terms, const std::function<bool()>& step);
 
 }  // namespace quarto::cli

@@ -249,7 +249,7 @@ void Process::exchange(Clock::time_point deadline) {
 
 std::optional<std::string> Process::read_line(Clock::time_point deadline) {
     using Kind = ProcessError::Kind;
-    for (bool late = false;; exchange(deadline)) {
+    for (;; exchange(deadline)) {
         const std::size_t end = std::min(received_.find('\n'), received_.size());
         if (end > longest_line) throw ProcessError(Kind::flood, "wrote an endless line");
         if (end < received_.size() || (!output_ && end > 0)) {
@@ -260,10 +260,10 @@ std::optional<std::string> Process::read_line(Clock::time_point deadline) {
         }
         if (!output_) return std::nullopt;
         if (interrupted()) throw ProcessError(Kind::interrupted, "was interrupted");
+        if (Clock::now() < deadline) continue;
         // One more look after the deadline: it may be this process that was kept waiting.
-        if (std::exchange(late, Clock::now() >= deadline)) {
+        if (std::exchange(overrun_, deadline) == deadline)
             throw ProcessError(Kind::late, "did not answer in time");
-        }
     }
 }
 

@@ -50,7 +50,8 @@ public:
     void end_input();
 
     /// The next line of its output, without the end. Empty once the output has ended.
-    /// Throws ProcessError at the deadline, at a line that is too long, and after Ctrl-C.
+    /// Throws ProcessError at the deadline, even if lines keep coming; at a line that is too long;
+    /// and after Ctrl-C.
     std::optional<std::string> read_line(Clock::time_point deadline = Clock::time_point::max());
 
     /// Waits for it to end, and kills it at the deadline. Returns its exit status, or minus the
@@ -90,6 +91,7 @@ private:
     End lifeline_;      // brings the wait status, and ends when the keeper does
     std::string unsent_, received_, error_tail_, wait_status_;
     bool input_ends_ = false;
+    std::optional<Clock::time_point> overrun_;  // the deadline that has had its last look
 };
 
 Process::Clock::time_point deadline_in(double seconds);

@@ -74,6 +74,13 @@ std::string say_blunders(const Game& game, const Review& review, const std::opti
     return text;
 }
 
+std::string say_forfeit(const Forfeit& forfeit) {
+    return fmt::format(
+        "The {} player has won by forfeit: the {} {}.", to_string(forfeit.result()),
+        to_string(forfeit.loser),
+        forfeit.reason.empty() ? "lost by " + to_string(forfeit.cause) : printable(forfeit.reason));
+}
+
 std::string counted(int count, std::string_view one, std::string_view many) {
     return fmt::format("{} {}", count, count == 1 ? one : many);
 }
@@ -254,7 +261,8 @@ std::string say_review(const Game& game, const Review& review, const std::option
                         "verdict", "best");
     for (std::size_t i = 0; i < review.moves.size(); ++i)
         text += review_row(game, i, review.moves[i]);
-    return text + '\n' + labelled("Result", say_ending(game)) +
+    return text + '\n' +
+           labelled("Result", review.forfeit ? say_forfeit(*review.forfeit) : say_ending(game)) +
            labelled("First", say_summary(review, Player::first)) +
            labelled("Second", say_summary(review, Player::second));
 }

@@ -17,6 +17,14 @@ namespace quarto::cli {
 namespace {
 
 std::atomic<bool> interrupt_seen = false;
+std::atomic<bool> termination_seen = false;
+
+void catch_once(int signal, void (*handler)(int)) {
+    struct sigaction action {};
+    action.sa_handler = handler;
+    action.sa_flags = static_cast<int>(SA_RESETHAND) | SA_RESTART;
+    sigaction(signal, &action, nullptr);
+}
 
 void fail_output() {
     throw ResourceError("cannot write the output: " + std::generic_category().message(errno));
@@ -57,14 +65,19 @@ std::string styled(Style style, std::string_view text) {
 }
 
 const std::atomic<bool>& catch_interrupts() {
-    struct sigaction action {};
-    action.sa_handler = [](int) { interrupt_seen = true; };
-    action.sa_flags = static_cast<int>(SA_RESETHAND) | SA_RESTART;
-    if (!interrupted()) sigaction(SIGINT, &action, nullptr);
+    if (!interrupted()) catch_once(SIGINT, [](int) { interrupt_seen = true; });
     return interrupt_seen;
 }
 
 bool interrupted() { return interrupt_seen; }
+
+void catch_termination() {
+    catch_once(SIGTERM, [](int) { interrupt_seen = termination_seen = true; });
+}
+
+void pass_on_termination() {
+    if (termination_seen) std::raise(SIGTERM);
+}
 
 std::string with_commas(std::uint64_t number) {
     std::string text = std::to_string(number);

@@ -24,6 +24,10 @@ std::string styled(Style style, std::string_view text);
 /// From now on the first Ctrl-C only sets the returned flag; a second ends the program.
 const std::atomic<bool>& catch_interrupts();
 bool interrupted();
+/// From now on the first SIGTERM is taken for Ctrl-C, so that the command can report.
+void catch_termination();
+/// Ends the program by that signal, if it came.
+void pass_on_termination();
 
 /// 1234567 as "1,234,567".
 std::string with_commas(std::uint64_t number);

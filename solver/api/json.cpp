@@ -78,7 +78,7 @@ Json statistics_json(const Statistics& statistics) {
             {"first_move_cutoffs", statistics.cutoffs - statistics.late_cutoffs}};
 }
 
-Json replies_json(const Replies& replies) {
+Json replies_json(const JudgedReplies& replies) {
     return {{"losing", replies.losing.size()},
             {"replies", replies.count},
             {"share", replies.share()},
@@ -110,7 +110,8 @@ Json review_json(const Game& game, const Review& review) {
     Json json = position_json(game.rules(), game.start());
     json.erase("action");
     json["calls"] = to_string(game.calls());
-    json["result"] = to_string(review.result);
+    json["result"] = to_string(review.result());
+    if (review.forfeit) json["forfeit"] = to_string(*review.forfeit);
     json["overview"] = overview(game, review);
     json["moves"] = Json::array();
     for (const ReviewedMove& move : review.moves)

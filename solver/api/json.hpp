@@ -33,7 +33,7 @@ Json findings_json(const Rules& rules, const Position& position, const Findings&
                    Detail detail);
 Json statistics_json(const Statistics& statistics);
 /// `losing`, `replies`, `share` and `losing_replies`.
-Json replies_json(const Replies& replies);
+Json replies_json(const JudgedReplies& replies);
 Json traps_json(const std::vector<Traps>& ranking);
 /// A blunder has its `explanation`, and any reasons as `why`.
 Json reviewed_move_json(const Rules& rules, const ReviewedMove& move, const Voice& voice = {});

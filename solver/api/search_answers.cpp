@@ -37,8 +37,9 @@ Response analysis(const RequestContext& asked) {
 
 Response review(const RequestContext& asked) {
     const Reading read = asked.reading();
-    const Review judged =
+    Review judged =
         review_game(*asked.solvers.get(read.game.rules()), read.game, {}, asked.request.limits);
+    judged.forfeit = read.forfeit;
     return noted_response(review_json(read.game, judged), read);
 }
 

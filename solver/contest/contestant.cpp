@@ -11,7 +11,8 @@ namespace quarto {
 void Contestant::play_answer(Game& game, const std::string& answer) const try {
     answers_ == Answers::half_moves ? game.play(parse_plain_move(answer)) : play_turn(game, answer);
 } catch (const InputError& error) {
-    throw Forfeit("illegal", fmt::format("played {}: {}", quote(answer), error.what()));
+    throw BotFault(ForfeitCause::illegal,
+                   fmt::format("played {}: {}", quote(answer), error.what()));
 }
 
 }  // namespace quarto

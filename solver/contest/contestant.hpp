@@ -3,25 +3,23 @@
 
 #include <stdexcept>
 #include <string>
-#include <string_view>
 
-#include "game/game.hpp"
+#include "game/forfeit.hpp"
 
 namespace quarto {
 
-/// Why a contestant loses a game by default. The message continues "the bot ...".
-class Forfeit : public std::runtime_error {
+/// Why a contestant forfeits a game, or an answer. The message continues "the bot ...".
+class BotFault : public std::runtime_error {
 public:
-    /// The cause is a literal: "crash", "timeout", "flood" or "illegal".
-    Forfeit(std::string_view cause, const std::string& message)
+    BotFault(ForfeitCause cause, const std::string& message)
         : std::runtime_error(message), cause_(cause) {}
-    [[nodiscard]] std::string_view cause() const { return cause_; }
+    [[nodiscard]] ForfeitCause cause() const { return cause_; }
 
 private:
-    std::string_view cause_;
+    ForfeitCause cause_;
 };
 
-/// `new_game` and `move` may throw Forfeit, which loses the game. Any other exception passes
+/// `new_game` and `move` may throw BotFault, which loses the game. Any other exception passes
 /// through the referee, and the game is not counted.
 class Contestant {
 public:
@@ -33,10 +31,12 @@ public:
     Contestant& operator=(const Contestant&) = delete;
     virtual ~Contestant() = default;
 
-    /// Plays what `move` gave. Throws Forfeit if that is not legal.
+    /// Plays what `move` gave. Throws BotFault if that is not legal.
     void play_answer(Game& game, const std::string& answer) const;
 
     [[nodiscard]] virtual std::string name() const = 0;
+    /// What plays, such as a command. Kept games hold only for a contestant with the same one.
+    [[nodiscard]] virtual std::string identity() const { return name(); }
 
     /// The seed is for any random choices of its own.
     virtual void new_game(const Rules& /*rules*/, std::uint64_t /*seed*/) {}

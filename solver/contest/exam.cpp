@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/ask.hpp"
+#include "explain/traps.hpp"
+#include "game/random.hpp"
 #include "play/turn.hpp"
 
 namespace quarto {
@@ -21,26 +23,18 @@ constexpr std::array<Topic, 6> topics{
 constexpr Topic any_topic{3, 13, 1, 16};
 constexpr int tries_on_topic = 400, most_tries = 20'000;
 
-/// Random placements and safe gifts, of which the last may be any. Empty if the safe ones run out.
-std::optional<Game> random_game(const Rules& rules, int pieces, bool with_hand, Random& random) {
-    Game game(rules);
-    while (game.position().placed() < pieces) {
-        const PieceSet safe = safe_gifts(rules, game.position());
-        if (safe.empty()) return std::nullopt;
-        game.play(Move::give(random.pick(safe)));
-        game.play(Move::place(random.pick(game.position().empty_squares())));
-    }
+static_assert(Exam::questions_in_round == 2 * topics.size());
+
+/// A safe game whose last gift may be any. Empty if the safe gifts run out before.
+std::optional<Game> random_question(const Rules& rules, int pieces, bool with_hand,
+                                    Random& random) {
+    Game game = random_safe_game(rules, pieces, random);
+    if (game.position().placed() < pieces) return std::nullopt;
     const PieceSet safe = safe_gifts(rules, game.position());
     if (with_hand)
         game.play(Move::give(
             random.pick(safe.empty() || random.below(8) == 0 ? game.position().pool() : safe)));
     return game;
-}
-
-std::size_t depth_index(int depth) {
-    return static_cast<std::size_t>(
-        std::ranges::find_if(depths, [&](const Phase& band) { return depth <= band.most; }) -
-        depths.begin());
 }
 
 }  // namespace
@@ -66,7 +60,7 @@ std::optional<ExamQuestion> exam_question(const Solver& solver, std::uint64_t se
         const int pieces = topic.fewest_pieces +
                            static_cast<int>(random.below(
                                static_cast<unsigned>(topic.most_pieces - topic.fewest_pieces + 1)));
-        auto game = random_game(solver.rules(), pieces, index % 2 == 0, random);
+        auto game = random_question(solver.rules(), pieces, index % 2 == 0, random);
         if (!game) continue;
         Result result = ask(solver, game->position(), {.moves = true}, control);
         if (result.stopped) return std::nullopt;
@@ -79,42 +73,66 @@ std::optional<ExamQuestion> exam_question(const Solver& solver, std::uint64_t se
     throw InputError("under these rules hardly any position has both right and wrong moves");
 }
 
+void ExamMarks::add(std::uint64_t round, bool is_right) {
+    if (round != round_) {
+        earlier_rounds_ = evidence();
+        round_ = round;
+        asked_in_round_ = right_in_round_ = 0;
+    }
+    ++asked_;
+    ++asked_in_round_;
+    if (!is_right) return;
+    ++right_;
+    ++right_in_round_;
+}
+
+Evidence ExamMarks::evidence() const {
+    Evidence all = earlier_rounds_;
+    all.add(right_in_round_, asked_in_round_);
+    return all;
+}
+
 bool Exam::ask_next() {
     Control control({.cancel = cancel_});
-    const std::uint64_t index = grades_.overall.asked;
-    auto question = exam_question(solver_, seed_, index, control);
+    const std::uint64_t index = grades_.overall.asked();
+    const auto question = exam_question(solver_, seed_, index, control);
     if (!question) return false;
-    ExamAnswer answer{std::move(*question)};
+    Game game = question->game;
+    std::optional<BotFault> fault;
     try {
         bot_.new_game(solver_.rules(), Random(~seed_, index).below(largest_ugi_seed));
-        Game game = answer.question.game;
         bot_.play_answer(game, bot_.move(game));
-        answer.move = game.moves().at(answer.question.game.moves().size());
-    } catch (const Forfeit& fault) {
-        if (fault.cause() != "illegal") bot_.dismiss();
-        answer.fault = fault;
+    } catch (const BotFault& caught) {
+        if (caught.cause() != ForfeitCause::illegal) bot_.dismiss();
+        fault = caught;
     }
     if (cancel_ != nullptr && *cancel_) return false;
-    mark(answer);
+    if (fault) {
+        grades_.faults.push_back({question->game.position(), *fault});
+        mark(*question, false);
+        return true;
+    }
+    // Only the first half of a turn is the answer.
+    while (game.moves().size() > question->game.moves().size() + 1) game.undo();
+    const Value value = question->value_of(game.moves().back());
+    const bool is_right = value.outcome == question->value().outcome;
+    if (!is_right) {
+        grades_.worst.add({static_cast<std::size_t>(index), game, value,
+                           best_moves(question->moves), question->value()});
+    }
+    mark(*question, is_right);
     return true;
 }
 
-void Exam::mark(const ExamAnswer& answer) {
-    const Position& position = answer.question.game.position();
-    for (ExamMarks* marks : {&grades_.overall, &grades_.by_phase[phase_index(position)],
-                             &grades_.by_depth[depth_index(answer.question.depth())],
-                             position.hand() ? &grades_.placements : &grades_.gifts}) {
-        ++marks->asked;
-        marks->right += answer.is_right() ? 1 : 0;
+void Exam::mark(const ExamQuestion& question, bool is_right) {
+    const Position& position = question.game.position();
+    const std::uint64_t round = grades_.overall.asked() / questions_in_round;
+    for (ExamMarks* marks :
+         {&grades_.overall, &grades_.by_phase[band_index(phases, position.placed())],
+          &grades_.by_depth[band_index(depths, question.depth())],
+          position.hand() ? &grades_.placements : &grades_.gifts}) {
+        marks->add(round, is_right);
     }
-    if (answer.fault) grades_.faults.push_back(answer);
-    if (answer.fault || answer.is_right()) return;
-    const auto rank = [](const ExamAnswer& miss) {
-        return blunder_rank(miss.question.value_of(miss.move.value()), miss.question.value());
-    };
-    std::vector<ExamAnswer>& worst = grades_.worst;
-    worst.insert(std::ranges::upper_bound(worst, rank(answer), {}, rank), answer);
-    if (worst.size() > most_blunders) worst.pop_back();
 }
 
 }  // namespace quarto

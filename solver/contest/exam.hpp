@@ -2,13 +2,15 @@
 // Unlike a blunder rate, the share of right answers does not depend on how long the bot survives.
 #pragma once
 
+#include "contest/contestant.hpp"
 #include "contest/grades.hpp"
+#include "contest/interval.hpp"
+#include "contest/mistakes.hpp"
 
 namespace quarto {
 
 /// By how many placements ahead one must look to be sure of a right move.
-inline constexpr std::array<Phase, 3> depths{
-    {{"shallow", 1, 2}, {"medium", 3, 5}, {"deep", 6, 16}}};
+inline constexpr std::array<Band, 3> depths{{{"shallow", 1, 2}, {"medium", 3, 5}, {"deep", 6, 16}}};
 
 struct ExamQuestion {
     Game game{};                     ///< from the empty board to the position
@@ -20,19 +22,28 @@ struct ExamQuestion {
     [[nodiscard]] int depth() const;
 };
 
-struct ExamAnswer {
-    ExamQuestion question;
-    std::optional<Move> move{};  ///< the first half of its turn
-    std::optional<Forfeit> fault{};
+/// The questions go round the topics, so the answers of one round are the group that is like any
+/// other.
+class ExamMarks {
+public:
+    void add(std::uint64_t round, bool is_right);
 
-    [[nodiscard]] bool is_right() const {
-        return move && question.value_of(*move).outcome == question.value().outcome;
-    }
+    [[nodiscard]] std::uint64_t asked() const { return asked_; }
+    [[nodiscard]] std::uint64_t right() const { return right_; }
+    /// Of the share that was right.
+    [[nodiscard]] Evidence evidence() const;
+
+private:
+    std::uint64_t asked_ = 0, right_ = 0;
+    Evidence earlier_rounds_;
+    std::uint64_t round_ = 0;
+    double asked_in_round_ = 0, right_in_round_ = 0;
 };
 
-struct ExamMarks {
-    std::uint64_t asked = 0;
-    std::uint64_t right = 0;
+/// A question that got no legal move.
+struct ExamFault {
+    Position position;
+    BotFault fault;
 };
 
 struct ExamGrades {
@@ -40,13 +51,14 @@ struct ExamGrades {
     std::array<ExamMarks, phases.size()> by_phase{};
     std::array<ExamMarks, depths.size()> by_depth{};
     ExamMarks placements, gifts;
-    /// The five misses that were plainest to see, and all that were no legal move.
-    std::vector<ExamAnswer> worst, faults;
+    WorstMistakes worst;
+    std::vector<ExamFault> faults;
 };
 
 class Exam {
 public:
     static constexpr std::uint64_t most_questions = 100'000;
+    static constexpr std::uint64_t questions_in_round = 12;
 
     /// The solver, the bot and the flag must outlive the exam. A longer one starts with the same
     /// questions.
@@ -63,7 +75,7 @@ public:
     [[nodiscard]] const ExamGrades& grades() const { return grades_; }
 
 private:
-    void mark(const ExamAnswer& answer);
+    void mark(const ExamQuestion& question, bool is_right);
 
     const Solver& solver_;
     Contestant& bot_;

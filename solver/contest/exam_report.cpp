@@ -4,25 +4,21 @@
 
 #include <nlohmann/json.hpp>
 
-#include "contest/tally_report.hpp"
+#include "contest/report_parts.hpp"
 
 namespace quarto {
 namespace {
 
-double share_of(const ExamMarks& marks) {
-    return static_cast<double>(marks.right) / static_cast<double>(marks.asked);
-}
-
 std::string marks_row(std::string_view name, const std::string& range, const ExamMarks& marks) {
     const std::string start =
-        fmt::format("  {:11}{:>16}{:8}{:8}", name, range, marks.asked, marks.right);
-    if (marks.asked == 0) return start + '\n';
-    const auto [low, high] = share_interval(marks.right, marks.asked);
-    return fmt::format("{}{:7.1f}%  {:.1f}% to {:.1f}%\n", start, 100 * share_of(marks), 100 * low,
-                       100 * high);
+        fmt::format("  {:11}{:>16}{:8}{:8}", name, range, marks.asked(), marks.right());
+    if (marks.asked() == 0) return start + '\n';
+    const auto [low, high] = marks.evidence().interval();
+    return fmt::format("{}{:7.1f}%  {:.1f}% to {:.1f}%\n", start, 100 * marks.evidence().share(),
+                       100 * low, 100 * high);
 }
 
-std::string band_rows(std::span<const Phase> bands, std::span<const ExamMarks> marks,
+std::string band_rows(std::span<const Band> bands, std::span<const ExamMarks> marks,
                       std::string_view unit) {
     std::string text;
     for (std::size_t i = 0; i < bands.size(); ++i) {
@@ -32,27 +28,17 @@ std::string band_rows(std::span<const Phase> bands, std::span<const ExamMarks> m
     return text;
 }
 
-std::string command_for(const Exam& exam, const ExamAnswer& answer) {
-    return fmt::format("quarto-solver analyze {}{} --why",
-                       to_string(answer.question.game.position()), as_options(exam.rules()));
+std::string command_for(const Exam& exam, const Mistake& miss) {
+    return fmt::format("quarto-solver analyze {}{} --why", to_string(miss.position()),
+                       as_options(exam.rules()));
 }
 
 Json marks_json(const ExamMarks& marks) {
-    const bool any = marks.asked > 0;
-    return {{"count", marks.asked},
-            {"right", marks.right},
-            {"share", any ? Json(share_of(marks)) : Json()},
-            {"interval", any ? interval_json(share_interval(marks.right, marks.asked)) : Json()}};
-}
-
-Json miss_json(const Exam& exam, const ExamAnswer& miss) {
-    const ExamQuestion& question = miss.question;
-    return {{"position", to_string(question.game.position())},
-            {"move", to_string(miss.move.value())},
-            {"value", value_json(question.value_of(miss.move.value()))},
-            {"best", names(best_moves(question.moves))},
-            {"best_value", value_json(question.value())},
-            {"command", command_for(exam, miss)}};
+    const bool any = marks.asked() > 0;
+    return {{"count", marks.asked()},
+            {"right", marks.right()},
+            {"share", any ? Json(marks.evidence().share()) : Json()},
+            {"interval", any ? interval_json(marks.evidence().interval()) : Json()}};
 }
 
 }  // namespace
@@ -61,26 +47,19 @@ std::string report_text(const Exam& exam) {
     const ExamGrades& grades = exam.grades();
     std::string text =
         fmt::format("{}: {} positions, {}, seed {}\n\n{:37}{:>8}{:>8}  95% interval\n", exam.name(),
-                    grades.overall.asked, in_words(exam.rules()), exam.seed(),
+                    grades.overall.asked(), in_words(exam.rules()), exam.seed(),
                     fmt::format("{:>37}", "asked"), "right", "share");
     text += marks_row("all", "", grades.overall) + band_rows(phases, grades.by_phase, "pieces") +
             band_rows(depths, grades.by_depth, "ahead") +
             marks_row("placements", "", grades.placements) + marks_row("gifts", "", grades.gifts);
-    if (!grades.faults.empty())
-        text += fmt::format("\nNo legal move in {}, which count as wrong:\n", grades.faults.size());
-    for (const ExamAnswer& each :
-         std::span(grades.faults).first(std::min(grades.faults.size(), most_blunders))) {
-        text += fmt::format("  {}: the bot {}\n", to_string(each.question.game.position()),
-                            each.fault.value().what());
-    }
+    std::vector<std::string> faults;
+    for (const auto& [position, fault] : grades.faults)
+        faults.push_back(fmt::format("{}: the bot {}", to_string(position), fault.what()));
+    text += faults_text(fmt::format("No legal move in {}, which count as wrong", faults.size()),
+                        faults);
     if (!grades.worst.empty()) text += "\nThe worst misses:\n";
-    for (const ExamAnswer& miss : grades.worst) {
-        const ExamQuestion& question = miss.question;
-        text += fmt::format(
-            "  played {} ({}), best {} ({})\n    {}\n", to_string(miss.move.value()),
-            to_string(question.value_of(miss.move.value())), to_string(question.moves.front().move),
-            to_string(question.value()), command_for(exam, miss));
-    }
+    for (const Mistake& miss : grades.worst)
+        text += fmt::format("  {}\n    {}\n", mistake_text(miss), command_for(exam, miss));
     return text;
 }
 
@@ -97,11 +76,13 @@ std::string report_json(const Exam& exam) {
                        {"give", marks_json(grades.gifts)}};
     json["worst"] = Json::array();
     json["faults"] = Json::array();
-    for (const ExamAnswer& miss : grades.worst) json["worst"].push_back(miss_json(exam, miss));
-    for (const auto& [question, move, fault] : grades.faults) {
-        json["faults"].push_back({{"position", to_string(question.game.position())},
-                                  {"cause", fault.value().cause()},
-                                  {"reason", fault.value().what()}});
+    for (const Mistake& miss : grades.worst) {
+        json["worst"].push_back(mistake_json(miss));
+        json["worst"].back()["command"] = command_for(exam, miss);
+    }
+    for (const auto& [position, fault] : grades.faults) {
+        json["faults"].push_back({{"position", to_string(position)}});
+        json["faults"].back().update(fault_json(fault.cause(), fault.what()));
     }
     return json_line(json);
 }

@@ -4,123 +4,100 @@
 
 #include <nlohmann/json.hpp>
 
-#include "api/json.hpp"
-#include "contest/grades.hpp"
-#include "contest/tally_report.hpp"
+#include "contest/report_parts.hpp"
 #include "game/record_text.hpp"
 #include "game/words.hpp"
 
 namespace quarto {
 namespace {
 
-constexpr int most_forfeits_shown = 10;
-
-std::string side_text(const Match& match, Side side) {
-    const Grades grades = grade(match.games, side);
-    std::string text =
-        fmt::format("\n{}: {}\n  Score: {} of {} (won {}, drew {}, lost {}{})\n",
-                    side == 0 ? "Bot" : "Opponent", match.names[side], grades.score(),
-                    match.games.size(), grades.wins, grades.draws, grades.losses,
-                    grades.forfeits > 0 ? fmt::format(", {} by forfeit", grades.forfeits) : "");
-    if (!match.games.empty()) {
-        const auto [low, high] = grades.score_interval();
+std::string side_text(const Match& match, Side side, const SideReport& report) {
+    const Performance& performance = report.performance;
+    const std::uint64_t forfeits = performance.forfeits();
+    std::string text = fmt::format(
+        "\n{}: {}\n  Score: {} of {} ({}{})\n", side == 0 ? "Bot" : "Opponent", match.name(side),
+        performance.results.score(), match.games().size(), results_text(performance.results),
+        forfeits > 0 ? fmt::format(", {} by forfeit", forfeits) : "");
+    if (!match.games().empty()) {
+        const auto [low, high] = report.score_interval();
         text += fmt::format("  95% interval of the score: {:.1f} to {:.1f}\n", low, high);
     }
-    if (grades.turns == 0) return text;
+    if (performance.turns == 0) return text;
     text += fmt::format("  Time per move: {:.1f} ms on average, {:.1f} ms at most\n",
-                        1000 * grades.mean_seconds, 1000 * grades.longest_seconds);
-    return text + tallies_text(grades.by_phase, grades.overall, Rates::with_interval);
+                        1000 * performance.mean_seconds(), 1000 * performance.longest_seconds);
+    return text + grades_text(report.grades, report.blunders);
 }
 
-std::string forfeits_text(const std::vector<PlayedGame>& games) {
-    std::string text;
-    int count = 0;
-    for (std::size_t i = 0; i < games.size(); ++i) {
-        if (!games[i].forfeit || ++count > most_forfeits_shown) continue;
-        text += fmt::format("  Game {}: the {} {}\n", i + 1, side_names.at(1 - *games[i].winner),
-                            games[i].forfeit->what());
+std::string forfeits_text(const Match& match) {
+    std::vector<std::string> rows;
+    for (std::size_t number = 0; const PlayedGame& played : match.games()) {
+        ++number;
+        if (!played.forfeit) continue;
+        rows.push_back(fmt::format("Game {}: the {} {}", number,
+                                   side_names.at(played.side_of(played.forfeit->loser)),
+                                   played.forfeit->reason));
     }
-    if (count > most_forfeits_shown) {
-        text += fmt::format("  and {} more, which --json lists\n", count - most_forfeits_shown);
-    }
-    return count == 0 ? "" : "\nForfeits:\n" + text;
+    return faults_text("Forfeits", rows);
 }
 
-std::string worst_text(const Match& match, Side side) {
-    const std::vector<Blunder> worst = grade(match.games, side).worst;
-    if (worst.empty()) return "";
-    const std::string review = "quarto-solver review" + as_options(match.rules);
-
+std::string worst_text(const Match& match, Side side, const WorstMistakes& worst) {
+    if (worst.empty() || match.is_solver(side)) return "";
     std::string text = fmt::format("\nThe {}'s worst decisions:\n", side_names[side]);
-    for (const Blunder& blunder : worst) {
-        const ReviewedMove& move = blunder.move;
-        text +=
-            fmt::format("  Game {}, {}  played {} ({}), best {} ({})\n    {} --moves \"{}\"\n",
-                        blunder.game_index + 1, to_string(blunder.position()), to_string(move.move),
-                        to_string(*move.value), to_string(move.best.front()),
-                        to_string(*move.best_value), review, to_string(blunder.game.moves()));
+    for (const Mistake& mistake : worst) {
+        text += fmt::format("  Game {}, {}  {}\n    quarto-solver review{} --moves \"{}\"\n",
+                            mistake.index + 1, to_string(mistake.position()), mistake_text(mistake),
+                            as_options(match.rules()), to_string(mistake.game.moves()));
     }
     return text;
 }
 
-Json blunder_json(const Blunder& blunder) {
-    return {
-        {"game", blunder.game_index + 1},       {"position", to_string(blunder.position())},
-        {"move", to_string(blunder.move.move)}, {"value", value_json(blunder.move.value)},
-        {"best", names(blunder.move.best)},     {"best_value", value_json(blunder.move.best_value)},
-        {"record", short_record(blunder.game)}};
-}
-
-Json side_json(const std::string& name, const Grades& grades) {
-    Json json{{"name", name},
-              {"score", grades.score()},
-              {"wins", grades.wins},
-              {"draws", grades.draws},
-              {"losses", grades.losses},
-              {"forfeits", grades.forfeits},
-              {"turns", grades.turns},
-              {"mean_seconds", grades.mean_seconds},
-              {"longest_seconds", grades.longest_seconds}};
-    json["interval"] = grades.wins + grades.draws + grades.losses > 0
-                           ? interval_json(grades.score_interval())
-                           : Json();
-    json["phases"] = tallies_json(grades.by_phase, grades.overall, Rates::with_interval);
+Json side_json(const Match& match, Side side) {
+    const SideReport report = match.report(side);
+    Json json{{"name", match.name(side)}};
+    json.update(performance_json(report.performance));
+    json["interval"] = match.games().empty() ? Json() : interval_json(report.score_interval());
+    json["phases"] = grades_json(report.grades, report.blunders);
     Json& worst = json["worst"] = Json::array();
-    for (const Blunder& blunder : grades.worst) worst.push_back(blunder_json(blunder));
+    for (const Mistake& mistake : report.worst) {
+        worst.push_back({{"game", mistake.index + 1}});
+        worst.back().update(mistake_json(mistake));
+        worst.back()["record"] = short_record(mistake.game);
+    }
     return json;
 }
 
 Json played_json(const PlayedGame& played) {
-    Json json{{"first", side_names.at(played.first)},
-              {"winner", played.winner ? Json(side_names.at(*played.winner)) : Json()},
-              {"record", short_record(played.game)},
-              {"opening_moves", played.game.moves().size() - played.decisions.size()},
-              {"forfeit", nullptr}};
-    if (played.forfeit) {
-        json["forfeit"] = {{"cause", played.forfeit->cause()}, {"reason", played.forfeit->what()}};
-    }
-    return json;
+    const Outcome outcome = played.outcome(0);
+    const auto& forfeit = played.forfeit;
+    return {{"first", side_names.at(played.first)},
+            {"winner",
+             outcome == Outcome::draw ? Json() : Json(side_names[outcome == Outcome::win ? 0 : 1])},
+            {"record", short_record(played.game)},
+            {"opening_moves", played.opening_moves},
+            {"forfeit", forfeit ? fault_json(forfeit->cause, forfeit->reason) : Json()}};
 }
 
 }  // namespace
 
 std::string report_text(const Match& match) {
-    const std::size_t count = match.games.size();
-    return fmt::format("{} game{}, {}, seed {}\n", count, count == 1 ? "" : "s",
-                       in_words(match.rules), match.seed) +
-           side_text(match, 0) + side_text(match, 1) + forfeits_text(match.games) +
-           worst_text(match, 0) + (match.against_solver ? "" : worst_text(match, 1));
+    const std::size_t count = match.games().size();
+    std::string text = fmt::format("{} game{}, {}, seed {}\n", count, count == 1 ? "" : "s",
+                                   in_words(match.rules()), match.seed());
+    std::string worst;
+    for (const Side side : both_sides) {
+        const SideReport report = match.report(side);
+        text += side_text(match, side, report);
+        worst += worst_text(match, side, report.worst);
+    }
+    return text + forfeits_text(match) + worst;
 }
 
 std::string report_json(const Match& match) {
-    Json json = rules_json(match.rules);
-    json["seed"] = match.seed;
-    for (Side side = 0; side < side_names.size(); ++side) {
-        json[std::string(side_names[side])] =
-            side_json(match.names[side], grade(match.games, side));
-    }
+    Json json = rules_json(match.rules());
+    json["seed"] = match.seed();
+    for (const Side side : both_sides) json[std::string(side_names[side])] = side_json(match, side);
     Json& games = json["games"] = Json::array();
-    for (const PlayedGame& played : match.games) games.push_back(played_json(played));
+    for (const PlayedGame& played : match.games()) games.push_back(played_json(played));
     return json_line(json);
 }
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "contest/referee.hpp"
+#include "contest/match.hpp"
 
 namespace quarto {
 

@@ -6,7 +6,7 @@
 
 #include "api/json.hpp"
 #include "base/text.hpp"
-#include "contest/tally_report.hpp"
+#include "contest/report_parts.hpp"
 
 namespace quarto {
 
@@ -14,11 +14,10 @@ std::string summary_text(const ReviewSummary& summary) {
     std::string text =
         fmt::format("Summary of {} game{}\n", summary.games, summary.games == 1 ? "" : "s");
     for (const PlayerSummary& player : summary.players) {
-        text += fmt::format("\n{}: won {}, drew {}, lost {}", printable(player.name), player.won,
-                            player.drawn, player.lost);
+        text += fmt::format("\n{}: {}", printable(player.name), results_text(player.results));
         if (player.unfinished > 0) text += fmt::format(", {} unfinished", player.unfinished);
         if (player.unknown > 0) text += fmt::format("; moves not graded: {}", player.unknown);
-        text += '\n' + tallies_text(player.by_phase, player.overall, Rates::bare);
+        text += '\n' + grades_text(player.grades);
     }
     return text;
 }
@@ -32,13 +31,10 @@ std::string review_json_line(const std::string& file, const Game& game, const Re
 std::string summary_json_line(const ReviewSummary& summary) {
     Json players = Json::array();
     for (const PlayerSummary& player : summary.players) {
-        Json entry{{"name", player.name},
-                   {"wins", player.won},
-                   {"draws", player.drawn},
-                   {"losses", player.lost},
-                   {"unfinished", player.unfinished},
-                   {"unknown", player.unknown}};
-        entry["phases"] = tallies_json(player.by_phase, player.overall, Rates::bare);
+        Json entry{{"name", player.name}};
+        entry.update(results_json(player.results));
+        entry.update({{"unfinished", player.unfinished}, {"unknown", player.unknown}});
+        entry["phases"] = grades_json(player.grades);
         players.push_back(std::move(entry));
     }
     return json_line(Json{{"games", summary.games}, {"players", players}});

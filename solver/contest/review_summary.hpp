@@ -8,18 +8,16 @@
 #include "contest/grades.hpp"
 #include "explain/review.hpp"
 #include "game/record_text.hpp"
+#include "play/results.hpp"
 
 namespace quarto {
 
 struct PlayerSummary {
     std::string name;
-    int won = 0;
-    int drawn = 0;
-    int lost = 0;
+    Results results{};
     int unfinished = 0;
     int unknown = 0;  ///< moves that a limit left without a verdict; no tally counts them
-    std::array<Tally, phases.size()> by_phase{};
-    Tally overall{};
+    Grades grades{};
 };
 
 struct ReviewSummary {

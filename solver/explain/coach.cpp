@@ -205,7 +205,12 @@ private:
     Voice voice_;
 };
 
-std::string ending(const Game& game, const Cast& cast) {
+std::string ending(const Game& game, const Review& review, const Cast& cast) {
+    if (const auto& forfeit = review.forfeit) {
+        return fmt::format("{} won by forfeit ({}).",
+                           capitalised(voice_of(cast, forfeit->loser).other),
+                           to_string(forfeit->cause));
+    }
     if (game.result() == GameResult::unfinished) return "The game is unfinished.";
     return game.result() == GameResult::draw
                ? "The game was drawn."
@@ -229,13 +234,13 @@ std::vector<SquareSet> lines_at_stake(const Rules& rules, const ReviewedMove& bl
 std::string overview(const Game& game, const Review& review, const Cast& cast) {
     const auto index = review.turning_point();
     if (!index) {
-        return ending(game, cast) +
+        return ending(game, review, cast) +
                (review.stopped() ? " The review was stopped before it found where the game turned."
                                  : " No move changed the outcome.");
     }
     const ReviewedMove& move = review.moves[*index];
     return fmt::format(
-        "{} It turned at move {}, when {} {} and made a {} into a {}.", ending(game, cast),
+        "{} It turned at move {}, when {} {} and made a {} into a {}.", ending(game, review, cast),
         *index + 1, voice_of(cast, move.player).actor, deed(game.position_at(*index), move.move),
         to_string(move.best_value.value().outcome), to_string(move.value.value().outcome));
 }

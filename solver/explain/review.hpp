@@ -4,7 +4,7 @@
 #include <string>
 
 #include "explain/why.hpp"
-#include "game/game.hpp"
+#include "game/forfeit.hpp"
 #include "quarto/solver.hpp"
 
 namespace quarto {
@@ -43,9 +43,11 @@ struct ReviewedMove {
 };
 
 struct Review {
-    GameResult result = GameResult::unfinished;
+    GameResult on_the_board = GameResult::unfinished;
     std::vector<ReviewedMove> moves;
+    std::optional<Forfeit> forfeit{};  ///< for the caller to add, from the game's record
 
+    [[nodiscard]] GameResult result() const { return forfeit ? forfeit->result() : on_the_board; }
     [[nodiscard]] bool stopped() const;
     /// The index of the last blunder, after which the outcome never changed again.
     [[nodiscard]] std::optional<std::size_t> turning_point() const;

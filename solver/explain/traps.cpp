@@ -31,7 +31,7 @@ public:
         return traps;
     }
 
-    Replies replies(const Position& position) {
+    JudgedReplies replies(const Position& position) {
         int endings = 0;  // placements that end the game, which the opponent has then not lost
         std::vector<std::pair<Turn, const bool*>> turns;
         std::vector<std::pair<Position, bool*>> unsolved;
@@ -52,7 +52,7 @@ public:
         workers_of(solver_).for_each(control_, unsolved.size(), [&](std::size_t i) {
             *unsolved[i].second = scores_at_least(solver_, unsolved[i].first, 1, control_) == true;
         });
-        Replies found{{}, endings + static_cast<int>(turns.size())};
+        JudgedReplies found{{}, endings + static_cast<int>(turns.size())};
         for (const auto& [turn, loses] : turns) {
             if (*loses) found.losing.push_back(turn);
         }
@@ -78,9 +78,9 @@ private:
 
 }  // namespace
 
-std::optional<Replies> judge_replies(const Solver& solver, const Position& position,
-                                     Control& control) {
-    Replies replies = TrapCounter(solver, control).replies(position);
+std::optional<JudgedReplies> judge_replies(const Solver& solver, const Position& position,
+                                           Control& control) {
+    JudgedReplies replies = TrapCounter(solver, control).replies(position);
     if (control.stopped()) return std::nullopt;
     return replies;
 }

@@ -10,7 +10,7 @@
 
 namespace quarto {
 
-struct Replies {
+struct JudgedReplies {
     std::vector<Turn> losing;  ///< in ascending order
     int count = 0;             ///< of all, losing or not
 
@@ -22,14 +22,14 @@ struct Replies {
 struct Traps {
     Move move;
     std::optional<Piece> gift{};  ///< the one to follow a placement with
-    Replies replies{};
+    JudgedReplies replies{};
 
     [[nodiscard]] double share() const { return replies.share(); }
 };
 
 /// The replies of the player who holds a piece. Empty if the control stopped first.
-std::optional<Replies> judge_replies(const Solver& solver, const Position& position,
-                                     Control& control);
+std::optional<JudgedReplies> judge_replies(const Solver& solver, const Position& position,
+                                           Control& control);
 
 /// The moves that share the first one's value, in a list that has the best first.
 std::vector<Move> best_moves(const std::vector<MoveValue>& moves);

@@ -38,6 +38,10 @@ enum class Calls : std::uint8_t {
 
 enum class GameResult : std::uint8_t { first, second, draw, unfinished };
 
+constexpr GameResult won_by(Player player) {
+    return player == Player::first ? GameResult::first : GameResult::second;
+}
+
 /// A position, and what the players have said since the last placement. On a full board there is
 /// no gift by which to miss a line, so under manual calls each player in turn calls or passes.
 struct GameState {

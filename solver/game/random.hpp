@@ -3,8 +3,9 @@
 
 #include <cstdint>
 #include <iterator>
+#include <string_view>
 
-#include "quarto/rules.hpp"
+#include "game/game.hpp"
 
 namespace quarto {
 
@@ -38,9 +39,15 @@ private:
     std::uint64_t state_;
 };
 
+/// Another seed for each text.
+std::uint64_t seed_for(std::uint64_t seed, std::string_view text);
+
 /// Each arrangement of so many pieces is as likely as any other, so lines may stand and the piece
 /// in hand may win. A full board has none in hand.
 Position any_arrangement(int pieces, bool with_hand, Random& random);
+
+/// Random safe gifts, each placed at random, until so many pieces stand or no gift is safe.
+Game random_safe_game(const Rules& rules, int pieces, Random& random);
 
 /// The end of a random game of this many placements in which no gift could win at once, with one
 /// more gift if `with_hand`: a safe one where there is one. Where such games are too rare (late

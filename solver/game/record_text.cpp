@@ -15,7 +15,8 @@ std::string lines_settings(const Rules& rules) {
            (rules.layout() == Layout::custom ? setting_row("lines", lines_text(rules)) : "");
 }
 
-std::string write_record(const Game& game, const PlayerNames& players) {
+std::string write_record(const Game& game, const PlayerNames& players,
+                         const std::optional<Forfeit>& forfeit) {
     const Rules& rules = game.rules();
     std::string text = lines_settings(rules) + setting_row("traits", to_string(rules.traits())) +
                        setting_row("calls", to_string(game.calls()));
@@ -28,6 +29,7 @@ std::string write_record(const Game& game, const PlayerNames& players) {
         std::erase_if(name, [](unsigned char c) { return c < ' '; });
         if (!name.empty()) text += setting_row(to_string(player), name);
     }
+    if (forfeit) text += setting_row("forfeit", to_string(*forfeit));
     return game.moves().empty() ? text : text + to_string(game.moves()) + '\n';
 }
 

@@ -2,10 +2,11 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "game/game.hpp"
+#include "game/forfeit.hpp"
 
 namespace quarto {
 
@@ -18,7 +19,8 @@ std::string setting_row(std::string_view name, std::string_view value);
 std::string lines_settings(const Rules& rules);
 
 /// A game record, which means the same whatever game it is loaded into.
-std::string write_record(const Game& game, const PlayerNames& players = {});
+std::string write_record(const Game& game, const PlayerNames& players = {},
+                         const std::optional<Forfeit>& forfeit = {});
 
 /// The moves of a game from the empty board, under the settings of any rules but the default ones.
 std::string short_record(const Game& game);

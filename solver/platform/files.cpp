@@ -80,6 +80,22 @@ void require_written(const std::string& path, std::error_code error) {
     throw ResourceError(fmt::format("cannot write {}: {}", quote(path), error.message()));
 }
 
+/// Those of one file, or of any.
+void remove_leftovers_in(const fs::path& folder, const std::optional<std::string>& owner) {
+    std::error_code ignored;  // the write that follows reports a bad folder
+    for (const fs::path& file : fs::directory_iterator(folder / ".", ignored)) {
+        const std::string name = name_of(file.stem());
+        const std::size_t mark = name.rfind(temporary_mark);
+        if (file.extension() != ".tmp" || mark == std::string::npos) continue;
+        if (owner && name.substr(0, mark) != *owner) continue;
+        const auto numbers =
+            split(std::string_view(name).substr(mark + temporary_mark.size()), "-");
+        if (numbers.size() == 2 && number_from<int>(numbers[0]) && number_from<int>(numbers[1])) {
+            fs::remove(file, ignored);
+        }
+    }
+}
+
 }  // namespace
 
 fs::path path_named(std::string_view name) { return std::u8string(name.begin(), name.end()); }
@@ -98,6 +114,14 @@ std::optional<std::string> start_of_file(const std::string& path) {
     std::ifstream file(path_named(path), std::ios::binary);
     file.read(start.data(), static_cast<std::streamsize>(start.size()));
     return file ? std::optional(start) : std::nullopt;
+}
+
+bool make_folder(const std::string& path) {
+    std::error_code error;
+    fs::create_directories(path_named(path), error);
+    const bool empty = !error && fs::is_empty(path_named(path), error);
+    if (error) throw ResourceError(fmt::format("cannot make {}: {}", quote(path), error.message()));
+    return empty;
 }
 
 void write_atomically(const std::string& path, std::string_view bytes, const FileKind& kind) {
@@ -126,16 +150,11 @@ void require_writable(const std::string& path, const FileKind& kind) {
 
 void remove_leftovers(const std::string& path) {
     const fs::path target = file_calls::link_target(path_named(path));
-    const std::string stem = name_of(target.filename()).append(temporary_mark);
-    std::error_code ignored;  // the write that follows reports a bad folder
-    for (const fs::path& file : fs::directory_iterator(target.parent_path() / ".", ignored)) {
-        const std::string name = name_of(file.stem());
-        if (file.extension() != ".tmp" || !name.starts_with(stem)) continue;
-        const auto numbers = split(std::string_view(name).substr(stem.size()), "-");
-        if (numbers.size() == 2 && number_from<int>(numbers[0]) && number_from<int>(numbers[1])) {
-            fs::remove(file, ignored);
-        }
-    }
+    remove_leftovers_in(target.parent_path(), name_of(target.filename()));
+}
+
+void remove_all_leftovers(const std::string& folder) {
+    remove_leftovers_in(path_named(folder), std::nullopt);
 }
 
 }  // namespace quarto

@@ -28,6 +28,14 @@ struct FileKind {
     std::function<bool(std::string_view start)> recognises;
 };
 
+/// For a file that replaces none.
+inline FileKind new_file() {
+    return {"new", [](std::string_view) { return false; }};
+}
+
+/// With any folders above it, unless it is there. Returns whether it is empty.
+bool make_folder(const std::string& path);
+
 /// Replaces the file so that, whatever happens, it holds either its old bytes or all the new ones.
 /// A link is followed. A device, a pipe or one of this process's own outputs is simply written to.
 void write_atomically(const std::string& path, std::string_view bytes, const FileKind& kind);
@@ -43,5 +51,7 @@ void require_writable(const std::string& path, const FileKind& kind);
 /// Deletes the temporary files of writes to this path that were killed half way. They are named
 /// PATH.quarto-solver-PROCESS-NUMBER.tmp, as nobody's own file is.
 void remove_leftovers(const std::string& path);
+/// The same for all the files of a folder.
+void remove_all_leftovers(const std::string& folder);
 
 }  // namespace quarto

@@ -66,19 +66,16 @@ Outcome skilled_game(const Solver& solver, const Position& start, Strength stren
 }  // namespace
 
 void add_playouts(const Solver& solver, const Position& position, Strength strength,
-                  std::uint64_t seed, std::uint64_t wanted, Control& control,
-                  PlayoutCounts& counts) {
+                  std::uint64_t seed, std::uint64_t wanted, Control& control, Results& counts) {
     constexpr std::uint64_t between_polls = 256;
     const bool at_random = strength == Strength::random && !can_call(solver.rules(), position);
-    for (std::uint64_t game = counts.total(); game < wanted; ++game) {
+    for (std::uint64_t game = counts.games(); game < wanted; ++game) {
         Random random(seed, game);
         const Outcome outcome = at_random
                                     ? random_game(solver.rules(), position, random)
                                     : skilled_game(solver, position, strength, random, control);
         if (control.stopped()) return;
-        if (outcome == Outcome::win) ++counts.wins;
-        if (outcome == Outcome::draw) ++counts.draws;
-        if (outcome == Outcome::loss) ++counts.losses;
+        counts.add(outcome);
         if (game % between_polls == between_polls - 1 && control.poll()) return;
     }
 }

@@ -123,7 +123,12 @@ Reading assemble(const StatedGame& stated, const InputOptions& options) {
                                 game.position().hand() && can_call(game.rules(), game.position()) &&
                                 !game.state().called;
     if (gave_after_win) game.undo();
-    return {std::move(game), std::move(note), stated.players};
+    // Moves that the user adds take the game up again.
+    const auto forfeit = stated.moves.size() == stated.own_moves ? stated.forfeit : std::nullopt;
+    if (forfeit && game.is_over())
+        throw InputError(
+            "the record states a forfeit, but its moves end the game; drop one of them");
+    return {std::move(game), std::move(note), stated.players, forfeit};
 }
 
 StatedGame read_statement(std::string_view text, Subject subject, const InputOptions& options) {

@@ -15,6 +15,7 @@ struct Reading {
     Game game;
     std::string note{};  ///< if an option has overruled the text
     PlayerNames players{};
+    std::optional<Forfeit> forfeit{};  ///< of a game that is not over on the board
 };
 
 /// An option overrules a position's own rules, but may not contradict a record.

@@ -26,6 +26,7 @@ constexpr auto known_names = std::to_array<std::pair<Meaning, std::string_view>>
     {Meaning::phase, "phase action"},
     {Meaning::first_player, "first firstplayer"},
     {Meaning::second_player, "second secondplayer"},
+    {Meaning::forfeit, "forfeit"},
     {Meaning::rules, "rules ruleset"},
     {Meaning::lines, "lines"},
     {Meaning::traits, "traits"},

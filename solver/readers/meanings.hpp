@@ -21,6 +21,7 @@ enum class Meaning : std::uint8_t {
     phase,
     first_player,
     second_player,
+    forfeit,
     // Its settings.
     rules,
     lines,

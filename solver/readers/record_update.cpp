@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "game/record_text.hpp"
 #include "game/words.hpp"
@@ -14,6 +16,10 @@ std::string missing_settings(const StatedGame& stated, const Game& game) {
     return (stated.rules.lines ? "" : lines_settings(game.rules())) +
            (stated.rules.traits ? "" : setting_row("traits", to_string(game.rules().traits()))) +
            (stated.calls ? "" : setting_row("calls", to_string(game.calls())));
+}
+
+bool states_forfeit(std::string_view row) {
+    return key_of(row.substr(0, row.find(':'))) == "forfeit";
 }
 
 bool reads_as(std::string_view text, const Game& game) try {
@@ -30,6 +36,8 @@ std::optional<std::string> updated_record(std::string_view text, const Game& gam
     std::string updated = missing_settings(stated, game);
     auto old = stated.moves.begin();
     auto unwritten = game.moves().begin();
+    const bool plays_on =
+        stated.forfeit && !std::ranges::equal(stated.moves, game.moves(), {}, &StatedMove::move);
     bool parted = false;
     for (int number = 1; !text.empty(); ++number) {
         const std::string_view row = take_line(text);
@@ -39,7 +47,9 @@ std::optional<std::string> updated_record(std::string_view text, const Game& gam
             std::mismatch(moves.begin(), moves.end(), unwritten, game.moves().end());
         parted = parted || own != moves.end();
         if (!parted) unwritten = next;
-        if (!parted || moves.empty()) {
+        if (plays_on && states_forfeit(row)) {
+            updated += fmt::format("# (played on) {}\n", trim(row, "# "));
+        } else if (!parted || moves.empty()) {
             updated.append(row).append("\n");
         } else if (trim(row) != to_string(moves)) {
             updated += fmt::format("# (taken back) {}\n", row);

@@ -29,6 +29,7 @@ bool is_key(std::string_view key) {
 
 /// A name may hold a #.
 Node labelled(std::string_view key, std::string_view value, const Meanings& meanings) {
+    if (meanings.of(key) == Meaning::forfeit) return leaf(key, trim(value));
     if (is_player(meanings.of(key))) return leaf(key, trim(value, " \t\",;"));
     return leaf(key, trim(without_comment(without_typography(value)), padding));
 }

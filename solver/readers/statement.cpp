@@ -284,6 +284,9 @@ private:
         stated_.lapsed = parsed(fields_, Meaning::lapsed, [](const std::string& value) {
             return parse_yes("lapsed", value);
         });
+        const Node* forfeit = only_field(fields_, {Meaning::forfeit});
+        if (forfeit != nullptr && !is_one_of(lower_case(forfeit->text), "- 0 no none null false"))
+            stated_.forfeit = parse_forfeit(forfeit->text);
         stated_.is_record = stated_.is_record || subject_ == Subject::game;
         for (const auto& [meaning, node] : fields_) {
             if (!is_player(meaning)) continue;

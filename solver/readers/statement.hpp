@@ -16,6 +16,7 @@ struct StatedGame {
     std::vector<StatedMove> moves{};
     std::size_t own_moves = 0;
     PlayerNames players{};
+    std::optional<Forfeit> forfeit{};
 
     /// A record's settings are part of its game, where a position can be solved under any.
     bool is_record = false;

@@ -37,14 +37,6 @@ const std::string spawn_and_hang =
     "sleep 600 & echo $! >>pids; setsid sleep 600 & echo $! >>pids; echo $$ >>pids; "
     "touch hanging; wait";
 
-template <class Condition>
-bool eventually(Condition condition) {
-    for (int tries = 0; tries < 3000 && !condition(); ++tries) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    }
-    return condition();
-}
-
 bool all_gone(const Scratch& scratch) {
     const auto pids = lines_of(read_file(scratch.path("pids")));
     REQUIRE(pids.size() >= 3);
@@ -80,11 +72,9 @@ TEST_CASE("a match grades both sides as review does") {
     CHECK(report["bot"]["losses"] == losses);
     CHECK(report["opponent"]["wins"] == losses);
     CHECK(report["opponent"]["phases"]["all"]["blunders"] == 0);
-    // Each end of Wilson's interval lies 1.96 of its own standard errors from the rate.
-    for (const double end : all["interval"]) {
-        const double error = std::sqrt(end * (1 - end) / decisions);
-        CHECK(std::abs(end - 1.0 * blunders / decisions) / error == doctest::Approx(1.959964));
-    }
+    // contest/calibration_test.cpp tests its width.
+    CHECK(all["interval"][0] < 1.0 * blunders / decisions);
+    CHECK(all["interval"][1] > 1.0 * blunders / decisions);
 }
 
 TEST_CASE("a seed repeats a match between two bots, and pairs of games share an opening") {

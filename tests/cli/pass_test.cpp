@@ -13,12 +13,12 @@ using namespace quarto::test;
 namespace {
 
 /// Its last placement completes a line.
-const std::string filled =
+const std::string to_full_board =
     "1 d4 8 d2 d a3 4 d1 c b1 2 b4 b a4 a c1 e d3 6 b2 7 a2 0 c3 5 c2 f c4 9 b3 3 a1 ";
 
 nlohmann::json review_of(const std::string& ending) {
     return nlohmann::json::parse(
-        run({"review", "--json"}, "# calls: manual\n" + filled + ending).out);
+        run({"review", "--json"}, "# calls: manual\n" + to_full_board + ending).out);
 }
 
 }  // namespace
@@ -31,7 +31,7 @@ TEST_CASE("on a full board each player calls or passes, in a record and in its r
                                                           {"pass quarto", "second"},
                                                           {"pass pass", "draw"}}) {
         INFO(std::string(ending));
-        const Game game = game_of(fmt::format("# calls: manual\n{}{}", filled, ending));
+        const Game game = game_of(fmt::format("# calls: manual\n{}{}", to_full_board, ending));
         CHECK(to_string(game.result()) == result);
         CHECK(game_of(write_record(game)).states() == game.states());
         const auto review = review_of(ending);
@@ -51,12 +51,13 @@ TEST_CASE("on a full board each player calls or passes, in a record and in its r
 }
 
 TEST_CASE("a pass needs a full board and manual calls, and the game must go on") {
-    for (const std::string& record : {filled + "pass", std::string("# calls: manual\n0 a1 pass")})
+    for (const std::string& record :
+         {to_full_board + "pass", std::string("# calls: manual\n0 a1 pass")})
         CHECK_CONTAINS(error_of([&] { game_of(record); }),
                        "only on a full board, under manual calls");
     for (const char* ending : {"quarto pass", "pass pass pass", "pass pass quarto"})
         CHECK_CONTAINS(
-            error_of([&] { game_of(fmt::format("# calls: manual\n{}{}", filled, ending)); }),
+            error_of([&] { game_of(fmt::format("# calls: manual\n{}{}", to_full_board, ending)); }),
             "the game is over");
 }
 
@@ -70,7 +71,8 @@ TEST_CASE("with no line to call, a pass is the best move of a drawn game") {
 TEST_CASE("play takes a pass, and the solver calls what it misses") {
     const auto played = [](const char* who, const char* typed) {
         const char* first = who == std::string("human") ? "--first=1" : "--first=me";
-        return run({"play", "--calls=manual", "--moves", filled, "--opponent", who, first}, typed)
+        return run({"play", "--calls=manual", "--moves", to_full_board, "--opponent", who, first},
+                   typed)
             .out;
     };
     CHECK_CONTAINS(played("human", "quarto\n"), "Player 1 won:");

@@ -28,7 +28,7 @@ Listed list_plainly(const Solver& solver, const Position& given) {
     return listed;
 }
 
-Listed as_listed(const Replies& replies) {
+Listed as_listed(const JudgedReplies& replies) {
     Listed listed{{}, replies.count};
     for (const auto& [square, gift] : replies.losing) {
         listed.first.insert(to_string(square.value()) + to_string(gift));
@@ -73,7 +73,8 @@ TEST_CASE("moves that are images of one another each have their own losing repli
     const auto gifts = legal_moves(solver.rules(), position);
     const auto ranking = rank_by_traps(solver, position, gifts, control).value();
     for (const Traps& traps : ranking) {
-        const Replies alone = judge_replies(solver, position.after(traps.move), control).value();
+        const JudgedReplies alone =
+            judge_replies(solver, position.after(traps.move), control).value();
         CHECK((as_listed(traps.replies) == as_listed(alone)));
     }
     CHECK(!ranking.front().replies.losing.empty());

@@ -1,6 +1,13 @@
+import contextlib
+import functools
+import io
 import json
+import pathlib
 import sys
+import tempfile
+import time
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 
 import quarto_solver as quarto
 from known import program
@@ -17,6 +24,25 @@ def raises(game):
 def hangs(game):
     while True:
         pass
+
+
+def dawdles(game):
+    try:
+        time.sleep(0.05)
+    except BaseException:
+        pass
+    return game.legal_moves()[0]
+
+
+def nth_move(index, game):
+    return game.legal_moves()[index]
+
+
+class Unspeakable(BaseException):
+    def __str__(self):
+        raise RuntimeError
+
+    __repr__ = __str__
 
 
 class Exam(unittest.TestCase):
@@ -43,8 +69,26 @@ class Exam(unittest.TestCase):
     def test_so_is_a_bot_that_hangs(self):
         self.assert_fault(hangs, "timeout")
 
-    def assert_fault(self, bot, cause):
-        result = quarto.exam(bot, 2, move_time=0.3)
+    def test_nothing_that_a_bot_raises_or_returns_ends_the_run(self):
+        def raising(error, game):
+            raise error
+
+        self.assert_fault(lambda game: sys.exit(), "crash")
+        self.assert_fault(lambda game: Unspeakable(), "crash")
+        for error in GeneratorExit(), Unspeakable(), StopIteration(), ValueError("\udc80\0"):
+            self.assert_fault(functools.partial(raising, error), "crash")
+
+    def test_a_late_move_is_late_whatever_the_bot_catches_and_on_any_thread(self):
+        self.assert_fault(dawdles, "timeout", 0.01)
+        with ThreadPoolExecutor() as pool:
+            pool.submit(self.assert_fault, dawdles, "timeout", 0.01).result()
+
+    @unittest.skipIf(sys.platform == "win32", "Windows has no timer that interrupts a bot")
+    def test_a_bot_that_swallows_the_alarm_and_then_hangs_is_stopped(self):
+        self.assert_fault(lambda game: dawdles(game) and hangs(game), "timeout", 0.01)
+
+    def assert_fault(self, bot, cause, move_time=0.3):
+        result = quarto.exam(bot, 2, move_time=move_time)
         self.assertEqual((result.share, [fault.cause for fault in result.faults]), (0, [cause] * 2))
 
 
@@ -64,6 +108,43 @@ class Tournament(unittest.TestCase):
 
         best = quarto.tournament({"mine": fails_once, "random": 0}, 10).standings[0]
         self.assertEqual((best.name, best.forfeits, best.losses), ("mine", 1, 1))
+
+    def test_it_goes_on_from_its_records_and_a_new_entrant_plays_only_its_own_games(self):
+        asked = []
+
+        def mine(game):
+            asked.append(game)
+            if len(asked) == 30:
+                raise KeyboardInterrupt
+            return game.legal_moves()[0]
+
+        with tempfile.TemporaryDirectory() as name:
+            folder = pathlib.Path(name, "games")
+            players = {"mine": mine, "random": 0}
+            with contextlib.redirect_stderr(io.StringIO()) as said:
+                self.assertRaises(KeyboardInterrupt, quarto.tournament, players, 20, records=folder)
+            self.assertIn("Cut short", said.getvalue())
+            resumed = quarto.tournament(players, 20, records=folder)
+            self.assertEqual([each.rating for each in resumed.standings],
+                             [each.rating for each in quarto.tournament(players, 20).standings])
+            before = len(asked)
+            table = quarto.tournament({"broken": raises, **players}, 20, records=name + "/games")
+            self.assertEqual((table.games, table.stopped), (60, False))
+            self.assertLessEqual(len(asked) - before, 20)  # the two halves of one turn a pair
+            self.assertEqual(table.standings[-1].forfeits_by_cause["crash"], 40)
+            review = quarto.review(folder / "game-000001.broken.mine.txt")
+            self.assertEqual(review.result, "second")
+            self.assertIn("first, crash, raised KeyError", review.forfeit)
+
+    def test_another_bot_under_an_old_name_is_refused(self):
+        pairs = [(lambda game: game.legal_moves()[0], lambda game: game.legal_moves()[-1]),
+                 (functools.partial(nth_move, 0), functools.partial(nth_move, -1)), (raises, 5)]
+        for old, new in pairs:
+            with tempfile.TemporaryDirectory() as folder:
+                for _ in range(2):
+                    quarto.tournament({"a": old, "b": 0}, 2, records=folder)
+                with self.assertRaisesRegex(ValueError, "another name"):
+                    quarto.tournament({"a": new, "b": 0}, 2, records=folder)
 
     def test_a_strength_is_a_name_or_a_number(self):
         position = ".dcb/6e79/.03./.2f.:4"

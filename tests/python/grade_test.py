@@ -101,7 +101,7 @@ class Grades(unittest.TestCase):
         self.assertRaises(TypeError, quarto.grade, first_move, 2, "novice", opponent=first_move)
 
     def test_refusals(self):
-        self.assertRaises(SystemExit, quarto.grade, sys.exit)
+        self.assertEqual(quarto.grade(sys.exit, 2, "random").forfeits, 2)
         self.assertRaises(TypeError, quarto.grade, "bot.py")
         self.assertRaisesRegex(ValueError, "games", quarto.grade, first_move, 0)
         self.assertRaisesRegex(ValueError, "wizard", quarto.grade, first_move, 2, "wizard")

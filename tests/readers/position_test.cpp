@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 // Positions in each of their spellings.#include "tests/support/check.hpp"
 #include "tests/support/games.hpp"

@@ -9,7 +9,7 @@
 #include "quarto/names.hpp"
 #include "research/census.hpp"
 #include "research/drawn_boards.hpp"
-#include "tests/support/check.hpp"
+#include "tests/support/coverage.hpp"
 
 using namespace quarto;
 
@@ -107,11 +107,10 @@ TEST_CASE("about 95 of 100 intervals hold the true share") {
     const Rules corners = parse_lines("corners", {trait::top});
     constexpr std::uint64_t seeds = 400;
     constexpr std::uint64_t samples = 300;
-    std::uint64_t holding = 0;
+    std::vector<Interval> intervals;
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {
         const StandingCounts estimate = estimate_of(corners, {16, false, samples, seed});
-        const auto [low, high] = share_interval(estimate[Standing::complete], samples);
-        holding += low <= share && share <= high ? 1 : 0;
+        intervals.push_back(share_interval(estimate[Standing::complete], samples));
     }
-    check_near(holding, seeds, 0.95);
+    test::check_coverage(intervals, share);
 }

@@ -1,7 +1,9 @@
 // The real program, run as a child process.
 #pragma once
 
+#include <chrono>
 #include <string>
+#include <thread>
 #include <vector>
 
 namespace quarto::test {
@@ -39,6 +41,14 @@ private:
     std::string unsent_;
     Run run_;
 };
+
+template <class Condition>
+bool eventually(Condition condition) {
+    for (int tries = 0; tries < 3000 && !condition(); ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    return condition();
+}
 
 Run run(const std::vector<std::string>& arguments, const std::string& input = "");
 

@@ -18,12 +18,13 @@ from ._analysis import Review, ReviewedMove, Trap, choose_move, review, traps
 from ._arrays import evaluate_many, sample
 from ._exam import ExamResult, Fault, Marks, Miss, exam
 from ._game import Game
-from ._grade import Blunder, Forfeit, PlayedGame, Report, Side, Tally, grade
+from ._grade import Blunder, PlayedGame, Report, Side, Tally, grade
 from ._moves import (from_ecam, from_index, from_number, from_xy, to_ecam, to_index, to_number,
                      to_xy)
 from ._native import library as _library
 from ._planes import planes
 from ._readers import InputWarning
+from ._reports import Forfeit
 from ._samples import Sample
 from ._symmetry import augment, canonical, symmetries
 from ._tournament import ForfeitedGame, Standing, TournamentResult, tournament

@@ -10,11 +10,11 @@ from typing import Literal, Optional, Union
 
 from ._arguments import Fields, Names, Numbering, Strength, seed_or_random, strength_word
 from ._fields import build
-from ._game import Game, GameResult, Player
+from ._game import Game, GameResult, Player, record_bytes
 from ._moves import NAMES
 from ._native import c_string, checked, library, text_from
 from ._positions import Piece, Position, read
-from ._readers import NO_KEYWORDS, keywords
+from ._readers import NO_KEYWORDS, keywords, reader_for
 from ._solvers import Solver, patiently, search, solver_for
 from ._structures import STOPPED
 from ._values import Outcome, Value
@@ -66,6 +66,8 @@ class Review:
     calls: str = "auto"
     overview: str = ""
     """Who won, and at which move the game turned."""
+    forfeit: Optional[str] = None
+    """As the record states it: the loser, the cause and the reason."""
 
 
 def choose_move(position: Position, strength: Strength = "perfect", seed: Optional[int] = None, *,
@@ -109,15 +111,17 @@ def review(game_or_record: Union[Game, str, os.PathLike[str]], *, calls: Optiona
            traits: Names = None, lines: Names = None, fields: Fields = None,
            count_from: Optional[int] = None) -> Review:
     """Every move of a game, or of a record as `Game.from_record` takes it, against perfect play."""
-    game = game_or_record
-    if not isinstance(game, Game):
-        game = Game.from_record(game, calls=calls, numbering=numbering, rules=rules, traits=traits,
-                                lines=lines, fields=fields, count_from=count_from)
-    elif keywords(rules, traits, lines, numbering, False, fields, count_from, calls) != NO_KEYWORDS:
-        raise TypeError("a Game is reviewed under its own rules; the keywords are for a record")
-    played = game._packed()
-    reply = json.loads(search(game._rules, threads,
-                              lambda solver: text_from(library.quarto_review, solver, played)))
+    given = keywords(rules, traits, lines, numbering, False, fields, count_from, calls)
+    if isinstance(game_or_record, Game):
+        if given != NO_KEYWORDS:
+            raise TypeError("a Game is reviewed under its own rules; the keywords are for a record")
+        under, ask = game_or_record._rules, library.quarto_review
+        played: tuple[object, ...] = (game_or_record._packed(),)
+    else:
+        reader, text = reader_for(given), record_bytes(game_or_record)
+        under = reader.start(reader.read(library.quarto_read_record, text, len(text))).rules
+        ask, played = library.quarto_review_record, (reader, text, len(text))
+    reply = json.loads(search(under, threads, lambda solver: text_from(ask, solver, *played)))
     return build(Review, reply, moves=[
         build(ReviewedMove, move, best_value=Value(**move["best_value"]))
         for move in reply["moves"]])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import sys
 import time
@@ -13,9 +14,10 @@ from typing import Any, Union
 from . import _structures
 from ._arguments import Strength, strength_word, within
 from ._bots import Bot, as_function, play_answer
-from ._deadline import Late, deadline
+from ._deadline import Late, in_time
 from ._game import Game
-from ._moves import NAMES
+from ._identity import identity_of
+from ._moves import NAMES, Move
 from ._native import c_string, received
 from ._solvers import Job, solver_for
 from ._torino import IllegalMove
@@ -28,19 +30,22 @@ def name_of(bot: Entrant) -> str:
 
 
 def hold(contest: Callable[..., int], players: Sequence[tuple[str, Entrant]], blank: Game, *,
-         rounds: int, seed: int, opening: int, threads: int,
-         move_time: float | None) -> tuple[dict[str, Any], str]:
+         rounds: int, seed: int, opening: int, threads: int, move_time: float | None,
+         records: str | None = None) -> tuple[dict[str, Any], str]:
     """The report, as JSON and as text. Ctrl-C prints it as far as it goes, and then raises."""
     if move_time is not None and not 0 < move_time < 1e8:
         raise ValueError(f"move_time takes a positive number of seconds, not {move_time}")
     entries = (_structures.Player * len(players))()
     bots = {}
+    read_as = "".join(f", {name}={value}" for name, value in (
+        ("numbering", blank._numbering), ("count_from", blank._count_from)) if value is not None)
     for index, (name, player) in enumerate(players):
         entries[index].name = c_string(name)
         if isinstance(player, (str, int)) or hasattr(player, "__index__"):
             entries[index].strength = c_string(strength_word(player))
         else:
             bots[index] = _Contestant(player, blank, move_time)
+            entries[index].identity = c_string(identity_of(player) + read_as)
     job = Job(solver_for(blank._rules, threads))
 
     def ask(index: int, game: Any, answer: Any) -> None:
@@ -59,8 +64,10 @@ def hold(contest: Callable[..., int], players: Sequence[tuple[str, Entrant]], bl
 
     progress = _Progress()
     terms = _structures.Contest(entries, len(players), rounds, within("seed", seed, 0),
-                                within("opening", opening, 0, 16), _structures.AskBot(ask),
-                                _structures.Progress(progress.show))
+                                within("opening", opening, 0, 16),
+                                None if records is None else c_string(records),
+                                c_string("none" if move_time is None else f"{move_time:g}"),
+                                _structures.AskBot(ask), _structures.Progress(progress.show))
     try:
         report, text = job.run(lambda solver: received(contest, solver, terms, count=2),
                                report_so_far)
@@ -105,21 +112,31 @@ class _Contestant:
         for made in moves:
             game.play(made)
         try:
-            with deadline(self._move_time):
-                move = self._choose(game.copy())
+            self._play(game, in_time(self._move_time, lambda: self._choose(game.copy())))
         except Late:
             return _structures.LATE, f"did not answer within {self._move_time:g} s"
         except IllegalMove as error:
             return _structures.ILLEGAL, str(error)
-        except Exception as error:
-            place = traceback.extract_tb(error.__traceback__)[-1]
-            where = f"{Path(place.filename).name}:{place.lineno}"
-            return _structures.CRASHED, f"raised {type(error).__name__} at {where}: {error}"
-        try:
-            play_answer(game, move)
-        except (TypeError, ValueError) as error:
-            return _structures.ILLEGAL, f"played {move!r}: {error}"
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # sys.exit() too
+            return _structures.CRASHED, _described(error)
         first, *gift = game.moves[len(moves):]
         if gift:
             self._planned = moves + [first], gift[0]
         return _structures.MOVED, first
+
+    @staticmethod
+    def _play(game: Game, move: Move) -> None:
+        try:
+            play_answer(game, move)
+        except (TypeError, ValueError) as error:
+            raise IllegalMove(f"played {move!r}: {error}") from None
+
+
+def _described(error: BaseException) -> str:
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    text = f"raised {type(error).__name__} at {Path(place.filename).name}:{place.lineno}"
+    with contextlib.suppress(Exception):  # its __str__ is the bot's code too
+        text += f": {error}" if str(error) else ""
+    return text

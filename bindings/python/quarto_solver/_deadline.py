@@ -6,27 +6,54 @@ import contextlib
 import signal
 import sys
 import threading
+import time
+import traceback
 from collections.abc import Iterator
+from types import FrameType
+from typing import Callable, TypeVar
+
+T = TypeVar("T")
+
+_RING_AGAIN = 0.01  # seconds; a bot with a bare `except:` swallows an alarm
 
 
 class Late(BaseException):
     """Not an Exception, which a bot might catch."""
 
 
+def in_time(seconds: float | None, call: Callable[[], T]) -> T:
+    """Raises Late in place of whatever comes too late, be it an answer or another exception."""
+    if seconds is None:
+        return call()
+    deadline = time.monotonic() + seconds
+    try:
+        with _alarm(seconds):
+            return _interruptible(call)
+    finally:
+        if time.monotonic() > deadline and not isinstance(sys.exc_info()[1], KeyboardInterrupt):
+            raise Late
+
+
+def _interruptible(call: Callable[[], T]) -> T:
+    """The alarm raises only below this frame, and so never while it is being turned off."""
+    return call()
+
+
+def _ring(_: int, frame: FrameType | None) -> None:
+    if any(each.f_code is _interruptible.__code__ for each, _line in traceback.walk_stack(frame)):
+        raise Late
+
+
 @contextlib.contextmanager
-def deadline(seconds: float | None) -> Iterator[None]:
-    """Raises Late in the block. That takes an alarm, and so Unix's main thread, with no other."""
-    if (sys.platform == "win32" or seconds is None or signal.getitimer(signal.ITIMER_REAL)[0]
+def _alarm(seconds: float) -> Iterator[None]:
+    """Saves waiting for a late bot. Only Unix's main thread has an alarm, and only one."""
+    if (sys.platform == "win32" or signal.getitimer(signal.ITIMER_REAL)[0]
             or threading.current_thread() is not threading.main_thread()):
         yield
         return
-
-    def ring(*_: object) -> None:
-        raise Late
-
-    before = signal.signal(signal.SIGALRM, ring)
+    before = signal.signal(signal.SIGALRM, _ring)
     try:
-        signal.setitimer(signal.ITIMER_REAL, seconds)
+        signal.setitimer(signal.ITIMER_REAL, seconds, _RING_AGAIN)
         yield
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)

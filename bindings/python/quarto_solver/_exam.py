@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Literal, Optional
+from typing import Optional
 
 from ._arguments import Names, Numbering, within
 from ._contests import Entrant, hold, name_of
 from ._fields import build
 from ._game import Game
 from ._native import library
-from ._values import Value
+from ._reports import Forfeit, Mistake, mistakes
 
 
 @dataclass(frozen=True)
@@ -24,24 +24,17 @@ class Marks:
 
 
 @dataclass(frozen=True)
-class Miss:
-    """A legal move that worsened the outcome. `command` shows why."""
+class Miss(Mistake):
+    """`command` shows why it is one."""
 
-    position: str
-    move: str
-    value: Value
-    best: list[str]
-    best_value: Value
     command: str
 
 
 @dataclass(frozen=True)
-class Fault:
+class Fault(Forfeit):
     """A position in which the bot gave no legal move."""
 
     position: str
-    cause: Literal["crash", "illegal", "timeout"]
-    reason: str
 
 
 @dataclass(frozen=True, repr=False)
@@ -83,7 +76,5 @@ def exam(bot: Entrant, count: int = 1000, seed: int = 0, *, move_time: Optional[
                         threads=threads, move_time=move_time)
     groups = {group: {name: build(Marks, marks) for name, marks in report[group].items()}
               for group in ("phases", "depths", "actions")}
-    worst = [build(Miss, each, value=Value(**each["value"]), best_value=Value(**each["best_value"]))
-             for each in report["worst"]]
-    return build(ExamResult, report, **groups, worst=worst, text=text,
+    return build(ExamResult, report, **groups, worst=mistakes(Miss, report["worst"]), text=text,
                  faults=[build(Fault, each) for each in report["faults"]])

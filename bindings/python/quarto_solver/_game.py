@@ -79,9 +79,7 @@ class Game(HasPosition):
                     lines: Names = None, fields: Fields = None,
                     count_from: Optional[int] = None) -> Game:
         """The game in a record's text, such as "b b1 8 c4", or in the file at a `pathlib.Path`."""
-        if not isinstance(record, (str, os.PathLike)):
-            raise TypeError(f"a record is a string or a path, not {type(record).__name__}")
-        text = record.encode() if isinstance(record, str) else _as_utf8(Path(record).read_bytes())
+        text = record_bytes(record)
         given = keywords(rules, traits, lines, numbering, False, fields, count_from, calls)
         reader = reader_for(given)
         game = cls.__new__(cls)
@@ -290,6 +288,13 @@ def plain_text(position: bytes) -> str:
     text = position[CELLS].translate(_DIGITS).decode()
     board = f"{text[:4]}/{text[4:8]}/{text[8:12]}/{text[12:16]}"
     return board if text[16] == "." else f"{board}:{text[16]}"
+
+
+def record_bytes(record: Union[str, os.PathLike[str]]) -> bytes:
+    """A record's text, or that of the file at a path, as UTF-8."""
+    if not isinstance(record, (str, os.PathLike)):
+        raise TypeError(f"a record is a string or a path, not {type(record).__name__}")
+    return record.encode() if isinstance(record, str) else _as_utf8(Path(record).read_bytes())
 
 
 def _as_utf8(data: bytes) -> bytes:

@@ -12,7 +12,7 @@ from ._contests import Entrant, hold, name_of
 from ._fields import build
 from ._game import Game
 from ._native import library
-from ._values import Value
+from ._reports import Forfeit, Mistake, Performance, mistakes
 
 SideName = Literal["bot", "opponent"]
 
@@ -29,43 +29,21 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Blunder:
+class Blunder(Mistake):
     """`game` counts from 1, and `record` ends with the move."""
 
     game: int
-    position: str
-    move: str
-    value: Value
-    best: list[str]
-    best_value: Value
     record: str
 
 
 @dataclass(frozen=True)
-class Side:
+class Side(Performance):
     """How one side played. The phases are "early", "middle", "late" and "all"."""
 
-    name: str
-    score: float
-    wins: int
-    draws: int
-    losses: int
-    forfeits: int
-    turns: int
-    mean_seconds: float
-    longest_seconds: float
     phases: dict[str, Tally]
     worst: list[Blunder]
     interval: Optional[list[float]] = None
     """Of the score, at 95%."""
-
-
-@dataclass(frozen=True)
-class Forfeit:
-    """Why a bot lost a game by default."""
-
-    cause: Literal["crash", "illegal", "timeout"]
-    reason: str
 
 
 @dataclass(frozen=True)
@@ -109,7 +87,7 @@ class Report:
 
     @property
     def forfeits(self) -> int:
-        """How many games the bot lost by raising or by an illegal move."""
+        """How many games the bot lost by default."""
         return self.bot.forfeits
 
     def __repr__(self) -> str:
@@ -149,7 +127,5 @@ def _report(report: Mapping[str, Any], text: str) -> Report:
 
 
 def _side(side: Mapping[str, Any]) -> Side:
-    worst = [build(Blunder, each, value=Value(**each["value"]),
-                   best_value=Value(**each["best_value"])) for each in side["worst"]]
     phases = {name: build(Tally, tally) for name, tally in side["phases"].items()}
-    return build(Side, side, phases=phases, worst=worst)
+    return build(Side, side, phases=phases, worst=mistakes(Blunder, side["worst"]))

@@ -49,6 +49,7 @@ def _load() -> ctypes.CDLL:
         "playouts": [solver, position, text, c_uint64, c_double, c_uint64, POINTER(PlayoutCounts)],
         "traps": [solver, position, out],
         "review": [solver, game, out],
+        "review_record": [solver, reader, text, c_size_t, out],
         "match": [solver, POINTER(Contest), out, out],
         "exam": [solver, POINTER(Contest), out, out],
         "tournament": [solver, POINTER(Contest), out, out],

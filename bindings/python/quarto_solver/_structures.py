@@ -65,7 +65,7 @@ class Answer(Structure):
 
 
 class Player(Structure):
-    _fields_ = [("name", c_char_p), ("strength", c_char_p)]
+    _fields_ = [("name", c_char_p), ("strength", c_char_p), ("identity", c_char_p)]
 
 
 AskBot = CFUNCTYPE(None, c_size_t, POINTER(Game), POINTER(Answer))
@@ -74,7 +74,8 @@ Progress = CFUNCTYPE(None, c_uint64, c_uint64)
 
 class Contest(Structure):
     _fields_ = [("players", POINTER(Player)), ("player_count", c_size_t), ("rounds", c_uint64),
-                ("seed", c_uint64), ("opening", c_int), ("ask", AskBot), ("progress", Progress)]
+                ("seed", c_uint64), ("opening", c_int), ("records", c_char_p),
+                ("move_time", c_char_p), ("ask", AskBot), ("progress", Progress)]
 
 
 class Arrays(Structure):
