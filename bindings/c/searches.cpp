@@ -13,7 +13,7 @@ namespace {
 
 std::string review_of(const quarto_solver& solver, const Reading& read) {
     Review review = review_game(*solver.shared, read.game, {}, until_cancelled(solver));
-    review.forfeit = read.forfeit;
+    review.record = read.facts;
     return json_line(read.game, review);
 }
 

@@ -40,7 +40,7 @@ void save_worst(const std::string& folder, const Match& match) {
         for (int number = 0; const Mistake& mistake : report.worst) {
             save_file(
                 fmt::format("{}/{}-worst-{}.txt", folder, side_names[side], ++number),
-                write_record(mistake.game, players_of(match, match.games().at(mistake.index))),
+                write_record(mistake.game, {players_of(match, match.games().at(mistake.index))}),
                 new_file());
         }
     }
@@ -53,7 +53,8 @@ bool play_and_save(Match& match, std::uint64_t count, const std::optional<std::s
         const PlayedGame& played = match.games().back();
         save_file(fmt::format("{}/game-{:0{}}.txt", *folder, match.games().size(),
                               std::to_string(count).size()),
-                  write_record(played.game, players_of(match, played), played.forfeit), new_file());
+                  write_record(played.game, {players_of(match, played), played.forfeit}),
+                  new_file());
     }
     return true;
 }

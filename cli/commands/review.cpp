@@ -58,14 +58,14 @@ private:
                     : fmt::format("{}\n{}\n", styled(Style::bold, printable(path)),
                                   say_review(reading.game, review)));
         flush_output();
-        summary.add(reading.game, review, reading.players);
+        summary.add(reading.game, review);
     }
 
     Review graded(const Reading& reading, const std::string& doing) {
         const Game& game = reading.game;
         Review review = review_game(*solvers_.get(game.rules()), game,
                                     Waiting(doing, query_).query(), {}, teaching_);
-        review.forfeit = reading.forfeit;
+        review.record = reading.facts;
         stopped_ = stopped_ || review.stopped();
         return review;
     }

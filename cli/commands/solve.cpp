@@ -74,7 +74,7 @@ Status solve(const Arguments& arguments, Detail detail) {
 std::vector<Option> solve_options() {
     return rules_options() + position_options() + query_options() + solver_options() +
            json_option() +
-           std::vector<Option>{{"at", "N", "of a game: after N half-moves; default: after all"},
+           std::vector<Option>{{"at", "N", "of a game: after N half-moves, and then any --moves"},
                                {"why", "", "show the safe gifts, and a short win in full"},
                                {"svg", "FILE", "also save a drawing of the position"},
                                {"stats", "", "show what the search did"}};

@@ -57,7 +57,9 @@ InputOptions input_options_of(const Arguments& arguments) {
     const auto given = [&](const std::string& name) {
         return name == "lapsed" && arguments.has(name) ? "yes" : arguments.text(name);
     };
-    return read_input_options(given, arguments.texts("field"));
+    InputOptions options = read_input_options(given, arguments.texts("field"));
+    options.at = arguments.number("at", 0, UINT16_MAX);
+    return options;
 }
 
 std::string as_option(const Remedy& remedy) {
@@ -92,10 +94,7 @@ Reading read_arguments(const Arguments& arguments) {
 Game read_game(const Arguments& arguments) {
     const bool is_given = !arguments.operands().empty() || arguments.has("moves");
     if (!is_given && isatty(STDIN_FILENO) != 0) throw InputError("no position");
-    Game game = (is_given ? read_arguments(arguments) : read_standard_input(arguments)).game;
-    const auto at = arguments.number("at", 0, game.moves().size());
-    while (at && game.moves().size() > *at) game.undo();
-    return game;
+    return (is_given ? read_arguments(arguments) : read_standard_input(arguments)).game;
 }
 
 std::string record_text(const std::string& path) {

@@ -20,12 +20,15 @@ public:
 
     /// The last one used.
     [[nodiscard]] const std::string& path() const { return path_; }
+    [[nodiscard]] const PlayerNames& players() const { return players_; }
 
 private:
     [[nodiscard]] bool holds_this_game(std::string_view bytes) const;
 
     std::string path_ = "quarto-game.txt";
     std::string loaded_;  ///< the text of the record that the game came from
+    std::string saved_;   ///< the text that was last written, and its moves
+    std::vector<Move> saved_moves_;
     PlayerNames players_;
     std::set<std::string, std::less<>> own_;  ///< the bytes of the files that may be replaced
 };

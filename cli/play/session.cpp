@@ -70,6 +70,8 @@ bool Session::is_solver(Player player) const { return setup_.strength && player 
 
 std::string Session::name(Player player) const {
     if (setup_.strength) return is_solver(player) ? "The solver" : "You";
+    const Cast named = by_name(file_.players());
+    if (named != by_order()) return as_subject(voice_of(named, player).actor);
     return player == setup_.host ? "Player 1" : "Player 2";
 }
 
@@ -207,20 +209,24 @@ void Session::save(const std::string& typed) {
 void Session::load(const std::string& typed) {
     Game loaded = file_.load(file_named(typed), game_);
     if (loaded.rules() != game_.rules()) solver_ = Solver(loaded.rules(), setup_.settings);
-    game_ = std::move(loaded);
+    const Game left = std::exchange(game_, std::move(loaded));
     if (setup_.strength && !game_.is_over()) setup_.host = game_.player();
     news_ = wrapped(fmt::format("Loaded {}: {}{}.", quote(file_.path()), in_words(game_.rules()),
                                 game_.calls() == Calls::manual ? ", manual calls" : ""));
+    if (!left.moves().empty() && left.moves() != game_.moves())
+        news_ += wrapped(fmt::format("The game that you left was: {}.", to_string(left.moves())));
     changed_ = true;
 }
 
 void Session::review() const {
-    const Review found = review_game(solver_, game_, Waiting("Reviewing", setup_.query).query());
-    print(fmt::format(
-        "\n{} played first, and {} second.\n{}", name(Player::first),
-        lower_case(name(Player::second)),
-        say_review(game_, found,
-                   Cast{lower_case(name(Player::first)), lower_case(name(Player::second))})));
+    Review found = review_game(solver_, game_, Waiting("Reviewing", setup_.query).query());
+    Cast cast = you_and_the_solver(setup_.host);
+    if (!setup_.strength) {
+        cast = {name(Player::first), name(Player::second)};
+        found.record.players = file_.players();
+    }
+    print(fmt::format("\n{} played first, and {} second.\n{}", as_subject(cast[0]), cast[1],
+                      say_review(game_, found, cast)));
 }
 
 }  // namespace quarto::cli

@@ -45,11 +45,39 @@ std::string say_alternatives(const Rules& rules, const Position& position,
     return "also " + to_string(others);
 }
 
-std::string review_row(const Game& game, std::size_t index, const ReviewedMove& move) {
+/// The players in a column: by name, or else as "first" and "second".
+class PlayerLabels {
+public:
+    explicit PlayerLabels(const PlayerNames& names) {
+        const auto fitted = [](const std::string& name) {
+            constexpr std::size_t longest = 24;
+            return name.size() <= longest ? name
+                                          : std::string(shortened(name, longest - 3)) + "...";
+        };
+        const PlayerNames cut{fitted(names[0]), fitted(names[1])};
+        for (std::size_t i = 0; i < cut.size(); ++i) {
+            if (!cut[i].empty() && cut[0] != cut[1]) labels_[i] = printable(cut[i]);
+        }
+    }
+
+    [[nodiscard]] const std::string& of(Player player) const {
+        return labels_.at(static_cast<std::size_t>(player));
+    }
+    [[nodiscard]] std::size_t width() const {
+        return 2 + std::max({labels_[0].size(), labels_[1].size(), std::size_t{6}});
+    }
+
+private:
+    PlayerNames labels_{"first", "second"};
+};
+
+std::string review_row(const Game& game, std::size_t index, const ReviewedMove& move,
+                       const PlayerLabels& labels) {
     constexpr std::array verbs{"give ", "place ", "", ""};
     const std::string row = wrapped(
         say_alternatives(game.rules(), game.position_at(index), move),
-        fmt::format("{:2}  {:8}{:10}{:9}{:12}", index + 1, to_string(move.player),
+        fmt::format("{:2}  {:{}}{:10}{:9}{:12}", move_number(game.position_at(index)),
+                    labels.of(move.player), labels.width(),
                     verbs.at(static_cast<std::size_t>(move.move.kind())) + to_string(move.move),
                     say_known(move.value), to_string(move.verdict)));
     return move.verdict == Verdict::blunder
@@ -57,27 +85,26 @@ std::string review_row(const Game& game, std::size_t index, const ReviewedMove& 
                : row;
 }
 
-std::string say_blunders(const Game& game, const Review& review, const std::optional<Cast>& cast) {
+std::string say_blunders(const Game& game, const Review& review, const Cast& cast) {
     std::string text;
     for (std::size_t i = 0; i < review.moves.size(); ++i) {
         const ReviewedMove& move = review.moves[i];
         if (!move.lesson) continue;
         const char* const name = i == review.turning_point() ? "Turning point" : "Blunder";
-        text += fmt::format("\n{}, in {}, by the {} player\n",
-                            styled(Style::bold, fmt::format("{}: move {}", name, i + 1)),
-                            to_string(game.position_at(i)), to_string(move.player));
-        text += wrapped(
-            explain_blunder(game.rules(), move, cast ? voice_of(*cast, move.player) : Voice()),
-            "  ");
+        text += fmt::format(
+            "\n{}, in {}, by {}\n",
+            styled(Style::bold, fmt::format("{}: move {}", name, move_number(game.position_at(i)))),
+            to_string(game.position_at(i)), voice_of(cast, move.player).actor);
+        text += wrapped(explain_blunder(game.rules(), move, voice_in(cast, move.player)), "  ");
         if (move.lesson->why) text += '\n' + say_why(*move.lesson->why);
     }
     return text;
 }
 
-std::string say_forfeit(const Forfeit& forfeit) {
+std::string say_forfeit(const Forfeit& forfeit, const Cast& cast) {
+    const Voice loser = voice_of(cast, forfeit.loser);
     return fmt::format(
-        "The {} player has won by forfeit: the {} {}.", to_string(forfeit.result()),
-        to_string(forfeit.loser),
+        "{} has won by forfeit: {} {}.", as_subject(loser.other), loser.actor,
         forfeit.reason.empty() ? "lost by " + to_string(forfeit.cause) : printable(forfeit.reason));
 }
 
@@ -172,7 +199,7 @@ std::string say_lines(const Rules& rules, const Position& position) {
     return text;
 }
 
-std::string say_ending(const Game& game) {
+std::string say_ending(const Game& game, const Cast& cast) {
     const GameResult result = game.result();
     if (result == GameResult::draw) {
         return game.state().passes == 2 ? "Both players have passed: the game is a draw."
@@ -180,7 +207,7 @@ std::string say_ending(const Game& game) {
     }
     const std::string lines = say_lines(game.rules(), game.position());
     if (result != GameResult::unfinished) {
-        return fmt::format("The {} player has won{}: {}.", to_string(result),
+        return fmt::format("{} has won{}: {}.", as_subject(voice_of(cast, game.player()).actor),
                            game.state().call_was_missed() ? " by calling a missed line" : "",
                            lines);
     }
@@ -249,22 +276,29 @@ std::string say_traps(const std::vector<Traps>& ranking) {
     return text;
 }
 
-std::string say_review(const Game& game, const Review& review, const std::optional<Cast>& cast) {
-    std::string text = wrapped(overview(game, review, cast.value_or(by_order()))) +
-                       say_blunders(game, review, cast) + '\n';
+std::string say_review(const Game& game, const Review& review, const std::optional<Cast>& spoken) {
+    const Cast named = by_name(review.record.players), cast = spoken.value_or(named);
+    std::string text =
+        wrapped(overview(game, review, cast)) + say_blunders(game, review, cast) + '\n';
     text += wrapped(fmt::format(
         "A game under {}{}. Each value is for the player who moves, and counts the placements to "
         "the end of perfect play.",
         in_words(game.rules()),
         game.start() == Position() ? "" : ", from " + to_string(game.start())));
-    text += fmt::format("\n{:>2}  {:8}{:10}{:9}{:12}{}\n", "#", "player", "move", "value",
-                        "verdict", "best");
+    const PlayerLabels labels(review.record.players);
+    text += fmt::format("\n{:>2}  {:{}}{:10}{:9}{:12}{}\n", "#", "player", labels.width(), "move",
+                        "value", "verdict", "best");
     for (std::size_t i = 0; i < review.moves.size(); ++i)
-        text += review_row(game, i, review.moves[i]);
-    return text + '\n' +
-           labelled("Result", review.forfeit ? say_forfeit(*review.forfeit) : say_ending(game)) +
-           labelled("First", say_summary(review, Player::first)) +
-           labelled("Second", say_summary(review, Player::second));
+        text += review_row(game, i, review.moves[i], labels);
+    const auto& forfeit = review.record.forfeit;
+    text +=
+        '\n' + labelled("Result", forfeit ? say_forfeit(*forfeit, named) : say_ending(game, named));
+    for (const Player player : {Player::first, Player::second}) {
+        const std::string& label = labels.of(player);
+        text += labelled(label == to_string(player) ? capitalised(label) : label,
+                         say_summary(review, player));
+    }
+    return text;
 }
 
 }  // namespace quarto::cli

@@ -19,7 +19,7 @@ std::string list_moves(const std::vector<MoveValue>& moves);
 std::string say_lines(const Rules& rules, const Position& position);
 
 /// Who won and with which line, or that nobody did. No line end.
-std::string say_ending(const Game& game);
+std::string say_ending(const Game& game, const Cast& cast = by_order());
 
 /// Every live threat, with the pieces that would complete it.
 std::string say_threats(const Rules& rules, const Position& position);

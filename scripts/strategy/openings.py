@@ -2,7 +2,6 @@
 import json
 from typing import NamedTuple
 
-import advice
 import quarto_solver as quarto
 from figures import RULES, Figures, either, in_words, run, table
 
@@ -52,24 +51,18 @@ def page_list(traps: list[Trap]) -> str:
     entries = "".join(
         f'  {{ rules: "{trap.rules}", board: "{trap.board}", gift: "{trap.gift}", '
         f"losing: {len(trap.losing)}, replies: {trap.replies} }},\n" for trap in traps)
-    return ("// The opening traps and advice of docs/strategy.md. Written by scripts/strategy.\n"
+    return ("// The opening traps of docs/strategy.md. Written by scripts/strategy.\n"
             f"export const OPENING_TRAPS = [\n{entries}];\n")
 
 
 def add_to(figures: Figures) -> None:
-    everything, all_advice = [], []
+    everything = []
     for rules in RULES:
-        ranked = best_traps(rules)
-        shares = {quarto.canonical(trap.board, rules=rules): trap.share for trap in ranked}
-        rows = list(advice.advice_for(rules, shares))
-        figures.passages[f"{rules}-advice"] = advice.passage(rows)
-        all_advice += rows
-        traps = ranked[:SHOWN]
+        traps = best_traps(rules)[:SHOWN]
         everything += traps
         figures.passages[f"{rules}-traps"] = table(["the trap", "the way out"], [
             [figures.board(f"{rules}-{rank}", f"{trap.board}:{trap.gift}", rules),
              f"**{rank}.** The gift is {in_words(trap.gift)}, and {len(trap.losing)} of "
              f"{trap.replies} replies lose ({trap.share:.0%}).<br><br>{escapes(trap)}"]
             for rank, trap in enumerate(traps, 1)], "---")
-    figures.files["web/page/opening-list.js"] = (
-        f"{page_list(everything)}\n{advice.page_list(all_advice)}")
+    figures.files["web/page/opening-list.js"] = page_list(everything)

@@ -20,13 +20,15 @@ Response analysis(const RequestContext& asked);
 Response review(const RequestContext& asked);
 /// The review of the last move alone, so that the page never has a move judged twice. A blunder
 /// also has the moves that `held` and the lines at `stake`. Here and in `why`, `you` is the side of
-/// a person who plays the solver.
+/// a person who plays the solver; or else `first` and `second` may name the players.
 Response judgement(const RequestContext& asked);
 Response why(const RequestContext& asked);
 /// Of the best moves, or of the move `only`, so that the page can show each as it comes.
 Response traps(const RequestContext& asked);
 /// Which turns with the piece in hand lose, and which hold.
 Response replies(const RequestContext& asked);
+/// The `moves` of the turn that allows the weakest trap, and that trap's `share`; or no moves.
+Response precaution(const RequestContext& asked);
 /// The solver's turn at a `strength`, within `milliseconds`: its `move`, and any `gift` after it.
 Response move(const RequestContext& asked);
 /// A position to win in `goal` placements, or to draw if that is 0.

@@ -106,16 +106,28 @@ Json reviewed_move_json(const Rules& rules, const ReviewedMove& move, const Voic
     return json;
 }
 
+Json names_json(const PlayerNames& players) {
+    Json json = Json::object();
+    for (const Player player : {Player::first, Player::second}) {
+        const std::string& name = players.at(static_cast<std::size_t>(player));
+        if (!name.empty()) json[to_string(player)] = name;
+    }
+    return json;
+}
+
 Json review_json(const Game& game, const Review& review) {
     Json json = position_json(game.rules(), game.start());
     json.erase("action");
     json["calls"] = to_string(game.calls());
     json["result"] = to_string(review.result());
-    if (review.forfeit) json["forfeit"] = to_string(*review.forfeit);
-    json["overview"] = overview(game, review);
+    json.update(names_json(review.record.players));
+    if (review.record.forfeit) json["forfeit"] = to_string(*review.record.forfeit);
+    const Cast cast = by_name(review.record.players);
+    json["overview"] = overview(game, review, cast);
     json["moves"] = Json::array();
     for (const ReviewedMove& move : review.moves)
-        json["moves"].push_back(reviewed_move_json(game.rules(), move));
+        json["moves"].push_back(
+            reviewed_move_json(game.rules(), move, voice_in(cast, move.player)));
     const auto turn = review.turning_point();
     json["turning_point"] = turn ? Json(*turn + 1) : Json();  // moves are numbered from 1
     for (const Player player : {Player::first, Player::second}) {

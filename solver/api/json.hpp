@@ -37,6 +37,8 @@ Json replies_json(const JudgedReplies& replies);
 Json traps_json(const std::vector<Traps>& ranking);
 /// A blunder has its `explanation`, and any reasons as `why`.
 Json reviewed_move_json(const Rules& rules, const ReviewedMove& move, const Voice& voice = {});
+/// `first` and `second`, for those who have a name.
+Json names_json(const PlayerNames& players);
 
 /// `position` (the start), `rules`, `traits`, `calls`, `result`, `overview`, `moves`,
 /// `turning_point` and `summary`.

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "api/answers.hpp"
@@ -9,7 +11,13 @@ namespace quarto::api::answers {
 
 Response pasted(const RequestContext& asked) {
     const Reading read = read_text(asked.request.body, Subject::either, asked.options());
-    return noted_response(view_json(read.game), read);
+    Json json = view_json(read.game);
+    json.update(names_json(read.facts.players));
+    if (const auto& forfeit = read.facts.forfeit) {
+        json["notes"].push_back(fmt::format("The {} player lost this game by forfeit ({}).",
+                                            to_string(forfeit->loser), to_string(forfeit->cause)));
+    }
+    return noted_response(std::move(json), read);
 }
 
 Response view(const RequestContext& asked) {
@@ -24,7 +32,7 @@ Response drawing(const RequestContext& asked) {
 }
 
 Response record(const RequestContext& asked) {
-    return {200, "text/plain; charset=utf-8", write_record(asked.game())};
+    return {200, "text/plain; charset=utf-8", write_record(asked.game(), {asked.players()})};
 }
 
 }  // namespace quarto::api::answers

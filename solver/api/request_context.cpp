@@ -36,6 +36,10 @@ std::uint64_t RequestContext::seed() const {
     return parse_number("seed", text("seed").value_or("0"), 0, UINT64_MAX);
 }
 
+PlayerNames RequestContext::players() const {
+    return {text("first").value_or(""), text("second").value_or("")};
+}
+
 InputOptions RequestContext::options() const {
     std::vector<std::string> fields;
     for (const auto& [name, value] : request.parameters) {

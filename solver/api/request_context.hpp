@@ -23,6 +23,8 @@ public:
     [[nodiscard]] std::optional<std::string> text(const std::string& name) const;
     [[nodiscard]] bool flag(const std::string& name) const { return text(name) == "1"; }
     [[nodiscard]] std::uint64_t seed() const;
+    /// From `first` and `second`.
+    [[nodiscard]] PlayerNames players() const;
 
     /// From the parameters that mean what the options of the same names do. `usual-rules`,
     /// `usual-lines` and `usual-traits` hold where neither those nor the input say.

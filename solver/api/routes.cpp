@@ -28,11 +28,12 @@ constexpr auto routes = std::to_array<Route>({
 
     {"/page/read", answers::pasted, "usual-rules usual-lines usual-traits", "POST"},
     {"/page/view", answers::view, "playing"},
-    {"/page/record", answers::record},
-    {"/page/judge", answers::judgement, "you"},
-    {"/page/why", answers::why, "you"},
+    {"/page/record", answers::record, "first second"},
+    {"/page/judge", answers::judgement, "you first second"},
+    {"/page/why", answers::why, "you first second"},
     {"/page/traps", answers::traps, "only"},
     {"/page/replies", answers::replies},
+    {"/page/precaution", answers::precaution},
     {"/page/move", answers::move, "strength seed milliseconds"},
     {"/page/puzzle", answers::puzzle, "goal seed"},
 });

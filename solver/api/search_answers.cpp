@@ -18,9 +18,9 @@ Strength strength_of(const RequestContext& asked) {
 
 Voice voice_for(const RequestContext& asked, Player actor) {
     const auto you = asked.text("you");
-    return voice_of(
-        you ? you_and_the_solver(you == "first" ? Player::first : Player::second) : by_order(),
-        actor);
+    return voice_of(you ? you_and_the_solver(you == "first" ? Player::first : Player::second)
+                        : by_name(asked.players()),
+                    actor);
 }
 
 Response stopped() { return json_response({{"stopped", true}}); }
@@ -39,7 +39,7 @@ Response review(const RequestContext& asked) {
     const Reading read = asked.reading();
     Review judged =
         review_game(*asked.solvers.get(read.game.rules()), read.game, {}, asked.request.limits);
-    judged.forfeit = read.forfeit;
+    judged.record = read.facts;
     return noted_response(review_json(read.game, judged), read);
 }
 
@@ -94,6 +94,19 @@ Response replies(const RequestContext& asked) {
     std::erase_if(holding, [&](Turn turn) { return std::ranges::count(found->losing, turn) > 0; });
     Json json = replies_json(*found);
     json["holding_replies"] = names(holding);
+    return json_response(json);
+}
+
+Response precaution(const RequestContext& asked) {
+    const Game game = asked.game();
+    Control control(asked.request.limits);
+    const auto found = avoid_traps(*asked.solvers.get(game.rules()), game.position(), control);
+    if (control.stopped()) return stopped();
+    Json json{{"moves", Json::array()}};
+    if (!found) return json_response(json);
+    if (found->turn.square) json["moves"].push_back(to_string(*found->turn.square));
+    json["moves"].push_back(to_string(found->turn.gift));
+    json["share"] = found->share;
     return json_response(json);
 }
 

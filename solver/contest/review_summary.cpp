@@ -7,10 +7,10 @@
 
 namespace quarto {
 
-void ReviewSummary::add(const Game& game, const Review& review, const PlayerNames& names) {
+void ReviewSummary::add(const Game& game, const Review& review) {
     ++games;
     for (const Player player : {Player::first, Player::second}) {
-        const std::string& given = names.at(static_cast<std::size_t>(player));
+        const std::string& given = review.record.players.at(static_cast<std::size_t>(player));
         const std::string name = given.empty() ? to_string(player) : given;
         auto summary = std::ranges::find(players, name, &PlayerSummary::name);
         if (summary == players.end()) summary = players.insert(summary, PlayerSummary{name});

@@ -7,7 +7,6 @@
 
 #include "contest/grades.hpp"
 #include "explain/review.hpp"
-#include "game/record_text.hpp"
 #include "play/results.hpp"
 
 namespace quarto {
@@ -24,8 +23,8 @@ struct ReviewSummary {
     int games = 0;
     std::vector<PlayerSummary> players;  ///< in order of appearance
 
-    /// `names` are those of the first and the second player. Without one, that is the name.
-    void add(const Game& game, const Review& review, const PlayerNames& names = {});
+    /// A player whom the record does not name is "first" or "second".
+    void add(const Game& game, const Review& review);
 };
 
 }  // namespace quarto

@@ -133,10 +133,10 @@ std::optional<PlayedGame> TournamentFolder::find(const GameName& name) const {
     try {
         Reading read = read_text(text, Subject::game);
         if (read.game.rules() != rules_) throw InputError("it has other rules than the tournament");
-        if (!read.game.is_over() && !read.forfeit) throw InputError("the game is unfinished");
+        if (!read.game.is_over() && !read.facts.forfeit) throw InputError("the game is unfinished");
         PlayedGame played{.game = std::move(read.game),
                           .first = first_side(name.number),
-                          .forfeit = read.forfeit};
+                          .forfeit = read.facts.forfeit};
         read_seconds(text, played);
         return played;
     } catch (const InputError& error) {
@@ -148,7 +148,7 @@ std::optional<PlayedGame> TournamentFolder::find(const GameName& name) const {
 void TournamentFolder::keep(const GameName& name, const PlayedGame& played) const {
     const PlayerNames players{name.sides[played.first], name.sides[1 - played.first]};
     write_atomically(file_of(name),
-                     write_record(played.game, players, played.forfeit) + seconds_row(played),
+                     write_record(played.game, {players, played.forfeit}) + seconds_row(played),
                      new_file());
 }
 

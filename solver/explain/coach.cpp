@@ -48,7 +48,7 @@ std::string doing_any(const std::vector<Move>& moves, const Position& position) 
     return "giving " + any_of_pieces(gifts, position.pool());
 }
 
-/// "gave the tall dark round solid piece"
+/// "gave the dark tall round solid piece"
 std::string deed(const Position& position, Move move) {
     if (move == Move::pass()) return "passed";
     if (move.kind() == Move::Kind::give) return "gave " + the_piece(move.piece());
@@ -66,11 +66,10 @@ std::string running_out(const Rules& rules, Turns turns, std::size_t from, const
     }
     return fmt::format(
         "With best play {} would run out of safe pieces, those that cannot win at once: {}none "
-        "after the game's {} placement. The next would complete {}.",
+        "at move {}. The next would complete {}.",
         voice.name(last.yours),
         counts.empty() ? "" : fmt::format("{} to choose from, then ", fmt::join(counts, ", then ")),
-        ordinal_word(last.board.placed()),
-        line_name(callable_lines(rules, turns.back().board).front()));
+        move_number(last.board), line_name(callable_lines(rules, turns.back().board).front()));
 }
 
 /// What a blunder allowed, from the plainest to the deepest.
@@ -110,7 +109,7 @@ public:
 
 private:
     [[nodiscard]] std::string played() const {
-        return capitalised(fmt::format("{} {}.", voice_.actor, deed(before_, move_)));
+        return fmt::format("{} {}.", as_subject(voice_.actor), deed(before_, move_));
     }
 
     [[nodiscard]] Fault fault() const {
@@ -206,15 +205,15 @@ private:
 };
 
 std::string ending(const Game& game, const Review& review, const Cast& cast) {
-    if (const auto& forfeit = review.forfeit) {
+    if (const auto& forfeit = review.record.forfeit) {
         return fmt::format("{} won by forfeit ({}).",
-                           capitalised(voice_of(cast, forfeit->loser).other),
+                           as_subject(voice_of(cast, forfeit->loser).other),
                            to_string(forfeit->cause));
     }
     if (game.result() == GameResult::unfinished) return "The game is unfinished.";
     return game.result() == GameResult::draw
                ? "The game was drawn."
-               : capitalised(voice_of(cast, game.player()).actor) + " won.";
+               : as_subject(voice_of(cast, game.player()).actor) + " won.";
 }
 
 }  // namespace
@@ -239,10 +238,11 @@ std::string overview(const Game& game, const Review& review, const Cast& cast) {
                                  : " No move changed the outcome.");
     }
     const ReviewedMove& move = review.moves[*index];
-    return fmt::format(
-        "{} It turned at move {}, when {} {} and made a {} into a {}.", ending(game, review, cast),
-        *index + 1, voice_of(cast, move.player).actor, deed(game.position_at(*index), move.move),
-        to_string(move.best_value.value().outcome), to_string(move.value.value().outcome));
+    return fmt::format("{} It turned at move {}, when {} {} and made a {} into a {}.",
+                       ending(game, review, cast), move_number(game.position_at(*index)),
+                       voice_of(cast, move.player).actor, deed(game.position_at(*index), move.move),
+                       to_string(move.best_value.value().outcome),
+                       to_string(move.value.value().outcome));
 }
 
 std::string advise(const Rules& rules, const Position& position, const Result& result,

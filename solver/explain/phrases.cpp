@@ -20,8 +20,8 @@ struct Kind {
 
     [[nodiscard]] std::string noun() const {
         std::string text;
-        for (const Trait each : {trait::height, trait::color, trait::shape, trait::top}) {
-            if (traits.contains(each)) text.append(adjective(like, each)).append(" ");
+        for (const Trait each : traits) {
+            text.append(adjective(like, each)).append(" ");
         }
         return text + "piece";
     }
@@ -61,14 +61,6 @@ std::string_view number_word(int number) {
                                "six",    "seven",    "eight",    "nine",    "ten",    "eleven",
                                "twelve", "thirteen", "fourteen", "fifteen", "sixteen"};
     return words.at(static_cast<std::size_t>(number));
-}
-
-std::string_view ordinal_word(int number) {
-    constexpr std::array words{"first",      "second",     "third",     "fourth",
-                               "fifth",      "sixth",      "seventh",   "eighth",
-                               "ninth",      "tenth",      "eleventh",  "twelfth",
-                               "thirteenth", "fourteenth", "fifteenth", "sixteenth"};
-    return words.at(static_cast<std::size_t>(number - 1));
 }
 
 }  // namespace quarto

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "explain/why.hpp"
-#include "game/forfeit.hpp"
+#include "game/record_text.hpp"
 #include "quarto/solver.hpp"
 
 namespace quarto {
@@ -45,9 +45,11 @@ struct ReviewedMove {
 struct Review {
     GameResult on_the_board = GameResult::unfinished;
     std::vector<ReviewedMove> moves;
-    std::optional<Forfeit> forfeit{};  ///< for the caller to add, from the game's record
+    RecordFacts record{};  ///< for the caller to add
 
-    [[nodiscard]] GameResult result() const { return forfeit ? forfeit->result() : on_the_board; }
+    [[nodiscard]] GameResult result() const {
+        return record.forfeit ? record.forfeit->result() : on_the_board;
+    }
     [[nodiscard]] bool stopped() const;
     /// The index of the last blunder, after which the outcome never changed again.
     [[nodiscard]] std::optional<std::size_t> turning_point() const;

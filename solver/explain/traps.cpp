@@ -10,6 +10,10 @@
 namespace quarto {
 namespace {
 
+Position after(const Position& position, Turn turn) {
+    return (turn.square ? position.place(*turn.square) : position).give(turn.gift);
+}
+
 class TrapCounter {
 public:
     TrapCounter(const Solver& solver, Control& control)
@@ -59,6 +63,29 @@ public:
         return found;
     }
 
+    /// The share of the best trap of the player who holds a piece in a drawn position. It looks no
+    /// further once it has found one that is `enough`.
+    double best_share(const Position& position, double enough) {
+        double best = 0;
+        for (const Turn turn : drawing_turns(position)) {
+            if (best >= enough || control_.stopped()) break;
+            const Position trap = after(position, turn);
+            const auto [entry, is_new] = shares_.try_emplace(class_of(trap));
+            if (is_new) entry->second = replies(trap).share();
+            best = std::max(best, entry->second);
+        }
+        return best;
+    }
+
+    /// Requires a drawn position.
+    std::vector<Turn> drawing_turns(const Position& position) {
+        std::vector<Turn> turns = safe_turns(rules_, position);
+        std::erase_if(turns, [&](Turn turn) {
+            return scores_at_least(solver_, after(position, turn), 1, control_) != false;
+        });
+        return turns;
+    }
+
 private:
     using Class = std::tuple<std::uint64_t, unsigned, unsigned>;
 
@@ -74,6 +101,7 @@ private:
     /// Whether the player who receives the gift wins. Early in the game most positions are images
     /// of one another, so each class is solved once.
     std::map<Class, bool> won_;
+    std::map<Class, double> shares_;  // of the replies that lose
 };
 
 }  // namespace
@@ -83,6 +111,18 @@ std::optional<JudgedReplies> judge_replies(const Solver& solver, const Position&
     JudgedReplies replies = TrapCounter(solver, control).replies(position);
     if (control.stopped()) return std::nullopt;
     return replies;
+}
+
+std::optional<Precaution> avoid_traps(const Solver& solver, const Position& position,
+                                      Control& control) {
+    if (ask(solver, position, {.weak = true}, control).value != Value{}) return std::nullopt;
+    TrapCounter counter(solver, control);
+    std::optional<Precaution> best;
+    for (const Turn turn : counter.drawing_turns(position)) {
+        const double share = counter.best_share(after(position, turn), best ? best->share : 1);
+        if (!best || share < best->share) best = {turn, share};
+    }
+    return control.stopped() ? std::nullopt : best;
 }
 
 std::vector<Move> best_moves(const std::vector<MoveValue>& moves) {

@@ -39,4 +39,15 @@ std::vector<Move> best_moves(const std::vector<MoveValue>& moves);
 std::optional<std::vector<Traps>> rank_by_traps(const Solver& solver, const Position& position,
                                                 const std::vector<Move>& moves, Control& control);
 
+/// A turn, and the share of the replies that the opponent's best trap after it would catch.
+struct Precaution {
+    Turn turn;
+    double share;
+};
+
+/// Of the turns that keep a draw, the first that leaves the opponent's best trap the weakest. Empty
+/// if the position is no draw, or the control stopped first.
+std::optional<Precaution> avoid_traps(const Solver& solver, const Position& position,
+                                      Control& control);
+
 }  // namespace quarto

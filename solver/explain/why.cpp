@@ -167,7 +167,7 @@ std::optional<Why> explain(const Solver& solver, const Position& position, const
 
 std::string describe_line_end(const Why& why, const Voice& voice) {
     if (!why.call.empty())
-        return fmt::format("{} by calling Quarto: {}.", capitalised(with_verb(voice.actor, "win")),
+        return fmt::format("{} by calling Quarto: {}.", with_verb(as_subject(voice.actor), "win"),
                            why.call);
     if (why.turns.empty()) return "";
     if (why.turns.back().win.empty()) {
@@ -194,11 +194,11 @@ std::string describe_turn(const Plan& plan, bool yours, const Voice& voice) {
     if (moves.empty()) {
         return plan.branches.empty()
                    ? "There is no safe gift."
-                   : fmt::format("{} every move.", capitalised(with_verb(winner, "answer")));
+                   : fmt::format("{} every move.", with_verb(as_subject(winner), "answer"));
     }
     if (!plan.gift) moves.push_back(fmt::format("win{}", s));
     if (replies.empty())
-        return fmt::format("{} {}.", capitalised(winner), fmt::join(moves, " and "));
+        return fmt::format("{} {}.", as_subject(winner), fmt::join(moves, " and "));
     return fmt::format("After {}: {} {}.", fmt::join(replies, "; "), winner,
                        fmt::join(moves, " and "));
 }

@@ -21,6 +21,11 @@ constexpr Player player_to_act(const Position& position) {
                                                                        : Player::second;
 }
 
+/// The count that people are shown. A move is a whole turn, and move 1 is the first gift alone.
+constexpr int move_number(const Position& position) {
+    return 1 + position.placed() + (position.hand() ? 1 : 0);
+}
+
 /// Void or not.
 bool has_complete_line(const Rules& rules, const Position& position);
 

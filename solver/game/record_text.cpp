@@ -15,8 +15,8 @@ std::string lines_settings(const Rules& rules) {
            (rules.layout() == Layout::custom ? setting_row("lines", lines_text(rules)) : "");
 }
 
-std::string write_record(const Game& game, const PlayerNames& players,
-                         const std::optional<Forfeit>& forfeit) {
+std::string write_record(const Game& game, const RecordFacts& facts) {
+    const auto& [players, forfeit] = facts;
     const Rules& rules = game.rules();
     std::string text = lines_settings(rules) + setting_row("traits", to_string(rules.traits())) +
                        setting_row("calls", to_string(game.calls()));

@@ -54,9 +54,8 @@ bool starts_second_game(const Game& game, std::span<const StatedMove> moves) {
            game.is_over();
 }
 
-/// Those of the moves that the game has not had yet.
-void play_on(Game& game, std::span<const StatedMove> moves, std::size_t from) {
-    for (const auto& [move, line] : moves.subspan(from)) try {
+void play_on(Game& game, std::span<const StatedMove> moves) {
+    for (const auto& [move, line] : moves) try {
             if (starts_second_game(game, moves)) {
                 throw InputError(
                     "the game is over, and a record holds one game; give each its own file");
@@ -64,9 +63,17 @@ void play_on(Game& game, std::span<const StatedMove> moves, std::size_t from) {
             game.play(move);
         } catch (const InputError& error) {
             refuse_at(fmt::format("{}{}move {}", line_name(line), line > 0 ? ": " : "",
-                                  game.moves().size() + 1),
+                                  move_number(game.position())),
                       error);
         }
+}
+
+void go_back(Game& game, std::optional<std::size_t> at) {
+    if (at > game.moves().size())
+        throw InputError(
+            fmt::format("--at takes a number from 0 to {}, the game's half-moves, not {}",
+                        game.moves().size(), *at));
+    while (at && game.moves().size() > *at) game.undo();
 }
 
 void check_claims(const StatedGame& stated, Game& game) {
@@ -115,20 +122,22 @@ Reading assemble(const StatedGame& stated, const InputOptions& options) {
     const bool lapsed = options.lapsed || stated.lapsed.value_or(false);
     Game game(settled_rules(stated, options, note), lapsed ? stated.start.lapsed() : stated.start,
               settled_calls(stated, options));
-    play_on(game, std::span(stated.moves).first(stated.own_moves), 0);
+    play_on(game, std::span(stated.moves).first(stated.own_moves));
     check_claims(stated, game);
-    play_on(game, stated.moves, stated.own_moves);
+    if (stated.own_moves > 0) go_back(game, options.at);
+    play_on(game, std::span(stated.moves).subspan(stated.own_moves));
+    if (stated.own_moves == 0) go_back(game, options.at);
 
-    const bool gave_after_win = stated.last_row_places && game.calls() == Calls::automatic &&
-                                game.position().hand() && can_call(game.rules(), game.position()) &&
-                                !game.state().called;
+    const bool gave_after_win = stated.last_row_places && !options.at &&
+                                game.calls() == Calls::automatic && game.position().hand() &&
+                                can_call(game.rules(), game.position()) && !game.state().called;
     if (gave_after_win) game.undo();
     // Moves that the user adds take the game up again.
     const auto forfeit = stated.moves.size() == stated.own_moves ? stated.forfeit : std::nullopt;
     if (forfeit && game.is_over())
         throw InputError(
             "the record states a forfeit, but its moves end the game; drop one of them");
-    return {std::move(game), std::move(note), stated.players, forfeit};
+    return {std::move(game), std::move(note), {stated.players, forfeit}};
 }
 
 StatedGame read_statement(std::string_view text, Subject subject, const InputOptions& options) {

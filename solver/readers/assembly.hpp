@@ -14,8 +14,7 @@ namespace quarto {
 struct Reading {
     Game game;
     std::string note{};  ///< if an option has overruled the text
-    PlayerNames players{};
-    std::optional<Forfeit> forfeit{};  ///< of a game that is not over on the board
+    RecordFacts facts{};
 };
 
 /// An option overrules a position's own rules, but may not contradict a record.

@@ -31,7 +31,9 @@ struct InputOptions {
     bool lapsed = false;  ///< every complete line of the start is void
     std::optional<Calls> calls{};
     std::optional<std::string> moves{};  ///< to be played on, as a list or a record
-    WrittenPiece piece{};                ///< in hand at the start
+    /// How many of the input's own half-moves to keep before those. If it has none, it counts them.
+    std::optional<std::size_t> at{};
+    WrittenPiece piece{};  ///< in hand at the start
     NumberOptions numbers{};
     Meanings meanings{};
 

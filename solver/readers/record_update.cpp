@@ -51,7 +51,7 @@ std::optional<std::string> updated_record(std::string_view text, const Game& gam
             updated += fmt::format("# (played on) {}\n", trim(row, "# "));
         } else if (!parted || moves.empty()) {
             updated.append(row).append("\n");
-        } else if (trim(row) != to_string(moves)) {
+        } else {
             updated += fmt::format("# (taken back) {}\n", row);
         }
     }

@@ -174,8 +174,10 @@ private:
         const bool is_empty = std::ranges::all_of(written_.board.cells, &WrittenPiece::is_none);
         if (holding && !own_.empty()) own_ = written_turns(own_node_, true, options_.meanings);
         put_in_order(own_, is_empty && !holding);
-        further_ =
-            written_turns(std::move(further_node_), holds_after(own_, holding), options_.meanings);
+        further_ = written_turns(std::move(further_node_),
+                                 options_.at && !own_.empty() ? holding != (*options_.at % 2 == 1)
+                                                              : holds_after(own_, holding),
+                                 options_.meanings);
         put_in_order(further_, false);
     }
 
@@ -263,6 +265,12 @@ private:
         if (!stated_.end && !stated_.moves.empty()) {
             const Move last = stated_.moves.back().move;
             hand = last.kind() == Move::Kind::give ? std::optional(last.piece()) : std::nullopt;
+        }
+        if (options_.at && *options_.at < stated_.own_moves) {
+            const Move next = stated_.moves[*options_.at].move;
+            hand = *options_.at == 0 ? stated_.start.hand() : std::nullopt;
+            if (*options_.at > 0 && next.kind() == Move::Kind::place)
+                hand = stated_.moves[*options_.at - 1].move.piece();
         }
         add_moves(further_, hand, counting, first_square, stated_.moves);
         stated_.last_row_places = !all.empty() && all.back().is_row && all.back().has_square();

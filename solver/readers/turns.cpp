@@ -177,8 +177,10 @@ int first_square_number(std::span<const WrittenTurn> turns, std::optional<int> c
         }
     }
     if (!has_numbers) return 0;
-    throw Refusal("the numbers of the squares could run from 0 or from 1; give ",
-                  {{"count-from", "0"}, {"count-from", "1"}});
+    throw Refusal(
+        "the numbers of the squares could run from 0 or from 1, and the pieces are then counted "
+        "from there too; give ",
+        {{"count-from", "0"}, {"count-from", "1"}});
 }
 
 Square square_of(const WrittenTurn& turn, int first) {
@@ -216,9 +218,7 @@ void add_moves(std::span<const WrittenTurn> turns, std::optional<Piece> hand,
             for (; piece != turn.pieces.end(); ++piece) add(Move::give(gift_in(*piece, counting)));
             if (turn.said) add(*turn.said);
         } catch (const InputError& error) {
-            refuse_at(fmt::format("{}{}move {}", line_name(turn.line), turn.line > 0 ? ": " : "",
-                                  moves.size() + 1),
-                      error);
+            refuse_at(line_name(turn.line), error);
         }
 }
 

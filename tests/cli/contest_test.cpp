@@ -209,7 +209,7 @@ TEST_CASE("the review of a contest's records has the results of its report, forf
                     "--games", "4", "--opening", "7", "--records", folder});
         std::vector<std::string> arguments = files_in(folder, ".txt");
         std::erase_if(arguments, [](const std::string& path) { return contains(path, "-worst-"); });
-        CHECK_CONTAINS(run({"review", arguments[0]}).out, "player won by forfeit (crash).");
+        CHECK_CONTAINS(run({"review", arguments[0]}).out, " won by forfeit (crash).");
         arguments.insert(arguments.begin(), {"review", "--json"});
         const std::vector<std::string> rows = lines_of(run(arguments).out);
         CHECK(json::parse(run({"review", "--json"}, rows[0]).out)["result"] ==

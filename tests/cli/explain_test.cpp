@@ -113,7 +113,7 @@ TEST_CASE("review follows the calling rule") {
     CHECK(lapsed["moves"][9]["best"] == json{"quarto"});
     const Run early = run({"review", "--moves", "0 a1 quarto"});
     CHECK(early.status == 2);
-    CHECK_CONTAINS(early.err, "move 3: there is no line to call");
+    CHECK_CONTAINS(early.err, "move 2: there is no line to call");
 }
 
 TEST_CASE("review's JSON has the documented fields") {
@@ -124,8 +124,8 @@ TEST_CASE("review's JSON has the documented fields") {
         json::parse(
             R"({"move":"3","player":"second","outcome":"loss","distance":1,
         "best":["e"],"best_value":{"outcome":"draw","distance":null},"verdict":"blunder",
-        "explanation":"You gave the tall dark round solid piece. Row 1 already had three round )"
-            R"(pieces, so it could win at once on d1. Giving the tall light square hollow piece would )"
+        "explanation":"You gave the dark tall round solid piece. Row 1 already had three round )"
+            R"(pieces, so it could win at once on d1. Giving the light tall square hollow piece would )"
             R"(have kept the draw."})"));
     CHECK(found["moves"][3]["verdict"] == "inaccuracy");
     CHECK(found["turning_point"] == 7);
@@ -136,8 +136,8 @@ TEST_CASE("review reads a file and explains the turning point") {
     const Scratch scratch;
     const std::string path = scratch.write("game.txt", "# rules: torus\n" + won_game);
     const std::string text = text_of({"review", path});
-    CHECK_CONTAINS(text, "7 second give 3 loss 1 blunder draw: e");
-    CHECK_CONTAINS(text, "Turning point: move 7");
+    CHECK_CONTAINS(text, "4 second give 3 loss 1 blunder draw: e");
+    CHECK_CONTAINS(text, "Turning point: move 4");
     CHECK_CONTAINS(text, "Row 1 already had three round pieces, so it could win at once on d1.");
     CHECK_CONTAINS(text, "Second: 2 best moves, 0 inaccuracies, 2 blunders");
     CHECK(run({"review"}, read_file(path)).out == run({"review", path}).out);

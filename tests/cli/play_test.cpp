@@ -107,7 +107,7 @@ TEST_CASE("two people play to the end and are offered a review") {
     CHECK_CONTAINS(out, "Player 2: place 0 (light short round solid)>");
     CHECK_CONTAINS(out, "Quarto! Player 1 won: row 1 holds four round solid pieces.");
     CHECK_CONTAINS(out, "Review the game?");
-    CHECK_CONTAINS(out, "Turning point: move 7");
+    CHECK_CONTAINS(out, "Turning point: move 4");
     CHECK(out.ends_with("Moves:     0 a1 1 b1 2 c1 3 d1\n"));
 }
 
@@ -173,7 +173,7 @@ TEST_CASE("a saved game is taken up with its rules, and a failed save or load lo
     const std::string out = play(two_people, "0\na1 1\nsave " + scratch.path("no/game") +
                                                  "\nload " + bad + "\nsave \"" + path + "\"\n");
     CHECK_CONTAINS(out, "Not done: cannot write");
-    CHECK_CONTAINS(out, "move 3: piece 0 is already on a1");
+    CHECK_CONTAINS(out, "move 2: piece 0 is already on a1");
     CHECK(read_file(path) ==
           "# rules: torus\n# traits: color,height,shape,top\n# calls: auto\n0 a1 1\n");
     const std::string later =
@@ -188,32 +188,4 @@ TEST_CASE("Ctrl-C ends a game and shows its moves") {
     const Run done = program.finish();
     CHECK(done.status == 130);
     CHECK(done.out.ends_with("Moves:     b b1\n"));
-}
-
-TEST_CASE("printed puzzles are input for batch, and the same for a seed") {
-    const Words arguments{"puzzle", "--win", "3", "--count", "6", "--seed", "4", "--print"};
-    const std::string puzzles = run(arguments).out;
-    CHECK(puzzles == run(arguments).out);
-    const auto rows = lines_of(run({"batch"}, puzzles).out);
-    REQUIRE(rows.size() == 7);
-    for (std::size_t i = 1; i < rows.size(); ++i) CHECK(rows[i].ends_with("\twin\t3"));
-    CHECK(run({"puzzle", "--win", "3", "--draw"}).status == 2);
-}
-
-TEST_CASE("a puzzle is asked until it is solved") {
-    Words arguments{"puzzle", "--win", "3", "--count", "2", "--seed", "4", "--json"};
-    const auto puzzle = nlohmann::json::parse(lines_of(run(arguments).out).front());
-    const std::string right = puzzle["solutions"][0];
-    const std::string wrong =
-        to_string(Solver()
-                      .evaluate_moves(parse_position(puzzle["position"].get<std::string>()))
-                      .moves.back()
-                      .move);
-    arguments.pop_back();
-    const std::string out = run(arguments, "zz\n" + wrong + "\nhint\n" + right + "\nskip\n").out;
-    for (const std::string& part : Words{"win in 3 placements", "Not possible", "No: " + wrong,
-                                         "Consider:", "Right.\nSolution:  " + right,
-                                         "Puzzle 2 of 2", "Solved 1 of 2, 0 at the first try"}) {
-        CHECK_CONTAINS(out, part);
-    }
 }

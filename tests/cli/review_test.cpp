@@ -51,7 +51,7 @@ TEST_CASE("a bad file is named and left out, and the others are still reviewed")
     const std::string good = scratch.write("good.txt", late_game);
     const Run bad = run({"review", scratch.write("bad.txt", "b b1 b"), good});
     CHECK(bad.status == 2);
-    CHECK_CONTAINS(bad.err, "bad.txt: move 3");
+    CHECK_CONTAINS(bad.err, "bad.txt: move 2");
     CHECK_CONTAINS(bad.out, "Summary of 1 game\n\nfirst: won 0, drew 0, lost 0, 1 unfinished");
     const Run missing = run({"review", good, scratch.path("none.txt"), good});
     CHECK(missing.status == 1);
@@ -65,4 +65,19 @@ TEST_CASE("review reads its own JSON, and holds a record to the lines given") {
     CHECK(again.err == "");
     CHECK_CONTAINS(run({"review", "--rules", "torus"}, "# lines: rows\n" + late_game).err,
                    "the record says 'lines: rows', which contradicts --rules torus");
+}
+
+TEST_CASE("a review calls the players by their names, and counts moves in one way") {
+    const std::string record = "# first: ann\n# second: Bo\n0 a1 1 b1 2 c1 3 d1";
+    const std::string text = run({"review"}, record).out;
+    for (const char* part :
+         {"ann won. It turned at move 4, when Bo gave", "Turning point: move 4, in",
+          "\n  Bo gave the dark tall", "\n 4  Bo      give 3 ", "ann has won: row 1"}) {
+        CHECK_CONTAINS(text, part);
+    }
+    CHECK(!contains(text, "first player"));
+    CHECK(!contains(text, "second"));
+    const std::string own = run({"review", "--json"}, record).out;
+    CHECK(nlohmann::json::parse(own)["turning_point"] == 7);
+    CHECK(run({"review", "--json"}, own).out == own);
 }

@@ -1,6 +1,9 @@
 // No command destroys what a user wrote.
+#include <algorithm>
 #include <filesystem>
+#include <set>
 
+#include "game/random.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/program.hpp"
@@ -69,9 +72,65 @@ TEST_CASE("a saved record keeps its names, comments and layout") {
     CHECK(read_file("copy.txt") == whole);
 
     session("load g.txt\nundo\nundo\nundo\nundo\nundo\na1\nsave\n");
-    CHECK(read_file("g.txt") ==
-          default_settings + head + "# (taken back) 2. 8 c4? # hasty\n# to be continued\n8 a1\n");
-    CHECK(read_text(read_file("g.txt"), Subject::game).players == PlayerNames{"Zoë #1", "Bo"});
+    CHECK(read_file("g.txt") == default_settings + head +
+                                    "# (taken back) 2. 8 c4? # hasty\n# (taken back) f b4\n# to be "
+                                    "continued\n# (taken back) 5 c1\n8 a1\n");
+    CHECK(read_text(read_file("g.txt"), Subject::game).facts.players ==
+          PlayerNames{"Zoë #1", "Bo"});
+}
+
+TEST_CASE("every move that a file has held stays in it, through any undo, play and save") {
+    const WorkingFolder folder;
+    Random random(1);
+    for (int round = 0; round < 30; ++round) {
+        std::filesystem::remove("g.txt");
+        Game game;
+        std::string typed;
+        std::set<std::string> saved;
+        for (int step = 0; step < 24; ++step) {
+            const auto choice = random.below(6);
+            if (choice == 0) {
+                typed += random.below(2) == 0 ? "save g.txt\n" : "save g.txt\nload g.txt\n";
+                for (const Move move : game.moves()) saved.insert(to_string(move));
+            } else if (choice <= 2 || game.moves().size() == 7) {
+                typed += "undo\n";
+                game.undo();
+            } else {
+                game.play(random.pick(legal_moves(game.rules(), game.position())));
+                typed += to_string(game.moves().back()) + '\n';
+            }
+        }
+        session(typed + "save g.txt\n");
+        const std::string text = read_file("g.txt");
+        INFO(typed, text);
+        CHECK(game_of(text).moves() == game.moves());
+        const auto words = split(text, " \n");
+        for (const std::string& move : saved) CHECK(std::ranges::count(words, move) > 0);
+    }
+}
+
+TEST_CASE("load tells the moves of the game that it replaces") {
+    const WorkingFolder folder;
+    folder.write("g.txt", "# first: Ann\n# second: Bo\n0 a1");
+    const std::string out = session("7\nb2\nload g.txt\n");
+    CHECK_CONTAINS(out, "The game that you left was: 7 b2.");
+    CHECK_CONTAINS(out, "Bo: give a piece>");
+}
+
+TEST_CASE("--moves follow the place that --at chooses") {
+    const WorkingFolder folder;
+    const std::vector<std::string> moves{"0", "a1", "1", "b1", "2", "c1"};
+    folder.write("g.txt", "0 a1 1 b1 2 c1");
+    std::string before;
+    for (std::size_t at = 0; at <= moves.size(); ++at) {
+        const std::string more = at % 2 == 0 ? "5 c3" : "c3 5";
+        CHECK(run({"solve", "g.txt", "--at", std::to_string(at), "--moves", more}).out ==
+              run({"solve", "--moves", before + more}).out);
+        if (at < moves.size()) before += moves[at] + ' ';
+    }
+    CHECK(run({"solve", "--moves", "0 a1 1 b1", "--at", "2"})
+              .out.starts_with("0.../..../..../....  "));
+    CHECK_CONTAINS(run({"solve", "g.txt", "--at", "7", "--moves", "5 c3"}).err, "from 0 to 6");
 }
 
 TEST_CASE("save replaces no other game, and a bare one takes a free name") {
@@ -104,7 +163,7 @@ TEST_CASE("save replaces neither a log nor a record that has been edited since")
 TEST_CASE("players keep their whole names") {
     const WorkingFolder folder;
     folder.write("a.txt", "# first: Bot #1\n# second: Bot #2\n0 a1 1 b1 2 c1 3 d1\n");
-    folder.write("対局.txt", write_record(game_of("0 a1"), {"Zoë", "Bot #2"}));
+    folder.write("対局.txt", write_record(game_of("0 a1"), {{"Zoë", "Bot #2"}}));
     const std::string out = run({"review", "a.txt", "対局.txt"}).out;
     for (const char* part : {"\nBot #1: won 1", "\nBot #2: won 0, drew 0, lost 1, 1 unfinished",
                              "\nZoë: won 0", "\n対局.txt\n"}) {

@@ -183,7 +183,7 @@ private:
     void check_count(Position position, const std::string& loser) {
         REQUIRE(hears(
             "With best play ([a-z ]+) would run out of safe pieces, those that cannot win at once: "
-            "([^.]*)none after the game's ([a-z]+) placement. The next would complete "
+            "([^.]*)none at move ([0-9]+). The next would complete "
             "([^.]+)"));
         CHECK(part_[1] == loser);
         const Player losing = outcome(position) == Outcome::loss
@@ -195,7 +195,7 @@ private:
             if (position.hand() || player_to_act(position) != losing) continue;
             const int safe = safe_gifts(rules_, position).size();
             if (safe > 0) counts.append(number_word(safe)).append(", then ");
-            if (safe == 0) CHECK(ordinal_word(position.placed()) == part_[3]);
+            if (safe == 0) CHECK(std::to_string(position.placed() + 1) == part_[3]);
         }
         CHECK(replaced(part_[2], " to choose from", "") == counts);
         CHECK(std::ranges::count(callable_lines(rules_, position), line_named(part_[4])) == 1);
@@ -259,17 +259,19 @@ TEST_CASE("a set of pieces is named exactly, by its traits where it can be") {
         CHECK(pieces_named(any_of_pieces(pieces, pool), pool) == pieces);
     }
     CHECK(any_of_pieces(fitting("short", PieceSet::all()), PieceSet::all()) == "any short piece");
-    CHECK(any_of_pieces({Piece(3)}, PieceSet::all()) == "the tall dark round solid piece");
+    for (const Piece piece : PieceSet::all())
+        CHECK(the_piece(piece) == "the " + in_words(piece) + " piece");
+    CHECK(any_of_pieces({Piece(3)}, PieceSet::all()) == "the dark tall round solid piece");
 }
 
 TEST_CASE("a review opens with who won and where the game turned") {
     const Game game = game_of("0 a1 1 b1 2 c1 3 d1");
     const Review review = review_game(Solver(), game);
     CHECK(overview(game, review) ==
-          "The first player won. It turned at move 7, when the second player gave the tall dark "
+          "The first player won. It turned at move 4, when the second player gave the dark tall "
           "round solid piece and made a draw into a loss.");
     CHECK(overview(game, review, you_and_the_solver(Player::second))
-              .starts_with("The solver won. It turned at move 7, when you gave"));
+              .starts_with("The solver won. It turned at move 4, when you gave"));
     CHECK(overview(game_of("0 a1"), review_game(Solver(), game_of("0 a1"))) ==
           "The game is unfinished. No move changed the outcome.");
 }

@@ -1,7 +1,9 @@
 #include "explain/traps.hpp"
 
+#include <cmath>
 #include <set>
 
+#include "game/random.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
 
@@ -86,4 +88,30 @@ TEST_CASE("a ranking that runs out of budget is not given") {
     Control control(query);
     CHECK(!rank_by_traps(solver, {}, {Move::give(Piece(0))}, control));
     CHECK(control.stopped());
+}
+
+TEST_CASE("no turn allows a weaker trap than the one that is advised, whose share is as stated") {
+    const Solver solver;
+    Control control;
+    const auto best_trap = [&](const Position& position) {
+        const std::vector<Move> best = best_moves(solver.evaluate_moves(position).moves);
+        return rank_by_traps(solver, position, best, control).value().front().share();
+    };
+    Random random(3);
+    for (int round = 0; round < 3; ++round) {
+        const Position position = random_position(solver.rules(), 1, true, random);
+        const auto [turn, share] = avoid_traps(solver, position, control).value();
+        CHECK(best_trap(position.place(turn.square.value()).give(turn.gift)) == share);
+        for (int rival = 0; rival < 15; ++rival) {
+            const Turn other = random.pick(safe_turns(solver.rules(), position));
+            CHECK(best_trap(position.place(other.square.value()).give(other.gift)) >= share);
+        }
+    }
+    const auto percent = [&](const char* text) {
+        return std::lround(100 * avoid_traps(solver, parse_position(text), control).value().share);
+    };
+    CHECK(percent("..../..../..0./....:7") == 4);
+    CHECK(percent("..../..../..0./..7.") == 4);
+    CHECK(percent(".7../..../..0./....") == 22);
+    CHECK(!avoid_traps(solver, parse_position("012./..../..../....:3"), control));
 }

@@ -73,14 +73,14 @@ TEST_CASE("numbers that do not show where they start are refused until an option
     CHECK(logged("# count-from: 1\npiece,square\n11,1\n8,5") == "a a1 7 a2");
     CHECK_CONTAINS(logged("piece,row,col\nb,1,1\n8,2,1"), "count-from=0 or count-from=1");
     CHECK(logged("piece,row,col\nb,1,b\n8,2,c") == "b b1 8 c2");
-    CHECK_CONTAINS(logged("piece,square\nb,0\n8,16"), "line 3: move 4: '16' is not a square");
+    CHECK_CONTAINS(logged("piece,square\nb,0\n8,16"), "line 3: '16' is not a square");
 }
 
 TEST_CASE("a row may name the piece placed, the piece given, or both") {
     CHECK(logged("piece,square,next_piece\nb,b1,8\n8,c4,f") == "b b1 8 c4 f");
     CHECK(logged("action,piece,square\ngive,b,\nplace,b,b1") == "b b1");
     CHECK(logged(R"({"response":"move","move":{"pos":null,"piece":"BDEC"}})") == "b");
-    CHECK_CONTAINS(logged("piece,square\nb,b1\n8,\nf,c4"), "line 4: move 4: the piece of the row");
+    CHECK_CONTAINS(logged("piece,square\nb,b1\n8,\nf,c4"), "line 4: the piece of the row");
     CHECK(logged("piece,square\nb,\n,b1\n8,\n,c4") == "b b1 8 c4");
     CHECK(logged(R"([{"piece":0},{"pos":0,"piece":1},{"pos":1,"piece":2},)"
                  R"({"pos":2,"piece":3},{"pos":3,"piece":4}])") == "0 a1 1 b1 2 c1 3 d1");
@@ -127,7 +127,7 @@ TEST_CASE("a log's counters may run in any usual way") {
 }
 
 TEST_CASE("prose is not played") {
-    CHECK_CONTAINS(logged("Ann gives 9\nBo places on a1"), "line 2: move 1: 'Bo' is not a piece");
+    CHECK_CONTAINS(logged("Ann gives 9\nBo places on a1"), "line 2: 'Bo' is not a piece");
     CHECK_CONTAINS(logged("Ann gives 9\nBo places at (0, 0)"), "'Ann gives 9'; write such as");
 }
 
@@ -139,7 +139,7 @@ TEST_CASE("a record may have lines of its own, and name its players") {
     CHECK(game_of("# rules: standard\nb", game).rules() == Rules().with({trait::top}));
     CHECK_CONTAINS(logged("# rules: custom\nb"), "need a list of their lines");
     CHECK_CONTAINS(logged("# rules: torus\n# lines: rows\nb"), "line 2: the rules 'torus'");
-    CHECK(read_text("# first: Ann\n# Second: Bo\nb", Subject::game).players ==
+    CHECK(read_text("# first: Ann\n# Second: Bo\nb", Subject::game).facts.players ==
           std::array<std::string, 2>{"Ann", "Bo"});
 }
 

@@ -44,18 +44,18 @@ TEST_CASE("the calling rule") {
     CHECK(game_of(line + " 4 a2").result() == GameResult::unfinished);
     CHECK(game_of("# calls: manual\n" + line).result() == GameResult::unfinished);
     CHECK(game_of("# calls: manual\n" + line + " Quarto!").result() == GameResult::first);
-    CHECK_CONTAINS(fault(line + " 4 a2 quarto"), "move 11: there is no line to call");
-    CHECK_CONTAINS(fault(line + " quarto 4"), "move 10: the game is over");
+    CHECK_CONTAINS(fault(line + " 4 a2 quarto"), "move 6: there is no line to call");
+    CHECK_CONTAINS(fault(line + " quarto 4"), "move 5: the game is over");
 }
 
 TEST_CASE("a bad record is refused with its line and move") {
-    CHECK(fault("b b1\n\n8 b1") == "line 3: move 4: b1 is occupied by piece b");
-    CHECK_CONTAINS(fault("b b1 8 e5"), "move 4: 'e5' is not a piece");
+    CHECK(fault("b b1\n\n8 b1") == "line 3: move 3: b1 is occupied by piece b");
+    CHECK_CONTAINS(fault("b b1 8 e5"), "'e5' is not a piece");
     CHECK_CONTAINS(fault("b b1 dark light round solid"), "two colours and no height");
     CHECK_CONTAINS(fault("b b1 -1"), "'-1' is not a piece");
     CHECK_CONTAINS(fault("b b1 8."), "could be a move number or a piece");
     CHECK_CONTAINS(fault("drak tall round solid\nb1"), "no piece in hand");
-    CHECK_CONTAINS(fault("b b1\nand then\n8 c4"), "line 2: move 3: 'and'");
+    CHECK_CONTAINS(fault("b b1\nand then\n8 c4"), "line 2: 'and'");
     CHECK_CONTAINS(fault("piece,square\nb,#REF!"), "'#REF' is not a square");
     CHECK_CONTAINS(fault("b b1\n# rules: torus"), "before the first move");
     CHECK_CONTAINS(fault("# rules: chess\nb"), "line 1: unknown rules 'chess'");

@@ -39,6 +39,8 @@ import { isGift, isPlacement } from "./words.js";
  * @property {string | null} hand
  * @property {string[]} pool
  * @property {Record<string, string>} words for each piece
+ * @property {string} [first] a name from a pasted record
+ * @property {string} [second]
  * @property {string[]} [notes] if a parameter has overruled the input
  */
 
@@ -88,20 +90,29 @@ const question = (path, parameters) =>
 /** @type {(state: State) => Record<string, string>} */
 const rulesOf = ({ rules, lines, traits }) => ({ ...lines ? { lines } : { rules }, traits });
 
-/** What is on the board: the game after some moves, or else the position being set up. @param {State} state */
-function game(state, moves = played(state)) {
-  const draft = draftOf(state);
-  const { position, lapsed } = draft ?? state;
-  return {
-    ...rulesOf(state), position, lapsed: lapsed ? "1" : "0", calls: state.calls,
-    moves: draft ? "" : moves.join(" "),
-  };
-}
+/** The game after some moves. @param {State} state */
+const game = (state, moves = played(state)) => ({
+  ...rulesOf(state), position: state.position, lapsed: state.lapsed ? "1" : "0", calls: state.calls,
+  moves: moves.join(" "),
+});
 
-/** @type {(state: State, moves?: string[]) => Promise<View>} */
-export function view(state, moves = played(state)) {
+/** The position being set up, in the game's place. @type {(state: State) => State} */
+const onTheBoard = (state) => draftOf(state) ? { ...state, ...draftOf(state), tree: [[]], line: 0, at: 0 } : state;
+
+/** @type {(state: State, moves: string[]) => Promise<View>} */
+export function viewAfter(state, moves) {
   const playing = !draftOf(state) && ["people", "solver"].includes(playOf(state).kind);
   return askJson({ path: "page/view", parameters: { ...game(state, moves), ...playing ? { playing: "1" } : {} } });
+}
+
+/**
+ * Of what is on the board. A line ends no game that is to go on with a gift: for that moment it has to be called.
+ * @type {(state: State) => Promise<View>}
+ */
+export async function view(state) {
+  const shown = onTheBoard(state);
+  const goesOn = shown.missed || isGift(currentLine(shown)[shown.at] ?? "");
+  return { ...await viewAfter(goesOn ? { ...shown, calls: "manual" } : shown, played(shown)), calls: state.calls };
 }
 
 /** At the end of the line shown. @type {(state: State) => Question<View>} */
@@ -110,14 +121,16 @@ export const ending = (state) => question("page/view", game(state, currentLine(s
 /** So that sentences call the players what the page does. @type {(state: State) => Record<string, string>} */
 function voice(state) {
   const opponent = opponentOf(state);
-  return opponent ? { you: opponent.side } : {};
+  return opponent ? { you: opponent.side } : { first: state.first, second: state.second };
 }
 
 /** The state with every line of its tree checked, and spelt plainly. @type {(state: State) => Promise<State>} */
 export async function checked(state) {
   const tree = [];
-  for (const line of state.tree) tree.push((await view({ ...state, mode: playOf(state) }, line)).moves);
-  if (state.mode.kind === "review" && state.mode.tried) await view(state, [...played(state), state.mode.tried]);
+  for (const line of state.tree) tree.push((await viewAfter(state, line)).moves);
+  if (state.mode.kind === "review" && state.mode.tried) {
+    await viewAfter(state, [...played(state), state.mode.tried]);
+  }
   return { ...state, tree, at: state.at < currentLine(state).length ? state.at : tree[state.line].length };
 }
 
@@ -132,10 +145,14 @@ export const puzzle = (state, goal, seed, signal) =>
   askJson({ path: "page/puzzle", parameters: { ...rulesOf(state), goal, seed } }, signal);
 
 /** @param {State} state */
-export const record = (state) => askText({ path: "page/record", parameters: game(state, currentLine(state)) });
+export function record(state) {
+  const { first, second } = state;
+  const shown = onTheBoard(state);
+  return askText({ path: "page/record", parameters: { ...game(shown, currentLine(shown)), first, second } });
+}
 
 /** @param {State} state */
-export const drawing = (state) => askText({ path: "api/board.svg", parameters: game(state) });
+export const drawing = (state) => askText({ path: "api/board.svg", parameters: game(onTheBoard(state)) });
 
 /** @type {(state: State, moves?: string[]) => Question<Analysis>} */
 export const analysis = (state, moves) => question("api/analyze", game(state, moves));
@@ -154,6 +171,12 @@ export const trap = (state, move) => question("page/traps", { ...game(state), on
  * @type {(state: State) => Question<Replies & {holding_replies: string[]} | {stopped: true}>}
  */
 export const replies = (state) => question("page/replies", game(state));
+
+/**
+ * The turn that allows the weakest trap. It has no moves unless the position is a draw.
+ * @type {(state: State) => Question<{moves?: string[], share?: number}>}
+ */
+export const precaution = (state) => question("page/precaution", game(state));
 
 /** @type {(key: string, ask: Question<Choice>["ask"]) => Question<Choice>} */
 const afterPause = (key, ask) => ({ key, ask: async (signal) => (await Promise.all([ask(signal), pause()]))[0] });

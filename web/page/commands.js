@@ -5,7 +5,7 @@ import { noLine } from "./rules.js";
 import { playAgain, playSuggested } from "./series.js";
 import { solverActsAfter } from "./scene.js";
 import { afresh, draftOf, playOf } from "./state.js";
-import { correct, currentLine, play, played, promote, prune } from "./tree.js";
+import { currentLine, play, played, promote, prune } from "./tree.js";
 import { isGift, mention, other } from "./words.js";
 
 /** @typedef {import("./state.js").State} State */
@@ -49,13 +49,9 @@ function obstacle(scene, move) {
   return `There is nothing to place yet. First choose a piece from the tray for ${mention(state, other(player))}.`;
 }
 
-/** A person's own moves. @type {(scene: Scene, ...moves: string[]) => State} */
-const tapped = (scene, ...moves) =>
-  scene.entering && !scene.puzzle ? pastSolver(correct(scene.state, ...moves), scene) : advance(scene, ...moves);
-
 /** @type {(move: string) => Command} */
 export const make = (move) => (scene) => scene.review ? attempt(move)(scene)
-  : scene.choices.includes(move) ? tapped(scene, move) : obstacle(scene, move);
+  : scene.choices.includes(move) ? advance(scene, move) : obstacle(scene, move);
 
 /** A drag from the tray to the board: a move by each player. @type {(piece: string, square: string) => Command} */
 export const giveAndPlace = (piece, square) => (scene) => {
@@ -64,7 +60,7 @@ export const giveAndPlace = (piece, square) => (scene) => {
   if (scene.view.board[square]) return obstacle(scene, square);
   return scene.state.mode.kind !== "analysis"
     ? "Your opponent places the piece that you choose. Click it to hand it over."
-    : tapped(scene, piece, square);
+    : advance(scene, piece, square);
 };
 
 /** Why Step can do nothing; empty if it can. @param {Scene} scene */
@@ -74,7 +70,6 @@ export function stepObstacle(scene) {
   if (!scene.values && !scene.puzzle?.slip) return "Step plays the best move. Turn on Values to use it.";
   return scene.analysis?.pv.length === 0 ? "The best move was not found within the time limit." : "";
 }
-
 
 /** @type {(change: Partial<import("./state.js").Draft>) => Command} */
 export const redraft = (change) => ({ state, view }) => {
@@ -128,14 +123,18 @@ export const CHANGES = {
   "pass": make("pass"),
   "retry": ({ state }) => state,
   "start-analysing": ({ state }) => state,
-  "review": ({ state }) => ({ ...state, mode: { kind: "review", quiz: false, tried: "", behind: playOf(state) } }),
+  "review": ({ state }) =>
+    ({ ...state, mode: { kind: "review", quiz: false, tried: "", revealed: false, behind: playOf(state) } }),
   "play-again": playAgain,
   "play-suggested": playSuggested,
-  "missed": ({ state }) => ({ ...state, calls: "manual" }),
-  "take-back": ({ state, puzzle }) => puzzle?.slip ? prune({ ...state, at: puzzle.slip.path.length }) : state,
+  "missed": ({ state }) => ({ ...state, missed: true }),
+  "take-back": ({ state, puzzle }) => puzzle?.slip ? { ...state, at: puzzle.slip.path.length - 1 } : state,
   "set-up": ({ state }) => ({ ...state, mode: { kind: "setup", draft: draftOf(state), behind: playOf(state) } }),
   "cancel-setup": ({ state }) => ({ ...state, mode: playOf(state) }),
 };
+
+/** A hint leaves no trail for Back. @type {Command} */
+export const hint = ({ state }) => ({ ...state, hints: state.hints + 1 });
 
 /** A whole set-up is one entry of the history, which these replace. @type {Record<string, Command>} */
 export const SETUP = {

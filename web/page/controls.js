@@ -1,6 +1,6 @@
 // What the buttons and keys around the board do.
 import * as api from "./api.js";
-import { CHANGES, EDITS, LOOKS, SETUP, outsideSetup, redraft, stepObstacle } from "./commands.js";
+import { CHANGES, EDITS, LOOKS, SETUP, hint, outsideSetup, redraft, stepObstacle } from "./commands.js";
 import { rulesObstacle } from "./dialogs.js";
 import { byId, element, reveal, setEnabled, typed } from "./dom.js";
 import { REVIEW } from "./review.js";
@@ -62,7 +62,7 @@ export function connectControls(session) {
   onClick("review-moves", () => session.change(outsideSetup(CHANGES.review)));
   for (const id of ["review", "review-moves"]) onClick(id, () => reveal(byId("turn")));
   onClick("hurry", () => session.hurry());
-  onClick("hint", () => session.hint());
+  onClick("hint", () => session.change(hint, "replace"));
   onClick("dismiss", () => session.tell());
   onClick("step", () => {
     const obstacle = session.scene && stepObstacle(session.scene);

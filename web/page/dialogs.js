@@ -1,14 +1,14 @@
 // The ways to start: a new game, a puzzle, an opening trap, pasted text, or other rules for an analysis.
 import * as api from "./api.js";
-import { byId, reveal, typed } from "./dom.js";
+import { byId, element, reveal, typed } from "./dom.js";
 import { openHelp } from "./help.js";
 import { linkedState } from "./links.js";
-import { openingFields, openingState } from "./openings.js";
+import { listedTraps, openingState, showOpenings } from "./openings.js";
 import { underOtherRules } from "./other-rules.js";
-import { chosenRemedies, forgetRemedies, offerRemedies } from "./remedies.js";
+import { chosenReading, forgetRemedies, offerRemedies } from "./remedies.js";
 import { addRulesFields, chosenRules, setRulesFields } from "./rules-fields.js";
-import { clearSeries } from "./series.js";
-import { BLANK, PERFECT, fromView, opponentOf, playOf, toQuery } from "./state.js";
+import { clearSeries, unusedSeed } from "./series.js";
+import { BLANK, PERFECT, fromView, hasMoves, opponentOf, playOf, toQuery } from "./state.js";
 import { keep, recall } from "./stored.js";
 import { STRENGTHS, strengthText } from "./strengths.js";
 import { played } from "./tree.js";
@@ -20,19 +20,24 @@ import { capital } from "./words.js";
 
 /**
  * @typedef {object} Dialog
- * @property {(scene: Scene) => void} [prepare] sets the fields that must not outlive an opening
+ * @property {(scene: Scene, signal: AbortSignal) => void | Promise<void>} [prepare] sets the fields that must not
+ *   outlive an opening
+ * @property {(scene: Scene) => string} [warning] what it would do to the moves that have been entered
  * @property {(scene: Scene, data: FormData, signal: AbortSignal) => Promise<{state: State, notes?: string[]}>} submit
  */
 
 const newSeed = () => String(Math.floor(Math.random() * 1e6));
 
-/** @type {(data: FormData) => import("./state.js").Play} */
-function chosenPlay(data) {
+const REPLACES = "This replaces the game on the board. The browser’s Back brings it back.";
+
+/** @type {(data: FormData, from: number) => import("./state.js").Play} */
+function chosenPlay(data, from) {
   const strength = String(data.get("opponent"));
   if (strength === "") return { kind: "analysis" };
   if (strength === "person") return { kind: "people" };
   const side = String(data.get("side")) || (Math.random() < 0.5 ? "first" : "second");
-  return { kind: "solver", opponent: { strength, side, seed: newSeed(), seconds: Number(data.get("seconds")) } };
+  const seed = unusedSeed(Number(newSeed()));
+  return { kind: "solver", opponent: { strength, side, seed, seconds: Number(data.get("seconds")), from } };
 }
 
 /**
@@ -52,8 +57,9 @@ function sidesNote({ state, player }, next) {
  */
 function restoreChoices(form, state) {
   const chosen = recall("new-game");
-  const names = ["opponent", "side", "seconds", ...toQuery(state) ? [] : ["rules", "family", "more", "trait", "calls"]];
-  for (const field of Object.keys(chosen).length > 0 ? form.querySelectorAll("[name]") : []) {
+  const rules = toQuery(state) || !chosen.rules ? [] : ["rules", "family", "more", "trait", "calls"];
+  const names = ["opponent", "side", "seconds", ...rules];
+  for (const field of form.querySelectorAll("[name]")) {
     if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement)) continue;
     if (!names.includes(field.name)) continue;
     const values = [chosen[field.name] ?? []].flat().map(String);
@@ -65,6 +71,7 @@ function restoreChoices(form, state) {
 /** @type {Record<string, Dialog>} */
 const DIALOGS = {
   new: {
+    warning: () => REPLACES,
     prepare({ state, open, view }) {
       const here = typed("here", HTMLInputElement);
       if (here.form) restoreChoices(here.form, state);
@@ -74,10 +81,10 @@ const DIALOGS = {
     },
     async submit(scene, data) {
       const { state } = scene;
-      const { position, lapsed, rules, lines, traits, calls, at } = state;
-      const start = data.has("here") ? { position, lapsed, rules, lines, traits, calls, at, tree: [played(state)] }
-        : chosenRules(data);
-      const mode = chosenPlay(data);
+      const { position, lapsed, rules, lines, traits, calls, first, second, missed, at } = state;
+      const start = !data.has("here") ? chosenRules(data)
+        : { position, lapsed, rules, lines, traits, calls, first, second, missed, at, tree: [played(state)] };
+      const mode = chosenPlay(data, data.has("here") ? at : 0);
       const choices = Object.fromEntries([...data.keys()].map((name) => [name, data.getAll(name)]));
       if (!data.has("here")) keep("new-game", choices);
       const next = { ...BLANK, ...start, mode, values: mode.kind === "analysis" };
@@ -86,6 +93,7 @@ const DIALOGS = {
   },
 
   puzzle: {
+    warning: () => REPLACES,
     prepare({ state }) {
       if (state.mode.kind === "puzzle") typed("goal", HTMLSelectElement).value = String(state.mode.goal);
     },
@@ -98,15 +106,15 @@ const DIALOGS = {
   },
 
   openings: {
-    prepare({ view }) {
-      byId("openings").replaceChildren(...openingFields(view));
-    },
-    async submit({ state }, data) {
-      return { state: openingState(state, String(data.get("opening") ?? "")) };
+    warning: ({ view }) => listedTraps(view).length > 0 ? REPLACES : "",
+    prepare: showOpenings,
+    async submit(scene, data) {
+      return { state: openingState(scene, String(data.get("opening") ?? "")) };
     },
   },
 
   paste: {
+    warning: () => REPLACES,
     prepare() {
       typed("pasted", HTMLTextAreaElement).form?.reset();
       forgetRemedies();
@@ -115,8 +123,7 @@ const DIALOGS = {
       const text = String(data.get("text"));
       const linked = linkedState(text);
       if (linked) return { state: state.values ? linked : { ...linked, values: false, why: false, traps: false } };
-      const numbering = data.get("numbering") ? [["numbering", String(data.get("numbering"))]] : [];
-      const view = await api.read(state, text, [...numbering, ...chosenRemedies()], signal).catch((error) => {
+      const view = await api.read(state, text, chosenReading(String(data.get("numbering"))), signal).catch((error) => {
         if (!signal.aborted) offerRemedies(error instanceof api.BadInput ? error.remedies : []);
         throw error;
       });
@@ -129,7 +136,7 @@ const DIALOGS = {
     async submit({ state }, data) {
       const next = { ...state, ...chosenRules(data), mode: state.mode.kind === "review" ? playOf(state) : state.mode };
       const sameLines = next.rules === state.rules && next.lines === state.lines && next.traits === state.traits;
-      if (sameLines || state.tree.flat().length === 0) return { state: next };
+      if (sameLines || !hasMoves(state)) return { state: next };
       return underOtherRules(state, next);
     },
   },
@@ -142,32 +149,48 @@ const DIALOGS = {
  * @returns {() => HTMLFormElement} opens it
  */
 function connect(session, name) {
-  const { prepare, submit } = DIALOGS[name];
+  const { prepare, warning, submit } = DIALOGS[name];
   const dialog = typed(`${name}-dialog`, HTMLDialogElement);
   const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
   const fault = /** @type {Element} */ (dialog.querySelector(".fault"));
+  const replaces = element("p", { class: "replaces" });
+  fault.before(replaces);
   let opening = new AbortController();
 
   addRulesFields(form);
   form.querySelector("footer [type=button]")?.addEventListener("click", () => dialog.close());
   dialog.addEventListener("close", () => dialog.open || opening.abort());
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
+  /** Shows that the form is at work, and then any failure. @param {void | Promise<void>} work */
+  async function whileBusy(work) {
+    if (!work) return;
     const { signal } = opening;
-    if (!session.scene || form.getAttribute("aria-busy") === "true") return;
     form.setAttribute("aria-busy", "true");
     try {
-      const { state, notes } = await submit(session.scene, new FormData(form), signal);
-      const next = await api.checked(state);
-      signal.throwIfAborted();
-      await session.change(() => next, "push", notes);
-      dialog.close();
-      reveal(...["context", "turn", "frame"].map(byId));
+      await work;
     } catch (error) {
       if (!signal.aborted && error instanceof Error) fault.textContent = capital(error.message);
     } finally {
       if (signal === opening.signal) form.removeAttribute("aria-busy");
     }
+  }
+
+  /** @type {(scene: Scene, signal: AbortSignal) => Promise<void>} */
+  async function apply(scene, signal) {
+    const { state, notes } = await submit(scene, new FormData(form), signal);
+    const next = await api.checked(state);
+    signal.throwIfAborted();
+    await session.change(() => next, "push", notes);
+    dialog.close();
+    // The button that opened the dialog may be gone.
+    if (!document.activeElement?.closest("main") || document.activeElement.closest("[hidden]")) {
+      byId("status").focus({ preventScroll: true });
+    }
+    reveal(...["context", "turn", "frame"].map(byId));
+  }
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (session.scene && !form.hasAttribute("aria-busy")) void whileBusy(apply(session.scene, opening.signal));
   });
 
   return () => {
@@ -177,7 +200,8 @@ function connect(session, name) {
     fault.textContent = "";
     form.removeAttribute("aria-busy");
     if (form.querySelector(".rules")) setRulesFields(form, session.scene.view);
-    prepare?.(session.scene);
+    replaces.textContent = hasMoves(session.scene.state) ? warning?.(session.scene) ?? "" : "";
+    void whileBusy(prepare?.(session.scene, opening.signal));
     dialog.showModal();
     return form;
   };
@@ -223,18 +247,20 @@ export function connectDialogs(session) {
     if (!here.form || !scene) return;
     setRulesFields(here.form, scene.view);
     typed("new-rules", HTMLFieldSetElement).disabled = here.checked;
+    const keepsAll = scene.state.tree.flat().length === (here.checked ? scene.state.at : 0);
+    here.form.querySelector(".replaces")?.replaceChildren(keepsAll ? "" : REPLACES);
     if (here.checked && !("chosen" in side.dataset)) side.value = opponentOf(scene.state)?.side ?? scene.player;
   });
 
   byId("pasted").addEventListener("input", forgetRemedies);
 
-  // Pasting anywhere on the page is a short cut through the dialog.
+  // Pasting anywhere on the page is a short cut through the dialog, unless it would replace a game.
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
     if (!text?.trim() || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     const form = open.paste();
     typed("pasted", HTMLTextAreaElement).value = text;
-    form.requestSubmit();
+    if (session.scene && !hasMoves(session.scene.state)) form.requestSubmit();
   });
 }

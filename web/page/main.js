@@ -9,7 +9,7 @@ import { showMoves } from "./moves.js";
 import { showProgress } from "./progress.js";
 import { showSeries } from "./series.js";
 import { Session } from "./session.js";
-import { showNotes, showSettings, showStatus } from "./status.js";
+import { fitContext, showNotes, showSettings, showStatus } from "./status.js";
 import { showTraps } from "./traps.js";
 import { showWhy } from "./why.js";
 
@@ -38,5 +38,6 @@ function show() {
 preventAccidents();
 connectControls(session);
 connectDialogs(session);
+addEventListener("resize", fitContext);
 addEventListener("popstate", () => session.load());
 void session.load();

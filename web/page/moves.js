@@ -3,7 +3,7 @@
 import { byId, element, fill, pieceImage, setShown, setText } from "./dom.js";
 import { nextToJudge } from "./searches.js";
 import { currentLine, pathsAlong, played, startsWith } from "./tree.js";
-import { capital, counted, isGift, moveText, playerName, winner, wins } from "./words.js";
+import { capital, counted, isGift, moveNumber, moveText, playerName, winner, wins } from "./words.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -34,13 +34,12 @@ function token(scene, path) {
  * @returns {HTMLElement[]}
  */
 function turns(scene, [line, ...others], from) {
-  const givenAtStart = scene.view.start.position.replace(/[./:]/g, "").length;
   const laid = [];
   let turn = null;
   for (let i = from; i <= line.length; i += 1) {
     if (i < line.length) {
       if (turn === null || isGift(line[i - 1])) {
-        const number = 1 + givenAtStart + line.slice(0, i).filter(isGift).length;
+        const number = moveNumber(scene.view, line.slice(0, i));
         turn = element("span", { class: `turn ${number % 2 ? "odd" : "even"}` }, element("i", {}, `${number}.`));
         laid.push(turn);
       }

@@ -14,12 +14,13 @@ export async function underOtherRules(before, wanted) {
   /** @type {string[][]} */
   const ends = [];
   for (const line of wanted.calls === "auto" ? uncalled.tree : []) {
-    const [then, now] = await Promise.all([before, uncalled].map((state) => api.view(state, line)));
+    const [then, now] = await Promise.all([before, uncalled].map((state) => api.viewAfter(state, line)));
     const end = now.first_line ?? line.length;
     if (end < line.length && end !== then.first_line) ends.push(line.slice(0, end));
   }
   const state = shorten(uncalled, (line) => ends.find((end) => startsWith(line, end)) ?? line);
   const what = ends.length > 0 ? "Under the new rules a line ends the game sooner, so the later moves are gone."
-    : "The same moves now stand under the new rules.";
+    : wanted.tree.flat().length > uncalled.tree.flat().length ? "The calls and passes are gone: they may not stand now."
+      : "The same moves now stand under the new rules.";
   return { state, notes: [`${what} Back undoes this.`] };
 }

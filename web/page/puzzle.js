@@ -1,6 +1,6 @@
 // How a puzzle stands, and how that is said.
-import { currentLine, pathsAlong, played } from "./tree.js";
-import { counted, doing, isPlacement, listed, placements } from "./words.js";
+import { currentLine, hasPath, pathsAlong, played } from "./tree.js";
+import { counted, doing, isGift, isPlacement, listed, placements } from "./words.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -15,8 +15,8 @@ const CANDIDATES = 3;
  */
 export function puzzleProgress(state, { goal, opponent: { side } }, judgement) {
   const toDraw = goal === 0;
-  /** A draw takes one move to find; a win has to be played out. @param {string[]} line */
-  const asked = (line) => pathsAlong(toDraw ? line.slice(0, 1) : line);
+  /** A draw takes one whole turn to find; a win has to be played out. @param {string[]} line */
+  const asked = (line) => pathsAlong(toDraw ? line.slice(0, isPlacement(line[0] ?? "") ? 2 : 1) : line);
   /** @param {Judgement} judged */
   const spoils = ({ player, verdict }) => player === side && ["blunder", "inaccuracy"].includes(verdict);
   /** @param {string[]} line */
@@ -24,7 +24,7 @@ export function puzzleProgress(state, { goal, opponent: { side } }, judgement) {
     const judged = asked(line).map(judgement);
     const last = judged.at(-1);
     return judged.every((each) => each && !spoils(each)) && last?.verdict === "best"
-      && (toDraw || (last.player === side && last.distance === 1));
+      && (toDraw ? isGift(last.move) : last.player === side && last.distance === 1);
   };
   // Any line of the tree will do, so that looking around afterwards leaves it solved.
   const solution = state.tree.find(solves);
@@ -35,11 +35,18 @@ export function puzzleProgress(state, { goal, opponent: { side } }, judgement) {
   return { goal, side, solution, slip: /** @type {typeof slip | undefined} */ (slip) };
 }
 
-/** The moves that hints point to: first a few, then the one. @param {Scene} scene */
-export function hinted({ hints, analysis }) {
-  const moves = hints > 0 ? analysis?.moves ?? [] : [];
-  const count = hints > 1 ? 1 : Math.max(1, Math.min(CANDIDATES, moves.length - 1));
-  return moves.slice(0, count).map(({ move }) => move).sort();
+/**
+ * The moves that hints point to: first a few, then the one. None is known to be wrong, by a marked threat or by
+ * having been tried.
+ * @param {Scene} scene
+ */
+export function hinted({ state, analysis }) {
+  const [best, ...others] = state.hints > 0 ? analysis?.moves ?? [] : [];
+  if (!best) return [];
+  const open = others.filter(({ move, outcome, distance }) =>
+    !(outcome === "loss" && distance === 1) && !hasPath(state, [...played(state), move]));
+  const decoys = state.hints > 1 ? 0 : Math.min(CANDIDATES - 1, others.length - 1);
+  return [best, ...open.filter((_, i) => i < decoys)].map(({ move }) => move).sort();
 }
 
 /**
@@ -86,7 +93,8 @@ export function puzzleStatus(scene, { goal, side, solution, slip }, game) {
   if (!scene.open) return game;
   const placed = scene.view.moves.filter(isPlacement).length;
   const left = Math.max(1, goal - placed);
-  const title = toDraw ? "Find the only draw" : `Win in ${counted(left, placed ? "more placement" : "placement")}`;
+  const title = toDraw ? placed ? "Right. Now keep the draw" : "Find the only draw"
+    : `Win in ${counted(left, placed ? "more placement" : "placement")}`;
   if (scene.solversTurn) return { ...game, title };
   const moves = hinted(scene);
   const hint = moves.length > 1 ? `It is one of the marked moves: ${listed(moves, "or")}.`

@@ -12,13 +12,11 @@ import { isGift, other, valueText } from "./words.js";
 /** @typedef {ReturnType<typeof sceneOf>} Scene */
 
 /**
- * What holds only until the next change, and so is not in the address.
+ * What holds only until the next change, and so is not in the address. No command may depend on it.
  * @typedef {object} Moment
- * @property {number} hints how many were asked for
  * @property {boolean} hurried whether Move now was pressed
  * @property {boolean} unproven whether the solver made its last turn before it had finished thinking
  * @property {boolean} welcome whether the page was opened with no state, and nothing has been done yet
- * @property {boolean} entering whether the main variation is being tapped in, and has not yet ended
  */
 
 /** The turn passes with each gift or pass. @type {(state: State, view: api.View, moves: string[]) => boolean} */
@@ -62,15 +60,15 @@ export function sceneOf(state, view, answers, moment) {
   const review = mode.kind === "review" ? reviewProgress(state, mode, judgement) : null;
 
   const closing = view.legal.includes("pass");
-  const analysed = open && !thinking && !closing && (values || moment.hints > 0 || Boolean(puzzle?.slip));
+  const analysed = open && !thinking && !closing && (values || state.hints > 0 || Boolean(puzzle?.slip));
   const analysis = analysed ? answers.known(api.analysis(state)) : undefined;
   const solved = values && analysis !== undefined && analysis.outcome !== "unknown";
   const explained = solved && state.why;
   const trapping = solved && state.traps && !view.legal.includes("quarto");
   const shown = {
     void: true,
-    threat: values || moment.hints > 0,
-    complete: review ? !review.quiz : values || !open || view.calls === "auto", // else it is for the players to see
+    threat: values || state.hints > 0,
+    complete: review ? !review.asks : values || !open || view.calls === "auto", // else it is for the players to see
   };
   return {
     ...moment, state, view, setup, open, closing, solversTurn, thinking, values, puzzle, judgement,
@@ -81,7 +79,7 @@ export function sceneOf(state, view, answers, moment) {
     replies: trapping && view.hand ? answers.known(api.replies(state)) : undefined,
     player: view.players[view.players.length - 1],
     /** The moves that a person may make now. */
-    choices: (open && !solversTurn) || review?.quiz ? view.legal : [],
+    choices: (open && !solversTurn) || review?.asks ? view.legal : [],
     marks: view.marks.filter(({ kind }) => shown[kind]),
     /** The question whose answer the solver is to play. */
     turn: thinking && opponent ? api.turn(state, view, opponent, moment.hurried) : undefined,

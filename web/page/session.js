@@ -11,8 +11,8 @@ import { firstMistake } from "./review.js";
 import { sceneOf } from "./scene.js";
 import { searchesFor } from "./searches.js";
 import { countGame } from "./series.js";
-import { BLANK, fromAddress } from "./state.js";
-import { startsWith } from "./tree.js";
+import { BLANK, following, fromAddress } from "./state.js";
+import { hasPath, played } from "./tree.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -20,16 +20,7 @@ import { startsWith } from "./tree.js";
 /** @typedef {import("./address.js").Entry | "keep"} Entry */
 
 /** @type {import("./scene.js").Moment} */
-const FRESH = { hints: 0, hurried: false, unproven: false, welcome: false, entering: false };
-
-/**
- * Whether one state follows from another by a turn at most, added to the main variation. The moves of that
- * variation may have been undone first.
- * @type {(before: State, after: State) => boolean}
- */
-const goesOn = (before, after) => after.line === 0 && after.at === after.tree[0].length
-  && [1, 2].includes(after.at - before.at) && startsWith(after.tree[0], before.tree[0].slice(0, before.at))
-  && after.tree[0].join() !== before.tree[0].join();
+const FRESH = { hurried: false, unproven: false, welcome: false };
 
 export class Session {
   /** Null only until the first answer. @type {Scene | null} */
@@ -79,12 +70,12 @@ export class Session {
     this.#address.forget();
     return this.#request(async () => {
       try {
-        await this.#adopt(await api.checked(wanted), "replace");
+        await this.#accept(await api.checked(wanted), "replace");
         this.notes = this.#accepted?.view.notes ?? [];
         this.#moment = { ...FRESH, welcome };
       } catch (error) {
         if (!(error instanceof api.BadInput)) throw error;
-        await this.#adopt(BLANK, "keep");
+        await this.#accept(BLANK, "keep");
         this.notes = [`This link cannot be shown: ${error.message}`];
       }
     });
@@ -132,26 +123,17 @@ export class Session {
     this.#refresh();
   }
 
-  hint() {
-    this.#amend({ hints: this.#moment.hints + 1 });
-  }
-
   /** Makes the solver move now. */
   hurry() {
-    this.#amend({ hurried: true });
+    this.#moment = { ...this.#moment, hurried: true };
+    this.refusal = "";
+    this.#refresh();
   }
 
   /** @param {string[]} notes */
   tell(...notes) {
     this.notes = notes;
     this.#show();
-  }
-
-  /** @param {Partial<import("./scene.js").Moment>} change */
-  #amend(change) {
-    this.#moment = { ...this.#moment, ...change };
-    this.refusal = "";
-    this.#refresh();
   }
 
   /** A person’s act cancels steps still to come, and retries what had failed. @param {() => Promise<void>} work */
@@ -178,15 +160,18 @@ export class Session {
     return this.#changes;
   }
 
+  /** A change, as against a state that an address brings. @type {(next: State, entry: Entry) => Promise<void>} */
+  async #adopt(next, entry) {
+    const before = this.#accepted?.state ?? BLANK;
+    await this.#accept(following(before, next), entry);
+    const isOneTurnOn = next.at - before.at <= 2 && hasPath(next, played(before));
+    if (this.#accepted && isOneTurnOn && !hasPath(before, played(next))) countGame(next, this.#accepted.view);
+  }
+
   /** @type {(state: State, entry: Entry) => Promise<void>} */
-  async #adopt(state, entry) {
-    const before = this.#accepted?.state;
-    const view = await api.view(state);
-    const moved = before !== undefined && goesOn(before, state);
-    const stays = this.#moment.entering && state.tree === before?.tree && state.mode.kind !== "review";
-    this.#accepted = { state, view };
-    this.#moment = { ...FRESH, entering: moved ? view.result === "unfinished" : stays };
-    if (moved) countGame(state, view);
+  async #accept(state, entry) {
+    this.#accepted = { state, view: await api.view(state) };
+    this.#moment = FRESH;
     this.refusal = "";
     if (entry !== "keep") this.#address.write(state, entry);
   }
@@ -219,12 +204,17 @@ export class Session {
   /** @type {(scene: Scene, choice: api.Choice) => Promise<void>} */
   async #playTurn(scene, { move, gift, stopped }) {
     const placed = advance(scene, move);
-    await this.#adopt(placed, "replace");
     if (gift && placed.at === scene.state.at + 1) { // else a variation has its gift on record
+      // The address has the whole turn at once, or a reload in the pause would bring another gift.
+      const whole = following(scene.state, advance(scene, move, gift));
+      this.#address.write(whole, "replace");
+      await this.#adopt(placed, "keep");
       this.#midTurn = true;
       this.#refresh();
       await api.pause();
-      await this.#adopt(advance(scene, move, gift), "replace");
+      await this.#adopt(whole, "keep");
+    } else {
+      await this.#adopt(placed, "replace");
     }
     this.#moment = { ...this.#moment, unproven: Boolean(stopped) };
   }

@@ -1,6 +1,6 @@
 // The state of the page, which is all in its address. A state is never modified: every function
 // returns a new one. Whatever follows from it is worked out afresh, in scene.js.
-import { currentLine } from "./tree.js";
+import { currentLine, played } from "./tree.js";
 
 /**
  * @typedef {object} Opponent the solver as a player
@@ -8,6 +8,7 @@ import { currentLine } from "./tree.js";
  * @property {string} side the person's
  * @property {string} seed for its choices
  * @property {number} seconds for a turn, where the lines are custom
+ * @property {number} from how many moves stood when it took its seat
  */
 
 /**
@@ -15,8 +16,9 @@ import { currentLine } from "./tree.js";
  * @typedef {{kind: "analysis"} | {kind: "people"} | {kind: "solver", opponent: Opponent}
  *   | {kind: "puzzle", opponent: Opponent, goal: number}} Play
  * @typedef {{position: string, lapsed: boolean}} Draft what set-up has made
- * @typedef {{kind: "review", quiz: boolean, tried: string, behind: Play}} Review of the line shown. As a quiz it asks
- *   for a better move, and `tried` is the person's answer, which is no part of the game.
+ * @typedef {{kind: "review", quiz: boolean, tried: string, revealed: boolean, behind: Play}} Review of the line shown.
+ *   As a quiz it asks for a better move. `tried` is the person's answer, which is no part of the game, and `revealed`
+ *   is whether they have asked for the right one.
  * @typedef {Play | Review | {kind: "setup", draft: Draft | null, behind: Play}} Mode
  */
 
@@ -29,25 +31,30 @@ import { currentLine } from "./tree.js";
  * @property {string} traits
  * @property {boolean} lapsed whether lines complete at the start are void
  * @property {string} calls
+ * @property {string} first the players' names, where a record gave them
+ * @property {string} second
  * @property {string[][]} tree the main variation, then the others
  * @property {number} line the index of the one being followed
  * @property {number} at how many of its moves are on the board
  * @property {boolean} values whether they are shown
  * @property {boolean} why whether the reasons for them are
  * @property {boolean} traps whether the replies that lose are
+ * @property {boolean} missed whether nobody saw the line that the last move on the board completed
+ * @property {number} hints how many were asked for in this position
  */
 
 /** @type {State} */
 export const BLANK = {
   mode: { kind: "analysis" }, position: "start", rules: "standard", lines: "", traits: "color,height,shape,top",
-  lapsed: false, calls: "auto", tree: [[]], line: 0, at: 0, values: true, why: false, traps: false,
+  lapsed: false, calls: "auto", first: "", second: "", tree: [[]], line: 0, at: 0,
+  values: true, why: false, traps: false, missed: false, hints: 0,
 };
 
 /** @type {Opponent} */
-export const PERFECT = { strength: "perfect", side: "first", seed: "0", seconds: 3 };
+export const PERFECT = { strength: "perfect", side: "first", seed: "0", seconds: 3, from: 0 };
 
-const TEXTS = /** @type {const} */ (["position", "rules", "lines", "traits", "calls"]);
-const FLAGS = /** @type {const} */ (["lapsed", "values", "why", "traps"]);
+const TEXTS = /** @type {const} */ (["position", "rules", "lines", "traits", "calls", "first", "second"]);
+const FLAGS = /** @type {const} */ (["lapsed", "values", "why", "traps", "missed"]);
 
 /** @type {(parameters: URLSearchParams) => Play} */
 function readPlay(parameters) {
@@ -57,6 +64,7 @@ function readPlay(parameters) {
     side: text("side") === "second" ? "second" : "first",
     seed: text("seed") || PERFECT.seed,
     seconds: /^([1-9]|10)$/.test(text("seconds")) ? Number(text("seconds")) : PERFECT.seconds,
+    from: /^\d\d?$/.test(text("from")) ? Number(text("from")) : PERFECT.from,
   };
   if (/^\d$/.test(text("puzzle"))) return { kind: "puzzle", opponent, goal: Number(text("puzzle")) };
   if (text("opponent") === "person") return { kind: "people" };
@@ -68,7 +76,7 @@ function writePlay(parameters, play) {
   if (play.kind === "people") parameters.set("opponent", "person");
   if (!("opponent" in play)) return;
   parameters.set("opponent", play.opponent.strength);
-  for (const name of /** @type {const} */ (["side", "seed", "seconds"])) {
+  for (const name of /** @type {const} */ (["side", "seed", "seconds", "from"])) {
     if (play.opponent[name] !== PERFECT[name]) parameters.set(name, String(play.opponent[name]));
   }
   if (play.kind === "puzzle") parameters.set("puzzle", String(play.goal));
@@ -90,13 +98,15 @@ export function fromQuery(query) {
   }
   state.line = index("line", state.tree.length - 1, 0);
   state.at = index("at", currentLine(state).length, currentLine(state).length);
+  state.hints = index("hints", 2, 0);
   const play = readPlay(parameters);
   const position = parameters.get("draft");
   const draft = position ? { position, lapsed: index("void", 1, 0) === 1 } : null;
   state.mode = index("setup", 1, 0) === 1 ? { kind: "setup", draft, behind: play } : play;
   if (index("review", 2, 0) > 0) {
     const quiz = index("review", 2, 0) === 2;
-    state.mode = { kind: "review", quiz, tried: quiz ? parameters.get("tried") ?? "" : "", behind: play };
+    const tried = quiz ? parameters.get("tried") ?? "" : "";
+    state.mode = { kind: "review", quiz, tried, revealed: quiz && index("answer", 1, 0) === 1, behind: play };
   }
   return state;
 }
@@ -113,7 +123,9 @@ export function toQuery(state) {
   if (state.mode.kind === "setup") parameters.set("setup", "1");
   if (state.mode.kind === "review") parameters.set("review", state.mode.quiz ? "2" : "1");
   if (state.mode.kind === "review" && state.mode.tried) parameters.set("tried", state.mode.tried);
-  if (state.tree.flat().length > 0) for (const line of state.tree) parameters.append("moves", line.join(","));
+  if (state.mode.kind === "review" && state.mode.revealed) parameters.set("answer", "1");
+  if (state.hints > 0) parameters.set("hints", String(state.hints));
+  if (hasMoves(state)) for (const line of state.tree) parameters.append("moves", line.join(","));
   if (state.line > 0) parameters.set("line", String(state.line));
   if (state.at < currentLine(state).length) parameters.set("at", String(state.at));
   const draft = draftOf(state);
@@ -121,6 +133,18 @@ export function toQuery(state) {
   if (draft?.lapsed) parameters.set("void", "1");
   return parameters.toString().replace(/%2F|%2C|%3A/g, decodeURIComponent);
 }
+
+/**
+ * The state as its address has it, so that a reload changes nothing. What held for one position ends with it.
+ * @type {(before: State, next: State) => State}
+ */
+export function following(before, next) {
+  const stays = before.position === next.position && played(before).join() === played(next).join();
+  return fromQuery(toQuery(stays ? next : { ...next, missed: false, hints: 0 }));
+}
+
+/** @param {State} state */
+export const hasMoves = (state) => state.tree.some((line) => line.length > 0);
 
 /** The mode, or the one that waits behind set-up or a review. @type {(state: State) => Play} */
 export const playOf = ({ mode }) => "behind" in mode ? mode.behind : mode;
@@ -138,8 +162,8 @@ export function opponentOf(state) {
 export const afresh = ({ rules, lines, traits, calls }) => ({ ...BLANK, rules, lines, traits, calls });
 
 /** The game that the solver has described. @type {(view: import("./api.js").View) => State} */
-export const fromView = ({ start, rules, list, traits, calls, moves }) => ({
+export const fromView = ({ start, rules, list, traits, calls, moves, first = "", second = "" }) => ({
   ...BLANK, ...rules === "custom" ? { lines: list } : { rules }, traits: traits.join(","), calls,
-  tree: [moves], at: moves.length,
+  first, second, tree: [moves], at: moves.length,
   position: /[0-9a-f]/.test(start.position) ? start.position : "start", lapsed: Boolean(start.lapsed),
 });

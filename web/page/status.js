@@ -5,7 +5,7 @@ import { timeAllowed } from "./progress.js";
 import { puzzleStatus } from "./puzzle.js";
 import { reviewStatus } from "./review.js";
 import { aim, noLine, rulesText } from "./rules.js";
-import { draftOf, opponentOf, playOf } from "./state.js";
+import { draftOf, hasMoves, opponentOf, playOf } from "./state.js";
 import { strengthText } from "./strengths.js";
 import { currentLine, pathsAlong } from "./tree.js";
 import * as words from "./words.js";
@@ -32,7 +32,7 @@ function ending({ state, view, marks }) {
     const reason = told(marks, "void") ? "no line was called in time" : noLine(view);
     return { title: "Draw", detail: `The board is full, and ${reason}.`, action };
   }
-  const loser = words.capital(words.mention(state, words.other(view.result)));
+  const loser = words.subject(state, words.other(view.result));
   const missed = view.hand || view.moves.includes("pass") ? ` ${loser} missed the call.` : "";
   return { title: `Quarto! ${words.wins(state, view.result)}`, detail: told(marks, "complete") + missed, action };
 }
@@ -40,7 +40,9 @@ function ending({ state, view, marks }) {
 /** @param {Scene} scene */
 function prompt({ state, view, player, marks, closing }) {
   const rival = words.mention(state, words.other(player));
-  if (told(marks, "complete")) return `${told(marks, "complete")} Call Quarto to win.`;
+  const line = told(marks, "complete");
+  if (line && view.calls === "auto" && !view.hand) return `Nobody saw the line. Choose a piece for ${rival} to place.`;
+  if (line) return `${line} Call Quarto to win${view.calls === "auto" ? ", or place the piece if nobody saw it" : ""}.`;
   if (closing) return "The board is full. Call Quarto if you see a line. If you both pass, it is a draw.";
   if (view.hand) return `Place the ${view.words[view.hand]} piece that ${rival} gave you.`;
   return `Choose a piece for ${rival} to place.${view.pool.length >= 15 ? ` ${aim(view)}` : ""}`;
@@ -97,7 +99,8 @@ function status(scene) {
   if (scene.failure) return { title: "No answer", detail: scene.failure.message, mood: "bad", action: "retry" };
   if (scene.setup) {
     const detail = "Choose a piece, then where it goes: a square, the hand or the tray. Or drag it there.";
-    return { title: "Set up a position", detail, action: "finish-setup" };
+    const remark = draftOf(scene.state) && hasMoves(scene.state) ? "Done replaces the game; Cancel keeps it." : "";
+    return { title: "Set up a position", detail, remark, action: "finish-setup" };
   }
   if (scene.welcome) return { title: "What would you like to do?", detail: "" };
   if (scene.review) return reviewStatus(scene, scene.review);
@@ -106,9 +109,8 @@ function status(scene) {
 }
 
 /** @param {Scene} scene */
-function valueTitle({ state, setup, review, open, closing, values, analysis, thinking, player, failure }) {
+function valueTitle({ state, setup, open, closing, values, analysis, thinking, player, failure }) {
   if (setup) return "Values come after set-up";
-  if (review) return "Values come after the review";
   if (!open) return "The game is over";
   if (!values) return "Values are hidden";
   if (closing) return "The board is full";
@@ -137,8 +139,9 @@ const lastTurn = ({ state, view }) => view.moves
 export function showStatus(scene, refusal) {
   const { setup, values, analysis, marks } = scene;
   const { title, detail, remark = "", mood, action } = status(scene);
-  setText("status", title);
-  setText("detail", refusal || detail);
+  // The first screen has no room for more than its title.
+  setText("status", scene.welcome && refusal ? "First choose one of these" : title);
+  setText("detail", scene.welcome ? "" : refusal || detail);
   setText("remark", refusal ? "" : remark);
   byId("turn").dataset.mood = mood ?? "";
   byId("turn").classList.toggle("refused", refusal !== "");
@@ -151,6 +154,7 @@ export function showStatus(scene, refusal) {
   setShown("hand", !scene.welcome);
   byId("page").classList.toggle("reviewing", Boolean(scene.review));
   setShown("stepper", !setup && !scene.review);
+  setShown("analysis", !scene.review);
   setShown("review-tools", Boolean(scene.review));
   setShown("setup-tools", setup);
 
@@ -162,6 +166,11 @@ export function showStatus(scene, refusal) {
     const news = [...lastTurn(scene), remark, title, detail, values && analysis ? valueTitle(scene) : ""];
     setText("announcer", refusal || news.filter(Boolean).map((each) => each.replace(/\.$/, "")).join(". "));
   }
+}
+
+/** Tells the layout how many rows the rules and the opponent take, so that the board can make room. */
+export function fitContext() {
+  byId("page").style.setProperty("--context", `${byId("context").offsetHeight}px`);
 }
 
 /** @param {Scene} scene */
@@ -177,7 +186,7 @@ export function showSettings({ state, view }) {
   const play = playOf(state);
   setText("opponent", play.kind === "solver" ? words.capital(strengthText(play.opponent.strength))
     : play.kind === "analysis" ? "You move for both players" : "");
-  byId("page").classList.toggle("wordy", (byId("context").textContent ?? "").length > 52);
+  fitContext();
 }
 
 /** @param {string[]} notes */

@@ -1,5 +1,6 @@
 // The moves of a game and its variations. The tree lists them all, each from the start; the
-// first is the main variation, and stays so until another is promoted.
+// first is the main variation, and stays so until another is promoted. The game, for a review, a record or the
+// score, is the one that is being followed.
 
 /** @typedef {import("./state.js").State} State */
 
@@ -15,6 +16,9 @@ export const startsWith = (line, prefix) => prefix.every((move, i) => line[i] ==
 /** The paths to each move of a line. @param {string[]} line */
 export const pathsAlong = (line) => line.map((_, i) => line.slice(0, i + 1));
 
+/** @type {(state: State, path: string[]) => boolean} */
+export const hasPath = (state, path) => state.tree.some((line) => startsWith(line, path));
+
 /**
  * Goes to the end of a path from the start. If it is new, it continues the line that ends where it
  * leaves the tree, or else becomes a variation.
@@ -27,7 +31,7 @@ export function goTo(state, path) {
   if (startsWith(currentLine(state), path)) return { ...state, at };
   const known = state.tree.findIndex((line) => startsWith(line, path));
   if (known >= 0) return { ...state, line: known, at };
-  const inTree = pathsAlong(path).filter((part) => state.tree.some((line) => startsWith(line, part))).length;
+  const inTree = pathsAlong(path).filter((part) => hasPath(state, part)).length;
   const continued = state.tree.findIndex((line) => line.length === inTree && startsWith(path, line));
   const line = continued >= 0 ? continued : state.tree.length;
   const tree = [...state.tree];
@@ -37,19 +41,6 @@ export function goTo(state, path) {
 
 /** @type {(state: State, ...moves: string[]) => State} */
 export const play = (state, ...moves) => goTo(state, [...played(state), ...moves]);
-
-/**
- * Plays on in place of the rest of the main variation, as when a game is entered. A slip of one turn is dropped,
- * and any more stay as a variation.
- * @type {(state: State, ...moves: string[]) => State}
- */
-export function correct(state, ...moves) {
-  const next = play(state, ...moves);
-  if (state.line > 0 || next.tree.length === state.tree.length) return next;
-  const promoted = promote(next);
-  const isSlip = state.tree[0].length - state.at <= 2;
-  return isSlip ? { ...promoted, tree: promoted.tree.filter((line) => line !== state.tree[0]) } : promoted;
-}
 
 /**
  * Cuts lines short, each in its place. A variation that is left with no move of its own goes.

@@ -33,16 +33,33 @@ export const valueText = ({ outcome, distance }) => distance === null ? outcome 
 export const winner = ({ outcome }, player) =>
   outcome === "win" ? player : outcome === "loss" ? other(player) : outcome;
 
-/** Within a sentence: "you", "the solver" or "the first player". @type {(state: State, player: string) => string} */
+/** From a record, if the two differ. @type {(state: State, player: string) => string} */
+const givenName = (state, player) =>
+  opponentOf(state) || state.first === state.second ? "" : player === "first" ? state.first : state.second;
+
+/**
+ * Within a sentence: a name, "you", "the solver" or "the first player".
+ * @type {(state: State, player: string) => string}
+ */
 export function mention(state, player) {
   const opponent = opponentOf(state);
-  if (!opponent) return `the ${player} player`;
+  if (!opponent) return givenName(state, player) || `the ${player} player`;
   return player === opponent.side ? "you" : "the solver";
 }
 
 /** @type {(state: State, player: string) => string} */
 export const playerName = (state, player) =>
-  capital(opponentOf(state) ? mention(state, player) : `${player} player`);
+  givenName(state, player) || capital(opponentOf(state) ? mention(state, player) : `${player} player`);
+
+/** At the start of a sentence. @type {(state: State, player: string) => string} */
+export const subject = (state, player) => givenName(state, player) || capital(mention(state, player));
+
+/**
+ * The number of the move that follows these. A move is a whole turn, and move 1 is the first gift alone.
+ * @type {(view: import("./api.js").View, moves: string[]) => number}
+ */
+export const moveNumber = ({ start }, moves) =>
+  1 + start.position.replace(/[./:]/g, "").length + moves.filter(isGift).length;
 
 /** "You win" or "First player wins". @type {(state: State, player: string) => string} */
 export function wins(state, player) {

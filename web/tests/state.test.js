@@ -12,8 +12,9 @@ test("an address with every field, as shared links have them, reads back the sam
   assert.deepEqual(fromQuery(query), {
     position: ".b5./..../..e./.f8.:1", rules: "torus", traits: "color,top", calls: "manual",
     mode: { kind: "setup", draft: null,
-      behind: { kind: "puzzle", goal: 3, opponent: { strength: "novice", side: "second", seed: "7", seconds: 3 } } },
-    lapsed: true, values: false,
+      behind: { kind: "puzzle", goal: 3,
+        opponent: { strength: "novice", side: "second", seed: "7", seconds: 3, from: 0 } } },
+    lapsed: true, values: false, first: "", second: "", missed: false, hints: 0,
     tree: [["a1", "2"], ["a2", "3", "d4"]], line: 1, at: 2, lines: "", why: false, traps: false,
   });
   assert.equal(toQuery(fromQuery(query)), query);
@@ -23,6 +24,7 @@ test("an address with every field, as shared links have them, reads back the sam
 test("each mode has an address", () => {
   for (const [query, kind] of [["traps=1", "analysis"], ["opponent=person", "people"],
     ["opponent=casual&seconds=10", "solver"], ["opponent=perfect&puzzle=0", "puzzle"],
+    ["first=Ann&opponent=casual&from=3&missed=1&review=2&answer=1&hints=1", "review"],
     ["opponent=person&setup=1&draft=0123/..../..../....&void=1", "setup"]]) {
     assert.deepEqual([fromQuery(query).mode.kind, toQuery(fromQuery(query))], [kind, query]);
   }

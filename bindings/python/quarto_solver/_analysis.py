@@ -66,6 +66,9 @@ class Review:
     calls: str = "auto"
     overview: str = ""
     """Who won, and at which move the game turned."""
+    first: Optional[str] = None
+    second: Optional[str] = None
+    """The players' names, where the record has them."""
     forfeit: Optional[str] = None
     """As the record states it: the loser, the cause and the reason."""
 

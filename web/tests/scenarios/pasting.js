@@ -48,6 +48,18 @@ export default {
     assert.equal(await position(), "680a/..../..../...f");
   },
 
+  async "a reading holds for its own text alone, and says what it renumbers"(open) {
+    const { page, press, paste, position, text } = await open("");
+    await paste("[1,1,3,0, 0,0,0,0, 0,0,0,0, 0,0,0,16]");
+    await press("Board Game Arena’s numbers");
+    assert.match(await text("#paste-dialog .fault"), /stands on a1 and on b1/);
+    await page.fill("#pasted", "[1,2,3,-1, -1,-1,-1,-1, -1,-1,-1,-1, -1,-1,-1,-1]");
+    await press("Load");
+    assert.equal(await position(), "123./..../..../....");
+    await paste("piece,square\n3,5\n4,6");
+    assert.match(await text("#paste-dialog .fault"), /the pieces are then counted from there too/);
+  },
+
   async "what the program and the page print can be pasted, rules and all"(open) {
     const { page, paste, press, position, address } = await open("rules=torus&traits=top");
     const drawn = ".b5./3..1/2.e./.f8.";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { analysis } from "../support.js";
+import { analysis, run } from "../support.js";
 import { PUZZLE } from "../user.js";
 
 export default {
@@ -42,6 +42,7 @@ export default {
     await choose({ "#goal": "0" });
     await press("Start");
     assert.equal(await status(), "Find the only draw");
+    if ((await position()).includes(":")) await play(analysis(await position()).best);
     await play(analysis(await position()).best);
     assert.equal(await status(), "Solved!");
     while (await status() === "Solved!") await play(analysis(await position()).moves.at(-1).move);
@@ -53,12 +54,38 @@ export default {
     assert.equal(await status(), "Find the only draw");
   },
 
+  async "a draw's square is not solved by a gift that loses"(open) {
+    const puzzles = run("puzzle", "--draw", "--count=8", "--seed=1", "--print").stdout.split("\n");
+    const start = puzzles.find((each) => each.includes(":"));
+    const side = start.match(/[\da-f]/g).length % 2 ? "second" : "first";
+    const { play, status, position } = await open(`position=${start}&opponent=perfect&side=${side}&puzzle=0&values=0`);
+    await play(analysis(start).best);
+    assert.equal(await status(), "Right. Now keep the draw");
+    const worst = analysis(await position()).moves.at(-1);
+    assert.equal(worst.outcome, "loss");
+    await play(worst.move);
+    assert.equal(await status(), "Not the solution");
+  },
+
+  async "a hint marks no move that has been tried, and no gift that loses at once"(open) {
+    const { page, press, play, position } = await open(PUZZLE);
+    const { moves, best } = analysis(await position());
+    await play(moves[1].move);
+    await press("Take back");
+    await press("Hint");
+    const marked = await page.$$eval(".hinted", (spots) => spots.map((spot) => spot.dataset.move));
+    assert.ok(marked.includes(best));
+    for (const { move, distance } of moves.slice(1)) {
+      if (move === moves[1].move || distance === 1) assert.ok(!marked.includes(move), move);
+    }
+  },
+
   async "the solver answers a wrong move where the text says"(open) {
     const { press, play, remark, address, position } = await open(PUZZLE);
     const { moves, best } = analysis(await position());
     for (const { move } of moves.filter(({ move }) => move !== best)) {
       await play(move);
-      const [, square] = /moves=.,(..)/.exec(await address());
+      const [, square] = /moves=.,(..)[^&]*(&line=\d)?$/.exec(await address());
       assert.match(await remark(), new RegExp(`^Giving ${move} .* the solver places on ${square}\\.$`));
       await press("Take back");
     }

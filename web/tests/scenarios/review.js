@@ -1,5 +1,6 @@
 // A game's mistakes, in words and as puzzles.
 import assert from "node:assert/strict";
+import { run } from "../support.js";
 import { PHONE, SIDEWAYS } from "../user.js";
 
 const FOUR_BLUNDERS = "8 a2 9 b2 c c2 3 a1 0 d2 1 b1 5 c3 7 d4";
@@ -29,7 +30,7 @@ export default {
     assert.equal(await status(), "Mistake 1 of 4");
     assert.equal(await detail(), "The first player won. It turned at move 8, with mistake 4.");
     assert.equal(await position(), "3.../89c./..../....");
-    assert.match(await remark(), /^The first player gave the short light round solid piece\. Row 2 already had three/);
+    assert.match(await remark(), /^The first player gave the light short round solid piece\. Row 2 already had three/);
     assert.deepEqual([await marked(page, "wrong"), await marked(page, "held")], ["0", "2,6,7"]);
     assert.deepEqual([await count("#overlay .stake"), await count(".name:visible")], [1, 0]);
 
@@ -44,18 +45,52 @@ export default {
     const game = "opponent=perfect&side=second&values=0&moves=8,a2,9,b2,c,c2,0,d2";
     const { page, press, play, status, remark, address } = await open(game, PHONE);
     await press("Review");
-    assert.match(await remark(), /^You gave the short light round solid piece/);
+    assert.match(await remark(), /^You gave the light short round solid piece/);
     await press("Try again");
     assert.deepEqual([await status(), await marked(page, "held"), await remark()], ["Try again: 1 of 1", "", ""]);
     await play("1");
     assert.equal(await status(), "Not that one");
-    assert.match(await remark(), /^You gave the short dark round solid piece\. .* win at once on d2\.$/);
+    assert.match(await remark(), /^You gave the dark short round solid piece\. .* win at once on d2\.$/);
     await play("3");
     assert.deepEqual([await status(), await marked(page, "held")], ["Right!", "3"]);
     await press("Show answer");
     assert.equal(await marked(page, "held"), "2,3,6,7");
     await press("Close");
     assert.equal(await address(), game);
+  },
+
+  async "the puzzles of a review start at the first, and an answer shown spoils no other"(open) {
+    const { page, press, status, remark } = await open(`moves=${FOUR_BLUNDERS.split(" ")}`);
+    for (const name of ["Review", "Next", "Next", "Try again"]) await press(name);
+    assert.equal(await status(), "Try again: 1 of 4");
+    assert.equal(await page.isVisible("#analysis"), false);
+    await press("Show answer");
+    assert.equal(await marked(page, "held"), "2,6,7");
+    await press("Next");
+    assert.deepEqual([await status(), await marked(page, "held"), await remark()], ["Try again: 2 of 4", "", ""]);
+  },
+
+  async "the puzzle for a missed call asks for no gift, and the call solves it"(open) {
+    for (const calls of ["auto", "manual"]) {
+      const { press, status, detail } = await open(`calls=${calls}&moves=0,a1,1,b1,2,c1,3,d1,4&review=2&at=8`);
+      assert.match(await detail(), /^Look along every line/);
+      await press("Call Quarto");
+      assert.equal(await status(), "Right!");
+    }
+  },
+
+  async "the page and the program count a game alike, and use the names of its record"(open) {
+    const record = `# first: ann <b>\n# second: Bo\n${FOUR_BLUNDERS}`;
+    const { paste, press, reload, detail, remark, text, download } = await open("");
+    await paste(record);
+    await press("Review");
+    await reload();
+    const said = /^.*?at move \d+/.exec(run("review", `--moves=${record}`).stdout)[0];
+    assert.match(said, /^ann <b> won/);
+    assert.ok((await detail()).startsWith(`${said},`));
+    assert.match(await remark(), /^ann <b> gave/);
+    assert.equal(await text("#second-name"), "Bo");
+    assert.match(await download("Download record"), /# first: ann <b>\n# second: Bo\n/);
   },
 
   async "a game with no mistake says so, finished or not"(open) {

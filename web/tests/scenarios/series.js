@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { PHONE } from "../user.js";
 
+const LOSING = "side=second&values=0&moves=8,a2,9,b2,c,c2"; // a short or a hollow piece would win
+
 export default {
   async "the score counts each game once, lasts across reloads and can be cleared"(open) {
     const { page, play, press, reload, text, address } =
@@ -18,6 +20,10 @@ export default {
     assert.equal(await address(), "opponent=casual&seed=1&values=0");
     await press("New game");
     assert.equal(await text("#scores"), "Casual: won 0, drew 0, lost 1");
+    page.once("dialog", (question) => question.dismiss());
+    await press("Clear the score");
+    assert.equal(await text("#scores"), "Casual: won 0, drew 0, lost 1");
+    page.once("dialog", (question) => question.accept());
     await press("Clear the score");
     assert.deepEqual([await page.isVisible("#new-dialog"), await page.isVisible("#series")], [true, false]);
   },
@@ -33,6 +39,52 @@ export default {
     }
     await press("Down to casual");
     assert.equal(await address(), "opponent=casual&seed=3&values=0");
+    await press("New game");
+    assert.equal(await page.inputValue("#opponents"), "casual");
+    assert.equal(await page.locator("#new-dialog [name=trait]:checked").count(), 4);
+  },
+
+  async "the step that is offered grows with the score, which an earlier release may have kept"(open) {
+    const { page, reload, text } = await open(`opponent=perfect&${LOSING},0,d2`);
+    await page.evaluate(() => localStorage.setItem("quarto-scores", '{"20": {"won": 0, "drawn": 0, "lost": 12}}'));
+    await reload();
+    assert.equal(await text("#play-suggested"), "Down to level 14");
+  },
+
+  async "a game counts in whichever variation it ends, and so does one begun again after Back"(open) {
+    const { page, press, play, reload, back, text, status, count } = await open(`opponent=casual&${LOSING},3,a1`);
+    await reload();
+    for (const name of ["Undo", "Review the moves", "Close", "Undo"]) await press(name);
+    while (await count("#board .vacant") < 13) await press("Undo");
+    await play("0");
+    assert.match(await text("#score"), /lost 1$/);
+    for (const games of [2, 3]) {
+      await press("Play again");
+      const depth = () => page.evaluate(() => navigation.currentEntry.index);
+      const start = await depth();
+      while (await status() === "Your turn") {
+        await play(await page.getAttribute("[data-move][aria-disabled=false]", "data-move"));
+      }
+      assert.equal((await text("#score")).match(/\d+/g).map(Number).reduce((a, b) => a + b), games);
+      while (await depth() >= start) await back();
+    }
+  },
+
+  async "a game that was handed to the solver does not count, and other rules have their own score"(open) {
+    const { page, press, choose, play, text } = await open("moves=0,a1,1,b1,2,c1,3");
+    await press("New game");
+    await choose({ "[name=opponent]": "perfect", "#here": true });
+    await press("Start");
+    await play("d1");
+    assert.equal(await text("#score"), "Against perfect: won 0, drew 0, lost 0");
+    for (const rules of ["rules=squares", "traits=top,color", "rules=standard"]) {
+      await page.goto(new URL(`#${rules}&opponent=casual&${LOSING}`, page.url()).href);
+      await page.getByText("Your turn").first().waitFor();
+      await play("e");
+      assert.equal(await text("#score"), "Against casual: won 0, drew 0, lost 1");
+    }
+    await press("New game");
+    assert.match(await text("#scores"), /^Casual: won 0.*\nCasual \(Squares rules\): won 0/);
   },
 
   async "New game remembers its choices"(open) {

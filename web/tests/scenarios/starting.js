@@ -1,5 +1,6 @@
 // The first screen, and games that come from a real board.
 import assert from "node:assert/strict";
+import { analysis } from "../support.js";
 import { LATE, PHONE } from "../user.js";
 
 export default {
@@ -16,17 +17,47 @@ export default {
   },
 
   async "a game is entered by taps alone, with a slip and a missed line"(open) {
-    const { play, press, status, address } = await open("", PHONE);
+    const { play, press, status, address, inSight, count } = await open("", PHONE);
     await play("0 a1 1 b2");
     await press("Undo");
     await play("b1 2 c1 3 d1");
-    assert.equal(await address(), "moves=0,a1,1,b1,2,c1,3,d1");
+    assert.equal(await address(), "moves=0,a1,1,b2&moves=0,a1,1,b1,2,c1,3,d1&line=1");
+    for (const part of ["#missed", "#turn"]) assert.ok(await inSight(part), part);
+    assert.equal(await count("#tray #missed"), 0);
     await press("Nobody saw it: play on");
     await play("4 a2 5 a3 6 a4");
-    await press("Call Quarto");
     assert.equal(await status(), "Quarto! Second player wins");
     await press("Review");
     assert.match(await status(), /^Mistake 1 of/);
+  },
+
+  async "a line that nobody saw excuses no other"(open) {
+    const { page, press, click, status, text } =
+      await open("moves=0,a1,1,b1,2,c1,3,d1&moves=0,a1,1,a2,2,a3,3,a4");
+    await press("Nobody saw it: play on");
+    assert.deepEqual([await status(), await text("#rules")], ["First player’s turn", "Standard rules"]);
+    await click(page.locator('#moves [data-path="0,a1,1,a2,2,a3,3,a4"]'));
+    assert.equal(await status(), "Quarto! First player wins");
+  },
+
+  async "the first screen keeps its buttons in sight after a tap, and Start keeps the focus"(open) {
+    const { play, inSight } = await open("", PHONE);
+    await play("b2");
+    for (const part of ["#welcome", "#turn"]) assert.ok(await inSight(part), part);
+    const desk = await open("");
+    await desk.button("Play the solver").focus();
+    await desk.keys("Enter");
+    await desk.button("Start").focus();
+    await desk.keys("Enter");
+    assert.equal(await desk.page.evaluate(() => document.activeElement.id), "status");
+  },
+
+  async "on a phone, long rules leave Undo in sight"(open) {
+    for (const rules of ["traits=color,top", "traits=color,top&calls=manual",
+      "lines=squares,large-blocks&traits=color,height,top&calls=manual"]) {
+      const { inSight } = await open(`position=${LATE}&opponent=11&values=0&${rules}`, PHONE);
+      for (const part of ["#undo", "#frame", "#pool"]) assert.ok(await inSight(part), `${part} under ${rules}`);
+    }
   },
 
   async "a variation's moves stand under their players"(open) {
@@ -71,19 +102,27 @@ export default {
     }
   },
 
-  async "Opening traps follow the rules in force, with advice for the player who gives first"(open) {
-    const { page, press, text, position, address } = await open("rules=squares&calls=manual");
+  async "Opening traps follow the rules in force, with advice for the board in play"(open) {
+    const { press, text, position, address } = await open("rules=squares&calls=manual");
     await press("Opening traps");
-    assert.match(await text("#openings"), /126 of 130[^]*If you give first[^]*catches 21%/);
-    await page.getByText("catches 21%").click();
+    assert.match(await text("#openings"), /126 of 130/);
+    assert.match(await text("#advice"), /when you hold the second piece/);
     await press("Explore");
-    assert.match(await position(), /^0f\.\.\/.*:\d$/);
+    assert.match(await position(), /^\.01\.\/.*:6$/);
     assert.match(await address(), /rules=squares&calls=manual/);
 
-    const torus = await open("rules=torus");
+    const second = await open("moves=0,c3,7");
+    await second.press("Opening traps");
+    const [, square, percent] = /Place on (..), .* catches (\d+)%/.exec(await second.text("#advice"));
+    await second.press("Explore");
+    assert.match(await second.address(), new RegExp(`moves=0,c3,7,${square},.$`));
+    const [best] = analysis(await second.position(), "--traps").traps;
+    assert.deepEqual([percent, Math.round(100 * best.share)], ["4", 4]);
+
+    const torus = await open("rules=torus&moves=0");
     await torus.press("Opening traps");
     await torus.press("Explore");
-    assert.equal(await torus.address(), "rules=torus&traps=1");
+    assert.equal(await torus.address(), "rules=torus&traps=1&moves=0");
   },
 
   async "Traps lists the replies that hold, and says so where none loses"(open) {
