@@ -21,10 +21,6 @@ quarto_layer(contest USES base platform game core readers play explain api
 quarto_layer(c FOLDER ../bindings/c HEADERS quarto.h
   USES base platform game core readers play explain research api contest)
 
-# Boost.Tokenizer cuts the rows of tables, and needs only its headers.
-find_path(QUARTO_BOOST_HEADERS boost/tokenizer.hpp REQUIRED)
-target_include_directories(quarto_readers SYSTEM PRIVATE "${QUARTO_BOOST_HEADERS}")
-
 if(QUARTO_THREADS)
   find_package(TBB 2021 REQUIRED)
   target_link_libraries(quarto_platform PRIVATE TBB::tbb)

@@ -157,9 +157,9 @@ int quarto_read_again(const quarto_reader* reader, const quarto_position* positi
         const WrittenPiece held = written_in(hand);
         const Position start =
             with_hand(plain, Counting({}, {&held, 1}, reader->options.numbers).piece(held));
-        report_position(
-            assemble({.start = start, .lapsed = position->lapsed != 0}, reader->options), *reader,
-            *reading);
+        report_position(assemble({.start = start, .settings = {.lapsed = position->lapsed != 0}},
+                                 reader->options),
+                        *reader, *reading);
     });
 }
 

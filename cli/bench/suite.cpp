@@ -46,12 +46,12 @@ std::vector<Position> draw_positions(const Rules& rules, Range range, std::uint6
 }
 
 Position suite_position(const BatchRow& row, const InputOptions& options) {
-    const Reading read = read_row(row, options);
-    if (is_lapsed(read.game.rules(), read.game.position())) {
-        throw InputError(
-            "the position has a lapsed line, which another solver would take for a win");
+    const RowReading read = read_row(row, options);
+    if (is_lapsed(read.rules, read.position)) {
+        refuse_on(row.row.line,
+                  "the position has a lapsed line, which another solver would take for a win");
     }
-    return read.game.position();
+    return read.position;
 }
 
 }  // namespace
@@ -76,9 +76,10 @@ Suite read_suite(const std::string& path, const Rules& rules, InputOptions optio
     options.rules = {rules, rules.traits()};
     options.rules_are_fixed = true;
     std::vector<BatchRow> rows;
-    RowFinder finder(options.meanings);
+    RowFinder finder(options);
     for (LineReader input(path); input.wait();) finder.add(input.take().value(), rows);
-    if (const auto complaint = finder.finish(rows)) throw InputError(*complaint);
+    finder.finish(rows);
+    if (finder.refusal()) refuse_at(quote(path), *finder.refusal());
     if (rows.empty()) throw InputError(quote(path) + " holds no positions");
 
     std::map<int, std::vector<Position>, std::greater<>> by_pieces;
@@ -87,7 +88,7 @@ Suite read_suite(const std::string& path, const Rules& rules, InputOptions optio
             const Position position = suite_position(row, options);
             by_pieces[position.placed()].push_back(position);
         } catch (const InputError& error) {
-            refuse_at(fmt::format("{}, line {}", quote(path), row.line_number), error);
+            refuse_at(quote(path), error);
         }
     }
     Suite suite;

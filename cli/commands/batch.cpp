@@ -140,7 +140,8 @@ public:
     Status run() {
         // The header depends on the first rows, but a program may wait for it before it sends any.
         constexpr std::size_t rows_ahead = 4096;
-        for (const auto late = Clock::now() + 1s; first_rows_.empty() && input_.wait(late);) {
+        for (const auto late = Clock::now() + 1s;
+             first_rows_.empty() && !finder_.refusal() && input_.wait(late);) {
             first_rows_ = read_rows(rows_ahead);
         }
         if (!json_) output_.start_table(columns_for(first_rows_));
@@ -148,11 +149,11 @@ public:
         do {
             workers_of(main_).stream([&] { return next_item(); });
             output_.pause();
-        } while (input_.wait());
+        } while (!finder_.refusal() && input_.wait());
         Bundle last;
-        const auto complaint = finder_.finish(last);
+        finder_.finish(last);
         Answers answers = answer(last);
-        if (complaint) answers.complaints.push_back(*complaint);
+        if (finder_.refusal()) answers.complaints.push_back(finder_.refusal()->worded(as_option));
         output_.write(answers);
         return output_.status();
     }
@@ -163,9 +164,8 @@ private:
         RuleColumns columns = RuleColumns::needed_for(main_.rules(), options_.lapsed);
         for (const BatchRow& row : rows) {
             try {
-                const Game game = read_row(row, options_).game;
-                columns = columns | RuleColumns::needed_for(
-                                        game.rules(), is_lapsed(game.rules(), game.position()));
+                const auto [rules, position, note] = read_row(row, options_);
+                columns = columns | RuleColumns::needed_for(rules, is_lapsed(rules, position));
             } catch (const InputError&) {
                 continue;  // it is reported in its turn
             }
@@ -194,7 +194,7 @@ private:
     Bundle read_rows(std::size_t size) {
         Bundle bundle;
         bundle.reserve(size);
-        for (std::size_t bytes = 0; bundle.size() < size && !interrupted();) {
+        for (std::size_t bytes = 0; bundle.size() < size && !interrupted() && !finder_.refusal();) {
             // A header follows its title at once; a program that awaits an answer sends nothing.
             auto line = input_.take(finder_.undecided() ? 250 : 0);
             if (!line) {
@@ -202,7 +202,7 @@ private:
                 break;
             }
             bytes += line->size();
-            finder_.add(std::move(*line), bundle);
+            finder_.add(*line, bundle);
             if (bytes > LineReader::longest && !bundle.empty()) break;
         }
         return bundle;
@@ -217,8 +217,7 @@ private:
             } catch (const InputError& error) {
                 answers.rows.push_back(
                     {json_ ? "{\"position\":null,\"outcome\":\"error\",\"distance\":null}\n" : ""});
-                answers.complaints.push_back(
-                    fmt::format("line {}: {}", row->line_number, worded(error, as_option)));
+                answers.complaints.push_back(worded(error, as_option));
             }
         }
         // The next bundles are sized to take about 100 microseconds at this pace.
@@ -232,10 +231,10 @@ private:
         return rules == main_.rules() ? nullptr : others_.get(rules);
     }
 
-    void add_answer(const Reading& row, Answers& answers) {
-        const auto other = solver_for(row.game.rules());
+    void add_answer(const RowReading& row, Answers& answers) {
+        const auto other = solver_for(row.rules);
         const Solver& solver = other ? *other : main_;
-        const Position& position = row.game.position();
+        const Position& position = row.position;
         if (!row.note.empty()) answers.notes.push_back(row.note);
         const Findings found = examine(
             solver, position, {.line = analyze_, .moves = analyze_, .traps = traps_}, query_);
@@ -261,7 +260,7 @@ private:
     const Solver main_;
     SolverPool others_;
     LineReader input_;
-    RowFinder finder_{options_.meanings};
+    RowFinder finder_{options_};
     Bundle first_rows_;
     std::size_t first_rows_taken_ = 0;
     Output output_;

@@ -7,8 +7,8 @@
 #include "base/text.hpp"
 #include "cli/terminal/render.hpp"
 #include "quarto/notation.hpp"
-#include "readers/shapes.hpp"
-#include "readers/typography.hpp"
+#include "readers/formats/shapes.hpp"
+#include "readers/formats/typography.hpp"
 
 namespace quarto::cli {
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "quarto/error.hpp"
 
@@ -120,6 +121,17 @@ std::uint64_t parse_number(std::string_view what, std::string_view text, std::ui
 }
 
 std::string printable(std::string_view text) { return escaped(text, ""); }
+
+bool is_utf8(std::string_view text) {
+    int awaited = 0;
+    for (const char byte : text) {
+        if (continues_character(byte) != (awaited > 0)) return false;
+        const int ones = std::countl_one(static_cast<unsigned char>(byte));
+        if (ones > 4) return false;
+        awaited = awaited > 0 ? awaited - 1 : std::max(ones - 1, 0);
+    }
+    return awaited == 0;
+}
 
 std::string_view shortened(std::string_view text, std::size_t most) {
     const std::size_t least = most - std::min<std::size_t>(most, 3);

@@ -57,6 +57,9 @@ std::uint64_t parse_number(std::string_view what, std::string_view text, std::ui
 /// show is escaped, and so are bytes that are no UTF-8.
 std::string printable(std::string_view text);
 
+/// Whether each byte beyond ASCII belongs to a sequence of the right length.
+bool is_utf8(std::string_view text);
+
 /// At most this many bytes of the text, with no character cut in two.
 std::string_view shortened(std::string_view text, std::size_t most);
 

@@ -5,9 +5,8 @@
 #include "game/plain.hpp"
 #include "game/words.hpp"
 #include "quarto/notation.hpp"
-#include "readers/formats.hpp"
-#include "readers/shapes.hpp"
-#include "readers/typography.hpp"
+#include "readers/formats/shapes.hpp"
+#include "readers/formats/typography.hpp"
 
 namespace quarto {
 namespace {
@@ -19,9 +18,10 @@ namespace {
 }
 
 Rules settled_rules(const StatedGame& stated, const InputOptions& options, std::string& note) {
-    if (!stated.rules.lines && !stated.rules.traits) return options.default_rules();
-    const Rules settled = options.rules.over(stated.rules.over(options.usual_rules));
-    const Rules named = stated.rules.over(settled);
+    if (!stated.settings.rules.lines && !stated.settings.rules.traits)
+        return options.default_rules();
+    const Rules settled = options.rules.over(stated.settings.rules.over(options.usual_rules));
+    const Rules named = stated.settings.rules.over(settled);
     if (named == settled) return settled;
     if (options.rules_are_fixed) {
         throw InputError(
@@ -39,11 +39,12 @@ Rules settled_rules(const StatedGame& stated, const InputOptions& options, std::
 }
 
 Calls settled_calls(const StatedGame& stated, const InputOptions& options) {
-    if (stated.is_record && stated.calls && options.calls && stated.calls != options.calls) {
-        refuse_contradiction({"calls", to_string(*stated.calls)},
+    if (stated.is_record && stated.settings.calls && options.calls &&
+        stated.settings.calls != options.calls) {
+        refuse_contradiction({"calls", to_string(*stated.settings.calls)},
                              {"calls", to_string(*options.calls)});
     }
-    return options.calls.value_or(stated.calls.value_or(options.usual_calls));
+    return options.calls.value_or(stated.settings.calls.value_or(options.usual_calls));
 }
 
 /// Whether a whole game in one row of the text is followed by what looks like another.
@@ -55,17 +56,17 @@ bool starts_second_game(const Game& game, std::span<const StatedMove> moves) {
 }
 
 void play_on(Game& game, std::span<const StatedMove> moves) {
-    for (const auto& [move, line] : moves) try {
-            if (starts_second_game(game, moves)) {
-                throw InputError(
-                    "the game is over, and a record holds one game; give each its own file");
-            }
-            game.play(move);
+    for (const StatedMove& each : moves) {
+        if (starts_second_game(game, moves))
+            refuse_on(each.line,
+                      "the game is over, and a record holds one game; give each its own file");
+        try {
+            game.play(each.move);
         } catch (const InputError& error) {
-            refuse_at(fmt::format("{}{}move {}", line_name(line), line > 0 ? ": " : "",
-                                  move_number(game.position())),
-                      error);
+            refuse_on(each.line,
+                      fmt::format("move {}: {}", move_number(game.position()), error.what()));
         }
+    }
 }
 
 void go_back(Game& game, std::optional<std::size_t> at) {
@@ -119,7 +120,7 @@ void check_claims(const StatedGame& stated, Game& game) {
 
 Reading assemble(const StatedGame& stated, const InputOptions& options) {
     std::string note;
-    const bool lapsed = options.lapsed || stated.lapsed.value_or(false);
+    const bool lapsed = options.lapsed || stated.settings.lapsed.value_or(false);
     Game game(settled_rules(stated, options, note), lapsed ? stated.start.lapsed() : stated.start,
               settled_calls(stated, options));
     play_on(game, std::span(stated.moves).first(stated.own_moves));
@@ -133,11 +134,12 @@ Reading assemble(const StatedGame& stated, const InputOptions& options) {
                                 can_call(game.rules(), game.position()) && !game.state().called;
     if (gave_after_win) game.undo();
     // Moves that the user adds take the game up again.
-    const auto forfeit = stated.moves.size() == stated.own_moves ? stated.forfeit : std::nullopt;
+    const auto forfeit =
+        stated.moves.size() == stated.own_moves ? stated.facts.forfeit : std::nullopt;
     if (forfeit && game.is_over())
         throw InputError(
             "the record states a forfeit, but its moves end the game; drop one of them");
-    return {std::move(game), std::move(note), {stated.players, forfeit}};
+    return {std::move(game), std::move(note), {stated.facts.players, forfeit}};
 }
 
 StatedGame read_statement(std::string_view text, Subject subject, const InputOptions& options) {
@@ -147,8 +149,7 @@ StatedGame read_statement(std::string_view text, Subject subject, const InputOpt
         throw InputError(fmt::format("the text is longer than {} bytes",
                                      text.size() > most ? most : limits::record_bytes));
     }
-    return state_game(game_fields(parse_text(text, subject, options.meanings), options.meanings),
-                      subject, options);
+    return state_game(read_document(text, subject, options.meanings), subject, options);
 }
 
 Reading read_text(std::string_view text, Subject subject, const InputOptions& options) {
@@ -159,8 +160,8 @@ Reading read_text(std::string_view text, Subject subject, const InputOptions& op
 
 Reading read_plain(const Position& position, const InputOptions& options) {
     if (!options.moves && options.piece.is_none()) return assemble({.start = position}, options);
-    const Fields fields{{Meaning::board, leaf("position", to_string(position))}};
-    return assemble(state_game(fields, Subject::position, options), options);
+    const Record fields{{Meaning::board, leaf("position", to_string(position))}};
+    return assemble(state_game({fields, {}}, Subject::position, options), options);
 }
 
 Position parse_position(std::string_view text) {

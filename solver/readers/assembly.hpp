@@ -1,7 +1,7 @@
 // The one way in. Each step returns its result or refuses; none tries a second reading.
 //
-//     text ─▶ tree ─▶ fields ─▶ StatedGame ─▶ Game
-//       formats.hpp  fields.hpp  statement.hpp  here, with the user's options
+//     text ─▶ rows ─▶ fields ─▶ StatedGame ─▶ Game
+//         formats/      statement.hpp    here, with the user's options
 //
 // `assemble` alone settles the rules, what has lapsed and how lines are called.
 #pragma once

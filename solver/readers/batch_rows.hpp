@@ -7,61 +7,77 @@
 #include <memory>
 
 #include "readers/assembly.hpp"
-#include "readers/table.hpp"
+#include "readers/formats/table.hpp"
 
 namespace quarto {
 
+/// All that a row's value depends on.
+struct RowReading {
+    Rules rules;
+    Position position;
+    std::string note{};  ///< if an option has overruled the row
+};
+
 /// What the lines above a row say about it.
 struct RowContext {
-    std::optional<TextTable> table{};
-    std::vector<Node> fields{};  ///< of comments and titles; a row's own win over them
+    std::shared_ptr<const Table> table{};
+    Record settings{};
+    /// What they and the options make of a position that says nothing itself.
+    RowReading blank{};
+    bool lapsed = false;
+    Gaps gaps{};
 };
 
 struct BatchRow {
-    std::uint64_t line_number = 0;
-    std::string text;
-    std::shared_ptr<const RowContext> context{};  ///< null if they say nothing
-    std::shared_ptr<const Node> item{};           ///< in place of the text, if a list held the row
+    Row row;
+    std::shared_ptr<const RowContext> context{};
+    std::shared_ptr<const Record> record{};  ///< in place of the text, if a list held the row
 };
 
-/// Throws InputError.
-Reading read_row(const BatchRow& row, const InputOptions& options);
+/// Throws a Refusal, which names the line.
+RowReading read_row(const BatchRow& row, const InputOptions& options);
 
 /// Each call appends the rows that it settles.
 class RowFinder {
 public:
-    explicit RowFinder(Meanings meanings = {}) : meanings_(std::move(meanings)) {}
+    explicit RowFinder(InputOptions options = {}) : options_(std::move(options)) {}
 
-    void add(std::string line, std::vector<BatchRow>& rows);
+    void add(std::string_view line, std::vector<BatchRow>& rows);
 
-    /// Whether a line at the top is held back: it is a title if a header follows, and else bad.
-    [[nodiscard]] bool undecided() const { return !held_.empty(); }
-    /// Takes it that no header follows.
+    /// Whether lines at the top are held back, until those under them show what they are.
+    [[nodiscard]] bool undecided() const { return !head_.empty(); }
+    /// Takes it that no more lines follow for now.
     void decide(std::vector<BatchRow>& rows);
 
-    /// At the end of the input. Returns a complaint if a setting stands under the last row.
-    std::optional<std::string> finish(std::vector<BatchRow>& rows);
+    /// At the end of the input.
+    void finish(std::vector<BatchRow>& rows);
+
+    /// What puts all later rows in doubt, such as a title that names other rules. No row follows
+    /// it.
+    [[nodiscard]] const std::optional<Refusal>& refusal() const { return refusal_; }
 
 private:
-    [[nodiscard]] const TextTable* table() const;
-    /// The context from here on. The rows so far keep theirs.
-    RowContext& changed_context();
-    /// False if the line is a row.
-    bool take_up(BatchRow& row);
-    void take_field(std::optional<Node> field);
-    /// A quoted cell or a literal may take several lines. False if this one is no part of such.
-    bool go_on(const std::string& line, std::vector<BatchRow>& rows);
-    void end_row(std::vector<BatchRow>& rows);
+    /// Any error of the work becomes the refusal.
+    template <class Work>
+    void attempt(Line line, Work work);
+    void take(Row row, std::vector<BatchRow>& rows);
+    void settle_head(bool is_all, std::vector<BatchRow>& rows);
+    void take_from_body(Row row, std::vector<BatchRow>& rows);
+    void take_aside(Field aside);
+    void add_position(Row row, std::vector<BatchRow>& rows);
+    void apply_asides();
 
-    Meanings meanings_;
-    std::uint64_t lines_ = 0;
-    bool at_top_ = true;
-    std::shared_ptr<const RowContext> context_;
-    std::vector<BatchRow> held_;
-    std::optional<BatchRow> title_;
-    std::optional<BatchRow> open_;
-    int unclosed_ = 0;  ///< the brackets or quotes of the open row
-    std::optional<std::string> idle_setting_;
+    InputOptions options_;
+    RowCutter cutter_;
+    std::vector<Row> cut_;
+    bool is_in_body_ = false;
+    bool has_answered_ = false;
+    std::vector<Row> head_;
+    std::shared_ptr<const Table> table_;
+    Record settings_;
+    Record asides_;                              // since the last position
+    std::shared_ptr<const RowContext> context_;  // null until those are applied
+    std::optional<Refusal> refusal_;
 };
 
 }  // namespace quarto

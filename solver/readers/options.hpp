@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "game/game.hpp"
-#include "readers/counting.hpp"
-#include "readers/meanings.hpp"
+#include "readers/fields/counting.hpp"
+#include "readers/fields/meanings.hpp"
 
 namespace quarto {
 

@@ -13,9 +13,11 @@ namespace quarto {
 namespace {
 
 std::string missing_settings(const StatedGame& stated, const Game& game) {
-    return (stated.rules.lines ? "" : lines_settings(game.rules())) +
-           (stated.rules.traits ? "" : setting_row("traits", to_string(game.rules().traits()))) +
-           (stated.calls ? "" : setting_row("calls", to_string(game.calls())));
+    return (stated.settings.rules.lines ? "" : lines_settings(game.rules())) +
+           (stated.settings.rules.traits
+                ? ""
+                : setting_row("traits", to_string(game.rules().traits()))) +
+           (stated.settings.calls ? "" : setting_row("calls", to_string(game.calls())));
 }
 
 bool states_forfeit(std::string_view row) {
@@ -31,18 +33,19 @@ bool reads_as(std::string_view text, const Game& game) try {
 }  // namespace
 
 std::optional<std::string> updated_record(std::string_view text, const Game& game) {
-    const StatedGame stated = read_statement(std::string(text) + '\n', Subject::game, {});
+    const StatedGame stated = read_statement(text, Subject::game, {});
     if (stated.is_log) return std::nullopt;
     std::string updated = missing_settings(stated, game);
     auto old = stated.moves.begin();
     auto unwritten = game.moves().begin();
-    const bool plays_on =
-        stated.forfeit && !std::ranges::equal(stated.moves, game.moves(), {}, &StatedMove::move);
+    const bool plays_on = stated.facts.forfeit &&
+                          !std::ranges::equal(stated.moves, game.moves(), {}, &StatedMove::move);
     bool parted = false;
-    for (int number = 1; !text.empty(); ++number) {
+    for (Line number = 1; !text.empty(); ++number) {
         const std::string_view row = take_line(text);
         std::vector<Move> moves;
-        for (; old != stated.moves.end() && old->line == number; ++old) moves.push_back(old->move);
+        for (; old != stated.moves.end() && std::max<Line>(old->line, 1) == number; ++old)
+            moves.push_back(old->move);
         const auto [own, next] =
             std::mismatch(moves.begin(), moves.end(), unwritten, game.moves().end());
         parted = parted || own != moves.end();

@@ -17,6 +17,10 @@ std::string as_change_of_text(const Remedy& remedy) {
     return meaning == "ignore" ? "the text without it" : "it the name " + meaning;
 }
 
+std::string with_line(Line line, std::string_view text) {
+    return line == 0 ? std::string(text) : fmt::format("line {}: {}", line, text);
+}
+
 std::string sentence(std::string_view before, const std::vector<Remedy>& remedies,
                      std::string_view after, Wording wording) {
     std::vector<std::string> choices(remedies.size());
@@ -26,14 +30,15 @@ std::string sentence(std::string_view before, const std::vector<Remedy>& remedie
 
 }  // namespace
 
-Refusal::Refusal(std::string before, std::vector<Remedy> remedies, std::string after)
-    : InputError(sentence(before, remedies, after, as_change_of_text)),
+Refusal::Refusal(std::string before, std::vector<Remedy> remedies, std::string after, Line line)
+    : InputError(sentence(with_line(line, before), remedies, after, as_change_of_text)),
       before_(std::move(before)),
       remedies_(std::move(remedies)),
-      after_(std::move(after)) {}
+      after_(std::move(after)),
+      line_(line) {}
 
 std::string Refusal::worded(Wording wording) const {
-    return sentence(before_, remedies_, after_, wording);
+    return sentence(with_line(line_, before_), remedies_, after_, wording);
 }
 
 std::vector<Remedy> Refusal::offers() const {
@@ -41,22 +46,29 @@ std::vector<Remedy> Refusal::offers() const {
 }
 
 Refusal Refusal::at(std::string_view place) const {
-    return {fmt::format("{}: {}", place, before_), remedies_, after_};
+    return {fmt::format("{}: {}", place, with_line(line_, before_)), remedies_, after_};
+}
+
+Refusal Refusal::on(Line line) const {
+    return {before_, remedies_, after_, line_ > 0 ? line_ : line};
+}
+
+Refusal as_refusal(const InputError& error) {
+    const auto* refusal = dynamic_cast<const Refusal*>(&error);
+    return refusal != nullptr ? *refusal : Refusal(error.what(), {});
 }
 
 std::string worded(const InputError& error, Wording wording) {
-    const auto* refusal = dynamic_cast<const Refusal*>(&error);
-    return refusal != nullptr ? refusal->worded(wording) : error.what();
+    return as_refusal(error).worded(wording);
 }
 
 void refuse_at(std::string_view place, const InputError& error) {
-    if (const auto* refusal = dynamic_cast<const Refusal*>(&error)) {
-        throw place.empty() ? *refusal : refusal->at(place);
-    }
-    throw place.empty() ? error : InputError(fmt::format("{}: {}", place, error.what()));
+    throw as_refusal(error).at(place);
 }
 
-std::string line_name(int line) { return line == 0 ? "" : fmt::format("line {}", line); }
+void refuse_on(Line line, std::string cause, std::vector<Remedy> remedies) {
+    throw Refusal(std::move(cause), std::move(remedies), "", line);
+}
 
 Remedy field_remedy(std::string_view name, std::string_view meaning) {
     std::string spelt(shortened(name, 200));

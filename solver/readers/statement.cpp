@@ -3,323 +3,351 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
-#include "game/words.hpp"
-#include "readers/board.hpp"
-#include "readers/formats.hpp"
-#include "readers/log_order.hpp"
-#include "readers/refusal.hpp"
-#include "readers/shapes.hpp"
-#include "readers/typography.hpp"
-#include "readers/unknown_fields.hpp"
+#include "base/text.hpp"
+#include "game/plain.hpp"
+#include "readers/fields/board.hpp"
+#include "readers/fields/log.hpp"
+#include "readers/formats/literal.hpp"
+#include "readers/formats/shapes.hpp"
 
 namespace quarto {
 namespace {
 
-bool has_field(const Fields& fields, auto holds) {
-    return std::ranges::any_of(fields, holds, &Field::meaning);
+using Log = std::vector<Record>;
+
+/// Whether a piece is to be placed. Empty unless the text is a word for either phase.
+std::optional<bool> phase_in(std::string_view text) {
+    const std::string key = key_of(text);
+    if (is_one_of(key, "place placing placement placepiece")) return true;
+    if (is_one_of(
+            key,
+            "give giving select selecting choose pick givepiece selectpiece choosepiece pickpiece"))
+        return false;
+    return std::nullopt;
 }
 
-/// Parses the field if it is there, and tells where it stands if it is wrong.
-template <class Parse>
-auto parsed(const Fields& fields, Meaning meaning, Parse parse)
-    -> std::optional<decltype(parse(std::string()))> {
-    const Node* node = only_field(fields, {meaning});
-    if (node == nullptr || trim(node->text) == "-") return std::nullopt;
-    try {
-        return parse(std::string(trim(without_typography(node->flat_text()), "[]\"' ")));
-    } catch (const InputError& error) {
-        const std::string name = node->name.find('.') != std::string::npos ? quote(node->name) : "";
-        refuse_at(name.empty() ? line_name(node->line) : name, error);
+/// The values of all the legal moves, as this program prints them.
+bool is_analysis(const Node& moves) {
+    if (moves.is_leaf()) {
+        const auto parts = split(moves.text, ": ");
+        return parts.size() >= 3 && is_one_of(parts[1], "win draw loss");
     }
+    const auto has = [&](std::string_view name) {
+        return !moves.items.empty() &&
+               std::ranges::count(moves.items[0].items, name, &Node::name) > 0;
+    };
+    return has("move") && has("outcome") && !has("player");
+}
+
+std::vector<std::string> listed_pieces(const Node& written) {
+    const Node list = opened(written);
+    std::vector<std::string> texts = move_words(list.text);
+    for (const Node& item : list.items) texts.push_back(piece_text(item));
+    return texts;
+}
+
+/// A name such as "action" or "remaining" means what we take it to only with a value that fits.
+void settle_meaning(Field& field, bool has_log) {
+    const Node& node = field.node;
+    const bool is_count = node.is_leaf() && whole_number(node.text);
+    if (field.meaning == Meaning::phase && !phase_in(node.text)) field.meaning = Meaning::unknown;
+    if (field.meaning == Meaning::left && node.is_leaf() && listed_pieces(node).size() < 2)
+        field.meaning = Meaning::ignore;
+    if (field.meaning == Meaning::moves && (is_analysis(node) || (is_count && has_log)))
+        field.meaning = Meaning::ignore;
+    if (field.meaning == Meaning::forfeit && is_one_of(lower_case(node.text), "0 no none false"))
+        field.meaning = Meaning::ignore;
 }
 
 class Statement {
 public:
-    Statement(Fields fields, Subject subject, const InputOptions& options)
-        : fields_(std::move(fields)), subject_(subject), options_(options) {}
+    Statement(Document document, Subject subject, const InputOptions& options)
+        : fields_(std::move(document.fields)),
+          own_log_(std::move(document.log)),
+          subject_(subject),
+          options_(options) {
+        stated_.is_log = !document.is_list_of_moves;
+        stated_.is_record = subject == Subject::game;
+    }
 
-    StatedGame state() && {
+    StatedGame state(const Record& above) && {
         gather();
-        read_numbers();
+        add_settings_above(fields_, above);
+        stated_.settings = read_settings(fields_, options_);
         const Node* board = only_field(fields_, {Meaning::board, Meaning::position});
         const Node* start = only_field(fields_, {Meaning::start});
-        const Node* first = start != nullptr ? start : board;
-        if (first != nullptr) written_ = read_board(*first, options_.meanings, numbers_.count_from);
-        const BoardField last = start != nullptr && board != nullptr
-                                    ? read_board(*board, options_.meanings, numbers_.count_from)
-                                    : written_;
-
-        gather_turns();
-        const Counting counting(last.board, other_pieces(), numbers_);
-        stated_.start = with_hand(counting.position(written_.board), counting.piece(written_.hand));
-        const bool ends_on_board =
-            board != nullptr && (start != nullptr || leads_to_board(counting));
-        Position held = ends_on_board
-                            ? with_hand(counting.position(last.board), counting.piece(last.hand))
-                            : stated_.start;
-        add_hands(counting, held);
-        if (ends_on_board) stated_.end.emplace(own_moves_name_, held);
-        if (!ends_on_board || start == nullptr) stated_.start = ends_on_board ? Position() : held;
-
-        check_unknown(first == nullptr, counting);
-        read_moves(counting);
-        read_settings();
-        read_claims(counting);
-        check_subject(first != nullptr);
+        const BoardField last = board_in(board != nullptr ? board : start);
+        const BoardField first = board != nullptr && start != nullptr ? board_in(start) : last;
+        read_hands();
+        read_turns(first, board != nullptr && start == nullptr);
+        on_line(board != nullptr   ? board->line
+                : start != nullptr ? start->line
+                                   : line_of(fields_),
+                [&] {
+                    const Counting counting(last.board, other_pieces(last),
+                                            stated_.settings.numbers);
+                    settle_positions(counting, first, last, board != nullptr, start != nullptr);
+                    require_rest_inert();
+                    read_moves(counting);
+                    read_claims(counting);
+                });
+        read_facts();
+        check_subject(board != nullptr || start != nullptr);
         return std::move(stated_);
     }
 
 private:
-    /// Takes the moves out of the fields, and adds the settings that stand among them.
+    /// Leaves the moves in the two logs, and all that holds for the whole game among the fields.
     void gather() {
+        if (options_.moves) gather_further_moves();
+        Node cells{Node::Kind::object, 0, "board"};
+        Record more;
+        for (Field& field : fields_) {
+            settle_meaning(field, !own_log_.empty());
+            if (field.meaning == Meaning::cell) cells.items.push_back(field.node);
+            if (is_board(field.meaning) && field.node.is_leaf() && !plain_position(field.node.text))
+                unpack_board(field, more);
+        }
+        if (!cells.items.empty()) more.push_back({Meaning::board, std::move(cells)});
+        std::ranges::move(more, std::back_inserter(fields_));
         if (const Node* moves = only_field(fields_, {Meaning::moves})) {
-            own_moves_name_ = moves->name;
-            own_ = written_turns(*moves, false, options_.meanings);
-            own_node_ = *moves;
+            if (!own_log_.empty())
+                refuse_on(moves->line, "the moves are stated twice; give ",
+                          {field_remedy(moves->name, "ignore")});
+            moves_name_ = moves->name;
+            own_log_ = log_in(*moves);
         }
-        bool has_moved = false;
-        std::set<Meaning> known;
-        for (const Field& field : fields_) known.insert(field.meaning);
-        for (const WrittenTurn& turn : own_) {
-            for (const Field& field : turn.others) {
-                if (!is_setting(field.meaning) && !is_player(field.meaning) &&
-                    field.meaning != Meaning::start)
-                    continue;
-                if (has_moved && !known.contains(field.meaning) && !is_player(field.meaning)) {
-                    refuse_at(
-                        line_name(turn.line),
-                        InputError(
-                            "settings must come before the first move; a file holds one game"));
-                }
-                known.insert(field.meaning);
-                add_fields(Node{Node::Kind::object, 0, "", "", {field.node}});
-            }
-            if (!has_moved) take_first_board(turn);
-            has_moved = has_moved || turn.half_moves() > 0;
-            stated_.is_log = stated_.is_log || turn.is_row;
+        for (Record& row : own_log_) {
+            const auto holds_for_game = [](const Field& field) {
+                return is_setting(field.meaning) || is_player(field.meaning);
+            };
+            std::ranges::copy_if(row, std::back_inserter(fields_), holds_for_game);
+            std::erase_if(row, holds_for_game);
         }
-        if (!options_.moves) return;
-        // One row of moves has no title, so a mistyped word in it is told as a bad move.
-        const bool is_one_row = options_.moves->find_first_of("\r\n#{") == std::string::npos;
-        Node more = is_one_row
-                        ? Node{Node::Kind::object, 0, "", "", {leaf("moves", *options_.moves)}}
-                        : parse_text(*options_.moves, Subject::game, options_.meanings);
-        for (Field& field : game_fields(std::move(more), options_.meanings)) {
+    }
+
+    /// A text may hold rules after its board, or be a whole object.
+    void unpack_board(Field& field, Record& more) const {
+        on_line(field.node.line, [&] {
+            field.node.text = std::string(without_rules(field.node.text, field.node.line, more));
+            if (!field.node.text.starts_with('{') ||
+                !wraps_game(opened(field.node), options_.meanings))
+                return;
+            std::ranges::move(record_of(opened(field.node), options_.meanings),
+                              std::back_inserter(more));
+            field.meaning = Meaning::ignore;
+        });
+    }
+
+    [[nodiscard]] Log log_in(const Node& written) const {
+        if (written.is_leaf() && whole_number(written.text))
+            refuse_on(written.line,
+                      fmt::format("{} could be a count or a piece; give ", quote(written.name)),
+                      {field_remedy(written.name, "ignore"), field_remedy(written.name, "piece")});
+        Node moves = opened(written);
+        const auto is_row = [](const Node& item) {
+            return item.is_object() && !is_piece(piece_text(item));
+        };
+        if (!moves.is_list() || !std::ranges::all_of(moves.items, is_row))
+            return {{{Meaning::move, std::move(moves)}}};
+        Log log;
+        for (Node& item : moves.items) log.push_back(record_of(std::move(item), options_.meanings));
+        return log;
+    }
+
+    /// One row of moves has no title, so a mistyped word in it is told as a bad move.
+    void gather_further_moves() {
+        if (options_.moves->find_first_of("\r\n#{") == std::string::npos) {
+            further_log_ = {{{Meaning::move, leaf("moves", *options_.moves)}}};
+            return;
+        }
+        Document record = read_document(*options_.moves, Subject::game, options_.meanings);
+        further_log_ = std::move(record.log);
+        for (Field& field : record.fields) {
             stated_.is_record = stated_.is_record || is_setting(field.meaning);
             if (field.meaning == Meaning::start) field.meaning = Meaning::board;
-            if (field.meaning == Meaning::moves) further_node_ = std::move(field.node);
+            if (field.meaning == Meaning::moves) further_log_ = log_in(field.node);
             if (field.meaning != Meaning::moves) fields_.push_back(std::move(field));
         }
     }
 
-    void add_fields(Node object) {
-        std::ranges::move(game_fields(std::move(object), options_.meanings),
-                          std::back_inserter(fields_));
+    [[nodiscard]] BoardField board_in(const Node* node) const {
+        if (node == nullptr) return {};
+        return on_line(node->line, [&] {
+            return read_board(*node, options_.meanings, stated_.settings.numbers.count_from);
+        });
     }
 
-    /// A log may show the board in each row. The first is the start, unless it only shows that
-    /// row's piece.
-    void take_first_board(const WrittenTurn& turn) {
-        const auto board = std::ranges::find(turn.others, Meaning::board, &Field::meaning);
-        if (board == turn.others.end() || !is_board_shaped(board->node)) return;
-        const auto has_board = [](const WrittenTurn& each) {
-            return has_field(each.others, is_board);
-        };
-        if (std::ranges::count_if(own_, has_board) > 1 &&
-            (subject_ != Subject::game || std::ranges::none_of(own_, &WrittenTurn::has_square))) {
-            throw InputError("the text holds several positions; give it to batch");
+    void read_hands() {
+        const Node* left = only_field(fields_, {Meaning::left});
+        Record traits;
+        for (Field& field : fields_) {
+            const Node& node = field.node;
+            if (field.meaning == Meaning::trait) traits.push_back(field);
+            if (!is_hand(field.meaning)) continue;
+            std::string text = piece_text(node);
+            // In ECAM's framework of 2018.
+            if (left != nullptr && key_of(node.name) == "piecetoplay" &&
+                key_of(left->name) == "remainingpieces" && whole_number(text)) {
+                const auto index = static_cast<std::size_t>(whole_number(text).value());
+                if (index >= left->items.size())
+                    refuse_on(node.line,
+                              fmt::format("pieceToPlay is {}, but remainingPieces has only {}",
+                                          text, left->items.size()));
+                text = piece_text(left->items[index]);
+            }
+            const WrittenPiece piece =
+                on_line(node.line, [&] { return require_piece(text, "in hand"); });
+            if (!piece.is_none()) hands_.emplace_back(field.meaning, piece);
         }
-        Node start = board->node;
-        start.name = "start";
-        Fields parsed =
-            game_fields(Node{Node::Kind::object, 0, "", "", {start}}, options_.meanings);
-        const auto cells =
-            read_board(*only_field(parsed, {Meaning::start}), options_.meanings, 0).board.cells;
-        const auto pieces =
-            std::ranges::count_if(cells, [](WrittenPiece cell) { return !cell.is_none(); });
-        if (pieces > (turn.has_square() ? 1 : 0))
-            std::ranges::move(parsed, std::back_inserter(fields_));
+        if (traits.size() == Trait::count) {
+            for (const WrittenPiece piece : turn_in(traits).pieces)
+                hands_.emplace_back(Meaning::piece, piece);
+            for (Field& field : fields_)
+                field.meaning = field.meaning == Meaning::trait ? Meaning::ignore : field.meaning;
+        }
+        if (!options_.piece.is_none()) hands_.emplace_back(Meaning::piece, options_.piece);
     }
 
-    void read_numbers() {
-        numbers_ = options_.numbers;
-        const auto numbering = parsed(fields_, Meaning::numbering, parse_numbering);
-        const auto count_from = parsed(fields_, Meaning::count_from, parse_count_from);
-        if (numbering && numbers_.numbering.value_or(*numbering) != numbering) {
-            throw InputError(
-                "the text's own numbering contradicts the one that was asked for; drop one of "
-                "them");
+    void read_turns(const BoardField& first, bool hands_are_at_start) {
+        bool holding = !first.hand.is_none() || (hands_are_at_start && !hands_.empty());
+        if (!own_log_.empty()) {
+            const bool from_empty =
+                !holding && std::ranges::all_of(first.board.cells, &WrittenPiece::is_none);
+            own_ =
+                written_turns(rows_in_order(own_log_, from_empty, stated_.settings.gaps(options_)),
+                              holding, from_empty);
         }
-        if (count_from && numbers_.count_from.value_or(*count_from) != count_from) {
-            throw Refusal(
-                fmt::format("the text says 'count-from: {}', which contradicts ", *count_from),
-                {{"count-from", std::to_string(*numbers_.count_from)}}, "; drop one of them");
+        if (further_log_.empty()) return;
+        if (options_.at && !own_.empty()) {
+            holding = holding != (*options_.at % 2 == 1);
+        } else if (!own_.empty()) {
+            holding = !own_.back().has_square();
         }
-        if (numbering) numbers_.numbering = numbering;
-        if (count_from) numbers_.count_from = count_from;
+        further_ = written_turns(
+            rows_in_order(further_log_, false, stated_.settings.gaps(options_)), holding, false);
     }
 
-    void gather_turns() {
-        for (const auto& [meaning, node] : fields_) {
-            if (meaning != Meaning::piece && meaning != Meaning::selected) continue;
-            hands_.emplace_back(meaning,
-                                require_piece(without_typography(piece_text(node)), "in hand"));
-        }
-        hands_.emplace_back(Meaning::piece, options_.piece);
-        const bool holding =
-            !written_.hand.is_none() ||
-            std::ranges::any_of(hands_, [](const auto& hand) { return !hand.second.is_none(); });
-        const bool is_empty = std::ranges::all_of(written_.board.cells, &WrittenPiece::is_none);
-        if (holding && !own_.empty()) own_ = written_turns(own_node_, true, options_.meanings);
-        put_in_order(own_, is_empty && !holding);
-        further_ = written_turns(std::move(further_node_),
-                                 options_.at && !own_.empty() ? holding != (*options_.at % 2 == 1)
-                                                              : holds_after(own_, holding),
-                                 options_.meanings);
-        put_in_order(further_, false);
-    }
-
-    [[nodiscard]] std::vector<WrittenPiece> other_pieces() const {
-        std::vector<WrittenPiece> pieces;
-        pieces.reserve(hands_.size());
+    [[nodiscard]] std::vector<WrittenPiece> other_pieces(const BoardField& board) const {
+        std::vector<WrittenPiece> pieces{board.hand};
         for (const auto& [meaning, piece] : hands_) pieces.push_back(piece);
         for (const auto* turns : {&own_, &further_}) {
-            for (const WrittenTurn& turn : *turns) {
-                for (const std::string& text : turn.pieces)
-                    pieces.push_back(written_piece(text).value_or(WrittenPiece()));
-            }
+            for (const WrittenTurn& turn : *turns)
+                pieces.insert(pieces.end(), turn.pieces.begin(), turn.pieces.end());
         }
         return pieces;
     }
 
-    /// Moves whose first piece stands on the board are its history.
-    [[nodiscard]] bool leads_to_board(const Counting& counting) const {
-        if (own_.empty() || own_[0].pieces.empty()) return false;
-        const auto written = written_piece(own_[0].pieces[0]);
-        const auto piece = written ? counting.piece(*written) : std::nullopt;
-        return piece && piece != stated_.start.hand() && !stated_.start.pool().contains(*piece);
+    /// Moves follow the board, unless there is also a start or they cannot: then they lead to it.
+    /// A piece belongs to the board. With no board, it is in hand where the moves leave room for
+    /// it.
+    void settle_positions(const Counting& counting, const BoardField& first, const BoardField& last,
+                          bool has_board, bool has_start) {
+        const auto position_of = [&](const BoardField& field) {
+            return with_hand(counting.position(field.board), counting.piece(field.hand));
+        };
+        stated_.start = position_of(first);
+        if (has_board && (has_start || is_history(counting, with_hands(counting, stated_.start)))) {
+            stated_.end.emplace(moves_name_, with_hands(counting, position_of(last)));
+            if (!has_start) stated_.start = Position();
+        } else if (has_board || own_.empty() || own_[0].pieces.empty()) {
+            stated_.start = with_hands(counting, stated_.start);
+        } else {
+            hands_follow_moves_ = true;
+        }
     }
 
-    void add_hands(const Counting& counting, Position& position) const {
+    [[nodiscard]] bool is_history(const Counting& counting, const Position& board) const {
+        if (own_.empty() || own_[0].pieces.empty()) return false;
+        const auto piece =
+            counting.fits(own_[0].pieces[0]) ? counting.piece(own_[0].pieces[0]) : std::nullopt;
+        if (!piece || board.pool().contains(*piece)) return false;
+        return piece != board.hand() ||
+               (board.placed() == 0 && own_.size() == 1 && !own_[0].has_square());
+    }
+
+    [[nodiscard]] Position with_hands(const Counting& counting, Position position) const {
         for (const auto& [meaning, written] : hands_) {
             const auto piece = counting.piece(written);
             const bool was_placed =
                 piece && piece != position.hand() && !position.pool().contains(*piece);
             if (meaning != Meaning::selected || !was_placed) position = with_hand(position, piece);
         }
+        return position;
     }
 
-    void check_unknown(bool lacks_board, const Counting& counting) const {
-        const auto is_unknown = [](Meaning meaning) { return meaning >= Meaning::move; };
-        const Position& start = stated_.start;
-        const Gaps gaps{.board = lacks_board,
-                        .piece = own_.empty() && !start.hand(),
-                        .moves = own_.empty(),
-                        .start = start,
-                        .counting = &counting};
+    void require_rest_inert() const {
+        std::optional<Gaps> gaps;
+        const bool has_players = std::ranges::any_of(
+            fields_, [](const Field& field) { return field.node.name == "players"; });
         for (const Field& field : fields_) {
-            if (is_unknown(field.meaning)) check_unknown_field(field, gaps, options_.meanings);
-        }
-        for (const auto* turns : {&own_, &further_}) {
-            const bool has_pieces = std::ranges::any_of(
-                *turns, [](const WrittenTurn& turn) { return !turn.pieces.empty(); });
-            const bool has_squares = std::ranges::any_of(*turns, &WrittenTurn::has_square);
-            std::map<std::string, std::size_t> matches = next_pieces_by_column(*turns);
-            for (const WrittenTurn& turn : *turns) {
-                for (const Field& field : turn.others) {
-                    const Gaps in_row{
-                        .piece = !has_pieces || matches[field.node.name] + 1 >= turns->size(),
-                        .moves = turn.half_moves() == 0,
-                        .squares = has_pieces && !has_squares,
-                        .counting = &counting};
-                    if (is_unknown(field.meaning))
-                        check_unknown_field(field, in_row, options_.meanings);
-                }
-            }
+            if (is_of_game(field.meaning) || field.meaning == Meaning::ignore) continue;
+            const Node& node = field.node;
+            // ECAM's "current" is one of the players, and a "move" may be a number.
+            if ((has_players && node.name == "current") ||
+                (field.meaning == Meaning::move && whole_number(node.text)))
+                continue;
+            if (!gaps) gaps = stated_.settings.gaps(options_);
+            // Above the moves of a record, no piece is the one in hand. Nor is a comment's square a
+            // move.
+            const bool is_beside_moves =
+                !own_.empty() && (field.origin == Origin::comment || node.line < own_[0].line);
+            gaps->hand = own_.empty()
+                             ? !stated_.start.hand()
+                             : !is_beside_moves && !(stated_.end && stated_.end->second.hand());
+            gaps->moves = own_.empty() || field.origin != Origin::comment;
+            if (is_turn_part(field.meaning) && !node.is_blank() && node.text != "-")
+                refuse_stray(field, *gaps);
+            require_inert(field, *gaps);
         }
     }
 
-    /// How often each column has the piece of the next row. One that always does holds the gifts,
-    /// and in the last row the piece in hand.
-    static std::map<std::string, std::size_t> next_pieces_by_column(
-        const std::vector<WrittenTurn>& turns) {
-        std::map<std::string, std::size_t> matches;
-        for (std::size_t i = 1; i < turns.size(); ++i) {
-            for (const auto& [meaning, node] : turns[i - 1].others) {
-                if (!turns[i].pieces.empty() && piece_text(node) == turns[i].pieces[0])
-                    ++matches[node.name];
-            }
-        }
-        return matches;
+    /// "move" and "square" are labels or unknown here, but a square under them could be meant.
+    static void refuse_stray(const Field& field, const Gaps& gaps) {
+        if (!gaps.moves || !names_square(field.node.flat_text())) return;
+        const std::string& name = field.node.name;
+        refuse_on(field.node.line,
+                  fmt::format("{} could be a move to play, or a remark; give ", quote(name)),
+                  {field_remedy(name, "moves"), field_remedy(name, "ignore")});
     }
 
     void read_moves(const Counting& counting) {
+        if (own_.empty() && further_.empty()) return;
         std::vector<WrittenTurn> all = own_;
         all.insert(all.end(), further_.begin(), further_.end());
-        const int first_square = first_square_number(all, numbers_.count_from);
-        add_moves(own_, stated_.start.hand(), counting, first_square, stated_.moves);
-        stated_.own_moves = stated_.moves.size();
-        std::optional<Piece> hand = stated_.end ? stated_.end->second.hand() : stated_.start.hand();
-        if (!stated_.end && !stated_.moves.empty()) {
-            const Move last = stated_.moves.back().move;
-            hand = last.kind() == Move::Kind::give ? std::optional(last.piece()) : std::nullopt;
+        const int first_square = first_square_number(all, stated_.settings.numbers.count_from);
+        std::vector<StatedMove>& moves = stated_.moves;
+        add_moves(own_, stated_.start.hand(), counting, first_square, moves);
+        const auto hand_after = [&](std::size_t count) {
+            if (count == 0) return stated_.start.hand();
+            const Move last = moves[count - 1].move;
+            return last.kind() == Move::Kind::give ? std::optional(last.piece()) : std::nullopt;
+        };
+        for (const auto& [meaning, written] : hands_follow_moves_ ? hands_ : decltype(hands_)()) {
+            const auto piece = counting.piece(written);
+            const bool was_given =
+                piece && std::ranges::count(moves, Move::give(*piece), &StatedMove::move) > 0;
+            if (piece && piece != hand_after(moves.size()) &&
+                !(meaning == Meaning::selected && was_given))
+                moves.push_back({Move::give(*piece), own_.back().line});
         }
-        if (options_.at && *options_.at < stated_.own_moves) {
-            const Move next = stated_.moves[*options_.at].move;
-            hand = *options_.at == 0 ? stated_.start.hand() : std::nullopt;
-            if (*options_.at > 0 && next.kind() == Move::Kind::place)
-                hand = stated_.moves[*options_.at - 1].move.piece();
-        }
-        add_moves(further_, hand, counting, first_square, stated_.moves);
-        stated_.last_row_places = !all.empty() && all.back().is_row && all.back().has_square();
-    }
-
-    void read_settings() {
-        const auto text = [](const std::string& value) { return value; };
-        const auto name = parsed(fields_, Meaning::rules, text);
-        stated_.rules.lines = parsed(fields_, Meaning::lines, [&](const std::string& list) {
-            return parse_rules(name, list);
-        });
-        if (!stated_.rules.lines) {
-            stated_.rules.lines = parsed(fields_, Meaning::rules, [](const std::string& value) {
-                return parse_rules(value, {});
-            });
-        }
-        stated_.rules.traits = parsed(fields_, Meaning::traits, parse_traits);
-        stated_.calls = parsed(fields_, Meaning::calls, parse_calls);
-        stated_.lapsed = parsed(fields_, Meaning::lapsed, [](const std::string& value) {
-            return parse_yes("lapsed", value);
-        });
-        const Node* forfeit = only_field(fields_, {Meaning::forfeit});
-        if (forfeit != nullptr && !is_one_of(lower_case(forfeit->text), "- 0 no none null false"))
-            stated_.forfeit = parse_forfeit(forfeit->text);
-        stated_.is_record = stated_.is_record || subject_ == Subject::game;
-        for (const auto& [meaning, node] : fields_) {
-            if (!is_player(meaning)) continue;
-            std::string& player = stated_.players.at(meaning == Meaning::first_player ? 0 : 1);
-            if (player.empty()) player = node.flat_text();
-        }
+        stated_.own_moves = moves.size();
+        const bool goes_back = options_.at && *options_.at < moves.size();
+        add_moves(further_,
+                  stated_.end && !goes_back ? stated_.end->second.hand()
+                                            : hand_after(goes_back ? *options_.at : moves.size()),
+                  counting, first_square, moves);
+        stated_.last_row_places = all.back().is_row && all.back().has_square();
     }
 
     /// What the text says beside the position, which must agree with it.
     void read_claims(const Counting& counting) {
-        for (const auto& [meaning, node] : fields_) {
-            const std::string key = meaning == Meaning::phase ? key_of(node.text) : "";
-            if (is_one_of(key, "place placing placement placepiece"))
-                stated_.is_to_place.emplace(node.name, true);
-            if (is_one_of(key,
-                          "give giving select selecting choose pick givepiece selectpiece "
-                          "choosepiece pickpiece")) {
-                stated_.is_to_place.emplace(node.name, false);
-            }
-        }
+        if (const Node* phase = only_field(fields_, {Meaning::phase}))
+            stated_.is_to_place.emplace(phase->name, phase_in(phase->text).value());
         const Node* left = only_field(fields_, {Meaning::left});
-        // One number is their count, or a time.
-        if (left == nullptr || (left->is_leaf() && move_words(left->text).size() < 2)) return;
-        std::vector<std::string> texts = move_words(left->text);
-        for (const Node& item : left->items) texts.push_back(piece_text(item));
+        if (left == nullptr) return;
+        const std::vector<std::string> texts = listed_pieces(*left);
         const bool is_mask =
             texts.size() == Piece::count && std::ranges::all_of(texts, [](const std::string& text) {
                 return text == "0" || text == "1" || switch_in(text);
@@ -336,42 +364,61 @@ private:
         stated_.left.emplace(left->name, pieces);
     }
 
-    void check_subject(bool has_board) const {
-        const bool has_placement = std::ranges::any_of(own_, &WrittenTurn::has_square);
-        const bool has_settings = has_field(fields_, [](Meaning meaning) {
-            return is_setting(meaning) || meaning == Meaning::start;
-        });
-        if (subject_ == Subject::game
-                ? !stated_.moves.empty() || has_settings
-                : has_board || has_placement || options_.moves ||
-                      (subject_ == Subject::either && (has_settings || !own_.empty()) &&
-                       hands_.size() == 1)) {
-            return;
+    void read_facts() {
+        for (const auto& [meaning, node, origin] : fields_) {
+            if (!is_player(meaning) || node.is_blank()) continue;
+            std::string& player =
+                stated_.facts.players.at(meaning == Meaning::first_player ? 0 : 1);
+            if (player.empty()) player = node.flat_text();
         }
-        if (subject_ != Subject::game)
-            throw InputError(fields_.empty()
-                                 ? "no position"
-                                 : "no position: \"position\" or \"board\" is missing or empty");
-        throw InputError(has_board ? "this is a position, and the record holds no moves"
-                                   : "the record holds no moves");
+        if (const Node* forfeit = only_field(fields_, {Meaning::forfeit}))
+            stated_.facts.forfeit =
+                on_line(forfeit->line, [&] { return parse_forfeit(forfeit->text); });
     }
 
-    Fields fields_;
+    void check_subject(bool has_board) const {
+        const bool has_placement = std::ranges::any_of(own_, &WrittenTurn::has_square);
+        const bool has_settings = std::ranges::any_of(fields_, [](const Field& field) {
+            return is_setting(field.meaning) || field.meaning == Meaning::start;
+        });
+        const bool is_game = !stated_.moves.empty() || has_settings;
+        if (subject_ == Subject::game
+                ? is_game
+                : has_board || has_placement || options_.moves ||
+                      (subject_ == Subject::either && is_game && hands_.empty()))
+            return;
+        if (has_board) throw InputError("this is a position, and the record holds no moves");
+        const std::string lack =
+            subject_ == Subject::game ? "the record holds no moves" : "no position";
+        const auto title = std::ranges::find_if(fields_, [](const Field& field) {
+            return field.meaning == Meaning::title && !field.node.text.empty();
+        });
+        if (title != fields_.end()) {
+            on_line(title->node.line, [&] { require_utf8(title->node.text); });
+            throw InputError(
+                fmt::format("{}, only text such as {}", lack, quote(title->node.text)));
+        }
+        throw InputError(subject_ == Subject::game || fields_.empty()
+                             ? lack
+                             : lack + R"(: "position" or "board" is missing or empty)");
+    }
+
+    Record fields_;
+    Log own_log_, further_log_;
     const Subject subject_;
     const InputOptions& options_;
-    NumberOptions numbers_;
-    BoardField written_;
+    std::string moves_name_ = "start";
     std::vector<std::pair<Meaning, WrittenPiece>> hands_;
-    std::string own_moves_name_ = "start";
-    Node own_node_, further_node_;
+    bool hands_follow_moves_ = false;
     std::vector<WrittenTurn> own_, further_;
     StatedGame stated_;
 };
 
 }  // namespace
 
-StatedGame state_game(Fields fields, Subject subject, const InputOptions& options) {
-    return Statement(std::move(fields), subject, options).state();
+StatedGame state_game(Document document, Subject subject, const InputOptions& options,
+                      const Record& above) {
+    return Statement(std::move(document), subject, options).state(above);
 }
 
 }  // namespace quarto

@@ -2,21 +2,19 @@
 #pragma once
 
 #include "game/record_text.hpp"
-#include "readers/options.hpp"
-#include "readers/turns.hpp"
+#include "readers/fields/turns.hpp"
+#include "readers/formats/document.hpp"
+#include "readers/settings.hpp"
 
 namespace quarto {
 
 struct StatedGame {
     Position start{};  ///< with no line void
-    StatedRules rules{};
-    std::optional<bool> lapsed{};
-    std::optional<Calls> calls{};
+    StatedSettings settings{};
     /// The input's own, and then those of the options.
     std::vector<StatedMove> moves{};
     std::size_t own_moves = 0;
-    PlayerNames players{};
-    std::optional<Forfeit> forfeit{};
+    RecordFacts facts{};
 
     /// A record's settings are part of its game, where a position can be solved under any.
     bool is_record = false;
@@ -30,7 +28,9 @@ struct StatedGame {
     std::optional<std::pair<std::string, bool>> is_to_place{};
 };
 
-/// Parses each field as its meaning says. Throws InputError.
-StatedGame state_game(Fields fields, Subject subject, const InputOptions& options);
+/// Parses each field as its meaning says. `above` has the settings that stand over a row of a batch
+/// file. Throws InputError.
+StatedGame state_game(Document document, Subject subject, const InputOptions& options,
+                      const Record& above = {});
 
 }  // namespace quarto

@@ -18,7 +18,7 @@ std::string Node::flat_text() const {
     return flat;
 }
 
-Node leaf(std::string_view name, std::string_view text, int line) {
+Node leaf(std::string_view name, std::string_view text, Line line) {
     constexpr std::size_t longest_name = 60;  // a table repeats it in every row
     return {Node::Kind::leaf, line, std::string(shortened(name, longest_name)), std::string(text)};
 }

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "readers/refusal.hpp"
+
 namespace quarto {
 
 /// The most that is read: far above real use.
@@ -23,7 +25,7 @@ struct Node {
     enum class Kind : std::uint8_t { leaf, list, object };
 
     Kind kind = Kind::leaf;
-    int line = 0;  ///< for a message; 0 where the text has only one
+    Line line = 0;
     std::string name{};
     std::string text{};
     std::vector<Node> items{};
@@ -38,7 +40,7 @@ struct Node {
     [[nodiscard]] std::string flat_text() const;
 };
 
-Node leaf(std::string_view name, std::string_view text, int line = 0);
+Node leaf(std::string_view name, std::string_view text, Line line = 0);
 
 /// Bounds the memory of one text's tree.
 class NodeBudget {

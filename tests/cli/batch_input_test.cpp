@@ -143,7 +143,7 @@ TEST_CASE("a bad row is never skipped, guessed at or copied") {
     for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
              {"nonsense", "line 1: "},
              {"\x1b[2J=cmd()\x07", "line 1: "},
-             {"Zb5./..../..e./.f8. x", "line 1: Z on a1"},
+             {"Zb5./..../..e./.f8. 1", "line 1: Z on a1"},
              {"7,.b5./..g./..e./.f8.,x", "g on c2"},
              {".b5./..../..e./.f8.,1", "--field column_2=piece"},
              {filled("@,$"), "two positions"},

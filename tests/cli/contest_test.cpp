@@ -175,7 +175,12 @@ TEST_CASE("tournament: killed at any moment, the same command goes on to the sam
     arguments.insert(arguments.end(), {"--records", scratch.path("")});
     for (std::size_t kept = 0; kept < 200; kept += 10) {
         Program program(arguments);
-        while (files_in(scratch.path(""), ".txt").size() < kept) std::this_thread::yield();
+        // With a deadline, lest a program that has failed be waited for.
+        const auto late = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+        while (files_in(scratch.path(""), ".txt").size() < kept) {
+            REQUIRE(std::chrono::steady_clock::now() < late);
+            std::this_thread::yield();
+        }
         program.signal(SIGKILL);
         CHECK(program.finish().err.empty());
     }

@@ -55,8 +55,7 @@ TEST_CASE("a match grades both sides as review does") {
     for (std::size_t i = 0; i < 12; ++i) {
         const json& played = report["games"].at(i);
         CHECK(played["first"] == (i % 2 == 0 ? "bot" : "opponent"));
-        Game game(solver.rules());
-        play_moves(game, played["record"].get<std::string>());
+        const Game game = game_of(played["record"].get<std::string>(), Game(solver.rules()));
         const Player bot = i % 2 == 0 ? Player::first : Player::second;
         if (to_string(game.result()) == to_string(opponent(bot))) ++losses;
         for (std::size_t move = played["opening_moves"]; move < game.moves().size(); ++move) {

@@ -74,7 +74,7 @@ TEST_CASE("every route answers, and Ctrl-C stops the server cleanly") {
         {"/page/why", {game, R"("summary":"In this variation)"}},
         {"/page/traps", {game, R"({"traps":[{"move":")"}},
         {"/page/replies", {game, R"("losing_replies":[)"}},
-        {"/page/precaution", {game, R"("losing_precaution":[)"}},
+        {"/page/precaution", {game, R"({"moves":["a3","c"],"share":0.25})"}},
         {"/page/record", {game, "a1 0"}},
         {"/page/move", {game + "&strength=novice", R"({"move":")"}},
         {"/page/puzzle", {"?goal=3", R"("action":"place")"}}};

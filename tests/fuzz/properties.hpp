@@ -57,8 +57,10 @@ inline bool record(std::string_view bytes) {
 
 /// A batch file.
 inline bool list(std::string_view bytes) {
-    const std::vector<BatchRow> rows = test::rows_in(bytes);
-    require(std::ranges::is_sorted(rows, {}, &BatchRow::line_number), "the rows are out of order");
+    std::vector<BatchRow> rows;
+    if (!accepts<InputError>([&] { rows = test::rows_in(bytes); })) return false;
+    require(std::ranges::is_sorted(rows, {}, [](const BatchRow& each) { return each.row.line; }),
+            "the rows are out of order");
     const auto readable = [](const BatchRow& row) {
         return accepts<InputError>([&] { read_row(row, {}); });
     };

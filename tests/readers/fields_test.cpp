@@ -25,9 +25,11 @@ std::string told(const std::string& text, const InputOptions& options = {}) {
 
 /// The same of the one row in a file for `batch`.
 std::string told_of_row(const std::string& file, const InputOptions& options = {}) {
-    const std::vector<BatchRow> rows = rows_in(file, options.meanings);
-    REQUIRE(rows.size() == 1);
-    return answer_or_refusal([&] { return to_string(read_row(rows[0], options).game.position()); });
+    return answer_or_refusal([&] {
+        const std::vector<BatchRow> rows = rows_in(file, options);
+        REQUIRE(rows.size() == 1);
+        return to_string(read_row(rows[0], options).position);
+    });
 }
 
 /// The board with one more field: as a JSON member, as a column and as a label.
@@ -78,12 +80,12 @@ TEST_CASE("no field that could change the position is dropped") {
     CHECK(told(with(R"("moves":"f b1")")) == "9f../b.2./d.../....");
     CHECK_CONTAINS(told(with(R"("current":15)")), "field=current=piece");
     CHECK_CONTAINS(told(with(R"("turn":{"chosen":15})")), "chosen=piece");
-    CHECK(told(with(R"("lastMove":{"piece":2,"square":"c2"})")) == bare);
+    CHECK_CONTAINS(told(with(R"("lastMove":{"piece":2,"square":"c2"})")), "lastMove.piece=ignore");
     CHECK_CONTAINS(told(with(R"("moves":4)")), "field=moves=ignore");  // a count, or a gift
     CHECK(told(with(R"("piece":null,"selectedPiece":15,"players":[],"current":0)")) == held);
     CHECK(told("{\"piece\":15,\"game\":{\"grid\":" + board_from_0 + "}}") == held);
-    CHECK(told(grid + "Last piece: 2") == bare);
-    CHECK_CONTAINS(told("Turn 1:\n" + grid + "Turn 2:\n" + grid), "8 rows");
+    CHECK_CONTAINS(told(grid + "Last piece: 2"), "field=Last_piece=ignore");
+    CHECK_CONTAINS(told("Turn 1:\n" + grid + "Turn 2:\n" + grid), "line 7: a second board");
     CHECK_CONTAINS(told_of_row("position,\n" + bare + ",f"), "field=column_2=piece");
     CHECK_CONTAINS(told_of_row("f," + bare), "field=column_1=piece");
     CHECK_CONTAINS(told_of_row(bare + ",Ann,squares"), "field=column_3=rules");
@@ -100,9 +102,11 @@ TEST_CASE("what contradicts the position is refused") {
 }
 
 TEST_CASE("parse_position has no options, so its remedy is a change of the text") {
-    for (const char* more : {R"("cursor":15)", R"("use2x2":true)", R"("variant":"advanced")"}) {
+    for (const char* more : {R"("cursor":15)", R"("variant":"advanced")"}) {
         CHECK_CONTAINS(error_of([&] { parse_position(with(more)); }), "the text without it");
     }
+    CHECK_CONTAINS(error_of([&] { parse_position(with(R"("use2x2":true)")); }),
+                   "the setting 'rules: squares'");
     CHECK(to_string(parse_position(with(R"("piece":15,"depth":3,"mood":"good")"))) == held);
     const std::string torus = with(R"("Rules":"torus")");
     CHECK(to_string(parse_position(torus, Rules(Layout::torus, {trait::top}))) == bare);
@@ -117,7 +121,7 @@ TEST_CASE("lines are read wherever rules are") {
         Subject::position, {});
     CHECK(assemble(json, {}).game.rules() == rules);
     CHECK(read_row(rows_in("Position;Lines;Traits\n" + bare + ";rows,a1b2c3d4;top").at(0), {})
-              .game.rules() == rules);
+              .rules == rules);
     const Reading overruled = assemble(json, {.rules = {Rules()}});
     CHECK(overruled.game.rules() == Rules().with({trait::top}));
     CHECK_CONTAINS(overruled.note, "but was solved as asked, under standard rules");
@@ -167,7 +171,7 @@ TEST_CASE("a board from 1 is refused until an option or a setting says so") {
 TEST_CASE("print-outs with captions, labels, coordinates and frames") {
     for (const std::string& text : std::vector<std::string>{
              "Current board:\n" + grid + "Piece to place: f\nTurn: 5",
-             "=== Board ===\n" + grid + "Selected piece 15",
+             "=== Board ===\n" + grid + "Selected piece = 15",
              "Plateau :\n" + grid + "Next piece:\n(1, 1, 1, 1)\n",
              "0 1 2 3\n" + grid + "dark tall square hollow",
              "4 . . . .\n3 d . . .\n2 b . 2 .\n1 9 . . .\n  a b c d\nf",
@@ -176,7 +180,7 @@ TEST_CASE("print-outs with captions, labels, coordinates and frames") {
              ",0,1,2,3\n0,9,,,\n1,11,,2,\n2,13,,,\n3,,,,\n15",
              "┌─┬─┬─┬─┐\n│9│ │ │ │\n│b│ │2│ │\n│d│ │ │ │\n│ │ │ │ │\n└─┴─┴─┴─┘\nf",
              "[ 9][ ][ ][ ]\n[11][ ][ 2][ ]\n[13][ ][ ][ ]\n[ ][ ][ ][ ]\nin hand: 15",
-             "1001 - - -\n1011 - 0010 -\n1101 - - -\n---- ---- ---- ----\n1111",
+             "1001 - - -\n1011 - 0010 -\n1101 - - -\n---- ---- ---- ----\npiece: 1111",
              "[[9,-1,-1,-1],[11,-1,2,-1],[13,-1,-1,-1],[-1,-1,-1,-1]] dark tall square hollow",
              "self.cells = np.array(" + board_from_0 + ", dtype=np.int8), piece=15",
              "```json\n// saved\n{\"board\": " + board_from_0 + ", \"piece\": 15}\n```",

@@ -88,11 +88,12 @@ TEST_CASE("a row may name the piece placed, the piece given, or both") {
 
 TEST_CASE("no remark is played, and no move is dropped") {
     CHECK(logged("piece,square,note\nb,b1,\"two\n7 a1\n# calls: manual\"\n8,c4,") == "b b1 8 c4");
-    CHECK(game_of("piece,square,note\nb,b1,\"\n# rules: torus\"\n8,c4,").rules() == Rules());
+    CHECK_CONTAINS(logged("piece,square,note\nb,b1,\"\n# rules: torus\"\n8,c4,"),
+                   "could be other rules");
     CHECK(logged("piece,square,eval\nb,b1,1\n8,c4,2") == "b b1 8 c4");
-    CHECK_CONTAINS(logged("piece,square\nb,b1,8"), "field=column_3=piece");
+    CHECK_CONTAINS(logged("piece,square\nb,b1,8"), "'8' stands beyond the header's 2 columns");
     CHECK(logged("Moves: 12\nb b1") == "b b1");
-    CHECK_CONTAINS(logged("first: b b1\n8 c4"), "'first' is not a piece");
+    CHECK_CONTAINS(logged("first: b b1\n8 c4"), "line 2: either every row");
     CHECK_CONTAINS(logged("piece,square\nb,b1\n8,0"), "others are numbers");
     CHECK_CONTAINS(logged(R"({"board": "start", "piece": 1})"), "this is a position");
     CHECK_CONTAINS(logged("Variant: advanced\nb b1"), "field=Variant=ignore");
@@ -110,25 +111,28 @@ TEST_CASE("a list of bare numbers is pieces and squares in turn") {
 }
 
 TEST_CASE("a log's counters may run in any usual way") {
-    for (const char* counts : {"turn 1 2 3 4", "turn 0 1 2 3", "turn 1 1 2 2", "turn 1 2 1 2",
-                               "turn 0 1 0 1", "turn A B A B", "ply 1 3 5 7", "ply 2 4 6 8",
-                               "move 1 2 3 4", "id 17 90 203 204", "game 7 7 7 7"}) {
+    for (const char* counts :
+         {"turn 1 2 3 4", "turn 0 1 2 3", "turn 1 1 2 2", "turn 1 2 1 2", "turn 0 1 0 1",
+          "turn A B A B", "move 1 2 3 4", "elo 1700 1900 2030 2040", "game 7 7 7 7"}) {
         const auto cells = split(counts, " ");
         const std::string log = fmt::format("{},piece,square\n{},b,b1\n{},8,c4\n{},f,b4\n{},5,c1",
                                             cells[0], cells[1], cells[2], cells[3], cells[4]);
         CHECK_MESSAGE(logged(log) == "b b1 8 c4 f b4 5 c1", counts);
     }
     CHECK(logged("1. b 2. b1 8 3. c4") == "b b1 8 c4");
-    CHECK(logged("1. b b1 3. 8 c4") == "b b1 8 c4");  // by half-moves
+    // These could count half-moves, or be the moves of one player alone.
+    CHECK_CONTAINS(logged("1. b b1 3. 8 c4"), "goes from 1 to 3");
+    CHECK_CONTAINS(logged("ply,piece,square\n1,b,b1\n3,8,c4\n5,f,b4"), "field=ply=ignore");
     CHECK_CONTAINS(logged("1. b b1 2. 8 c4 4. f b4"), "the move number goes from 2 to 4");
     CHECK_CONTAINS(logged("turn,piece,square\n3,b,b1\n4,8,c4"), "'turn' starts at 3");
-    CHECK(logged("time,piece,square\n12:09,b,b1\n12:01,8,c4") == "b b1 8 c4");  // a chess clock
+    CHECK_CONTAINS(logged("time,piece,square\n12:09,b,b1\n12:01,8,c4"), "field=time=ignore");
     CHECK_CONTAINS(logged(R"([{"moves": ["b", "b1"]}, {"moves": ["8", "c4", "f"]}])"), "one game");
 }
 
 TEST_CASE("prose is not played") {
-    CHECK_CONTAINS(logged("Ann gives 9\nBo places on a1"), "line 2: 'Bo' is not a piece");
-    CHECK_CONTAINS(logged("Ann gives 9\nBo places at (0, 0)"), "'Ann gives 9'; write such as");
+    CHECK_CONTAINS(logged("Ann gives 9\nBo places on a1"),
+                   "line 1: 'Ann gives 9' is not understood");
+    CHECK_CONTAINS(logged("Ann gives 9\nBo places at (0, 0)"), "write such as 'piece: f'");
 }
 
 TEST_CASE("a record may have lines of its own, and name its players") {
@@ -187,5 +191,5 @@ TEST_CASE("a log is played as its game and turn say, or refused") {
         CHECK_CONTAINS(read(rows), "'game' is '2'");
     }
     CHECK(logged("id,piece,square\n#1,b,b1\n# 2,0,a1\n#2,8,c4") == "b b1 8 c4");
-    CHECK(logged("piece,square,note\nb,b1,\"a\n8,c4,b\nf,b4,c\"") == "b b1 8 c4 f b4");
+    CHECK(logged("piece,square,note\nb,b1,\"a\n8,c4,b\nf,b4,c\"") == "b b1");  // one cell
 }

@@ -1,9 +1,10 @@
+// Positions in each of their spellings.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
-// Positions in each of their spellings.#include "tests/support/check.hpp"
+#include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/reading.hpp"
@@ -106,7 +107,7 @@ TEST_CASE("boards as programs print them") {
              "|   | b | 5 |   |\n|   |   |   |   |\n|   |   | e |   |\n|   | f | 8 |   |\n1",
              "\tb\t5\t\n\t\t\t\n\t\te\t\n\tf\t8\t\n:1",
              "array([[-1., 11., 5., -1.],\n[-1., -1., -1., -1.],\n[-1., -1., 14., -1.],\n[-1., "
-             "15., 8., -1.]], dtype=float32), 1",
+             "15., 8., -1.]], dtype=float32): 1",
              "[-1, 1.100e+01, 5.000e+00, -1.000e+00, -1, -1, -1, -1, -1, -1, 1.4E+01, -1, -1, "
              "1.5e+01, 8E+00, -1]:1",
              "[None, 11, 5, None, None, None, None, None, None, None, 14, None, None, 15, 8, "
@@ -114,10 +115,13 @@ TEST_CASE("boards as programs print them") {
              "{'board': ['.b5.', '....', '..e.', '.f8.'], 'hand': 1, 'over': False}",
              "{\n  \"state\": {\"board\": \".b5./..../..e./.f8.\", \"piece\": \"SDFC\"}\n}",
              "\xef\xbb\xbf# from Friday\n.b5.\n....\n..e.\n.f8.:1\n",
-             "\x93.b5./\x85./..e./.f8.:1\x94",
+             "\u201c.b5./\u2026./..e./.f8.:1\u201d",
+             "Ren\xe9's game\n.b5./..../..e./.f8.:1",
          }) {
         CHECK_MESSAGE(read(text) == four_rows + ":1", text);
     }
+    CHECK_CONTAINS(read("\x93.b5./\x85./..e./.f8.:1\x94"), "save the file as UTF-8");
+    CHECK(read(".b5.......e..f8.1") == four_rows + ":1");
     CHECK(read("START:b") == "..../..../..../....:b");
     CHECK(read("a b c d\n. . . .\n. . . .\n. . . .") == "abcd/..../..../....");
 }
@@ -159,7 +163,8 @@ TEST_CASE("a text with two readings is refused") {
     CHECK(read(all + "15", {.numbers = {.count_from = 0}}) == "0123/4567/89ab/cdef");
     CHECK(read(all + "15:16", {.numbers = {.count_from = 1}}) == ".012/3456/789a/bcde:f");
     CHECK(read(all + "16", {.numbers = {.count_from = 1}}) == ".012/3456/789a/bcdf");
-    CHECK_CONTAINS(read(".b5.......e..f8.1"), "17 squares, not 16; if the last is in hand");
+    CHECK_CONTAINS(read(". b 5 . . . . . . . e . . f 8 . 1"),
+                   "17 squares, not 16; if the last is in hand");
     CHECK_CONTAINS(read(". 12 5\n. . . .\n. . . .\n. . . ."), "row 1 has 3 squares");
     CHECK_CONTAINS(read("-1,,5,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1"),
                    "the entry for b1 is missing");
@@ -170,7 +175,7 @@ TEST_CASE("errors say where") {
     CHECK_CONTAINS(read(four_rows + "/...."), "5 rows");
     CHECK_CONTAINS(read(four_rows + ":x"), "x in hand is not a piece");
     CHECK_CONTAINS(read(four_rows + ":10"), "'10' in hand is not a piece");
-    CHECK_CONTAINS(read(four_rows + " 1:2"), "followed by '1'");
+    CHECK_CONTAINS(read(four_rows + " 1:2"), "'1:2' in hand is not a piece");
     CHECK_CONTAINS(read("[[-1,17,5,-1],[-1,-1,-1,-1],[-1,-1,-1,-1],[-1,-1,-1,-1]]"), "'17' on b1");
     CHECK_CONTAINS(read("[-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,1"), "brackets");
     CHECK_CONTAINS(read("2_-LZ-------O--PI-B"), "Z on c1");
@@ -184,9 +189,9 @@ TEST_CASE("JSON may name its rules and void lines") {
     const auto stated = read_statement(
         R"({"position":"0123/..../..../....","rules":"torus","traits":["shape","top"],"lapsed":true})",
         Subject::position, {});
-    CHECK(stated.rules.lines == Rules(Layout::torus));
-    CHECK(stated.rules.traits == TraitSet{trait::shape, trait::top});
-    CHECK(stated.lapsed == true);
+    CHECK(stated.settings.rules.lines == Rules(Layout::torus));
+    CHECK(stated.settings.rules.traits == TraitSet{trait::shape, trait::top});
+    CHECK(stated.settings.lapsed == true);
 }
 
 TEST_CASE("in ECAM's state of 2018 the piece to play is an index") {

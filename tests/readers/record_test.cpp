@@ -50,17 +50,17 @@ TEST_CASE("the calling rule") {
 
 TEST_CASE("a bad record is refused with its line and move") {
     CHECK(fault("b b1\n\n8 b1") == "line 3: move 3: b1 is occupied by piece b");
-    CHECK_CONTAINS(fault("b b1 8 e5"), "'e5' is not a piece");
+    CHECK_CONTAINS(fault("b b1 8 e5"), "'e5', after b1, is not a piece");
     CHECK_CONTAINS(fault("b b1 dark light round solid"), "two colours and no height");
-    CHECK_CONTAINS(fault("b b1 -1"), "'-1' is not a piece");
+    CHECK_CONTAINS(fault("b b1 -1"), "'-1', after b1, is not a piece");
     CHECK_CONTAINS(fault("b b1 8."), "could be a move number or a piece");
-    CHECK_CONTAINS(fault("drak tall round solid\nb1"), "no piece in hand");
-    CHECK_CONTAINS(fault("b b1\nand then\n8 c4"), "line 2: 'and'");
+    CHECK_CONTAINS(fault("drak tall round solid\nb1"), "line 1: 'drak tall round solid'");
+    CHECK_CONTAINS(fault("b b1\nand then 7\n8 c4"), "line 2: 'and'");
     CHECK_CONTAINS(fault("piece,square\nb,#REF!"), "'#REF' is not a square");
-    CHECK_CONTAINS(fault("b b1\n# rules: torus"), "before the first move");
+    CHECK_CONTAINS(fault("b b1\n# rules: torus\n8 c4"), "before the first move");
     CHECK_CONTAINS(fault("# rules: chess\nb"), "line 1: unknown rules 'chess'");
     CHECK_CONTAINS(fault(""), "no moves");
-    CHECK_CONTAINS(fault("hello"), "no move, only text such as 'hello'");
+    CHECK_CONTAINS(fault("hello"), "no moves, only text such as 'hello'");
     CHECK_CONTAINS(fault("b b1" + std::string(limits::record_bytes, ' ')), "longer than 1048576");
 }
 

@@ -88,7 +88,7 @@ TEST_CASE("a game in any format reads back, whatever harmless fields and comment
                            {"site", "Ghent"},
                            {"ranked", "false"},
                            {"clock", "12.5"},
-                           {"comment", "rules: torus or piece 7"},
+                           {"comment", "a fine game, won in 7"},
                            {"annotator", "Ann"}};
     constexpr std::array comments{"# played under torus rules\n", "// give 7 next\n",
                                   "# b b1 8 c4\n", "# event: Spring open\n", "\n\n"};
@@ -139,15 +139,21 @@ TEST_CASE("a setting counts wherever it stands") {
         const Setting setting = random.pick(settings);
         const std::string right = summary(Game(setting.rules, position));
         const auto as_row = [](const std::string& text) {
-            return answer_or_refusal(
-                [&] { return summary(read_row(rows_in(text).at(0), {}).game); });
+            return answer_or_refusal([&] {
+                const RowReading read = read_row(rows_in(text).at(0), {});
+                return summary(Game(read.rules, read.position));
+            });
         };
-        for (const char* pattern :
-             {"# $: %\n@", "#$=%\n\n@", "// $: %\n@", "$: %\n@", "$,%\n@", "@  # $: %", "@ $=%",
-              "# $: %\n{\"position\": \"@\"}", "{\"position\": \"@\"} /* $: % */"}) {
+        for (const char* pattern : {"# $: %\n@", "#$=%\n\n@", "// $: %\n@", "$: %\n@", "$,%\n@",
+                                    "@ $=%", "# $: %\n{\"position\": \"@\"}"}) {
             const std::string text = stating(pattern, position, setting.name, setting.value);
             CHECK_MESSAGE(reading_of(text).value_or("refused") == right, text);
             CHECK_MESSAGE(as_row(text) == right, text);
+        }
+        for (const char* pattern : {"@  # $: %", R"({"position": "@"} /* $: % */)"}) {
+            const std::string text = stating(pattern, position, setting.name, setting.value);
+            CHECK_MESSAGE(!reading_of(text), text);
+            CHECK_CONTAINS(as_row(text), "line 1: ");
         }
         for (const char* pattern : {"$: %\nposition\n@", "Friday\n\"$\";\"%\";\nid;position\n1;@",
                                     "id,position\n# $: %\n1,@", "Ann\t@\t$=%"}) {
@@ -156,8 +162,8 @@ TEST_CASE("a setting counts wherever it stands") {
         }
         for (const char* pattern : {"# position: @\n# $: %", "$,%\n@", "Board: @\n// $: %\n"}) {
             const std::string text = stating(pattern, position, setting.name, setting.value);
-            const Game read = game_of(
-                fmt::format("{}\n{}", text, to_string(legal_moves({}, position.lapsed()).front())));
+            const Game read = game_of(fmt::format(
+                "{}\nmoves: 1. {}", text, to_string(legal_moves({}, position.lapsed()).front())));
             CHECK_MESSAGE(summary(Game(read.rules(), read.start())) == right, text);
         }
     }
@@ -170,7 +176,7 @@ TEST_CASE("a comment that is a field must be valid") {
     }
 }
 
-TEST_CASE("no row of a list is lost to a # or to stray quotes") {
+TEST_CASE("no row of a list is lost to a # or to quotes") {
     Random random(3);
     for (int i = 0; i < 200; ++i) {
         const bool has_header = i % 4 != 0;
@@ -180,12 +186,13 @@ TEST_CASE("no row of a list is lost to a # or to stray quotes") {
             positions.push_back(any_arrangement(row + 4, true, random));
             file += fmt::format("{}{},{},{}\n", random.pick(std::array{"", "#"}), 20 + row,
                                 to_string(positions.back()),
-                                random.pick(std::array{"x", "\"open", "shut\"", "y"}));
+                                random.pick(std::array{"x", i % 3 == 0 ? "\"open" : "shut\"",
+                                                       "\"two\nrows\"", "\"so \"\"so\"\"\""}));
         }
         const auto rows = rows_in(file);
         REQUIRE_MESSAGE(rows.size() == positions.size(), file);
         for (std::size_t row = 0; row < rows.size(); ++row) {
-            CHECK_MESSAGE(read_row(rows[row], {}).game.position() == positions[row], file);
+            CHECK_MESSAGE(read_row(rows[row], {}).position == positions[row], file);
         }
     }
 }

@@ -3,9 +3,10 @@
 
 #include "base/text.hpp"
 #include "game/words.hpp"
+#include "quarto/notation.hpp"
 #include "readers/assembly.hpp"
 #include "readers/batch_rows.hpp"
-#include "readers/shapes.hpp"
+#include "readers/formats/shapes.hpp"
 
 namespace quarto::test {
 
@@ -20,12 +21,13 @@ inline void play_moves(Game& game, std::string_view moves) {
     for (const std::string& move : move_words(moves)) game.play(parse_move(move));
 }
 
-/// Of a file for `batch`.
-inline std::vector<BatchRow> rows_in(std::string_view file, const Meanings& meanings = {}) {
-    RowFinder finder(meanings);
+/// Of a file for `batch`. Throws what ends its run.
+inline std::vector<BatchRow> rows_in(std::string_view file, const InputOptions& options = {}) {
+    RowFinder finder(options);
     std::vector<BatchRow> rows;
-    while (!file.empty()) finder.add(std::string(take_line(file)), rows);
+    while (!file.empty()) finder.add(take_line(file), rows);
     finder.finish(rows);
+    if (finder.refusal()) throw Refusal(*finder.refusal());
     return rows;
 }
 
