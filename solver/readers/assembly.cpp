@@ -125,9 +125,9 @@ Reading assemble(const StatedGame& stated, const InputOptions& options) {
               settled_calls(stated, options));
     play_on(game, std::span(stated.moves).first(stated.own_moves));
     check_claims(stated, game);
-    if (stated.own_moves > 0) go_back(game, options.at);
+    if (stated.has_own_game) go_back(game, options.at);
     play_on(game, std::span(stated.moves).subspan(stated.own_moves));
-    if (stated.own_moves == 0) go_back(game, options.at);
+    if (!stated.has_own_game) go_back(game, options.at);
 
     const bool gave_after_win = stated.last_row_places && !options.at &&
                                 game.calls() == Calls::automatic && game.position().hand() &&

@@ -31,7 +31,8 @@ struct InputOptions {
     bool lapsed = false;  ///< every complete line of the start is void
     std::optional<Calls> calls{};
     std::optional<std::string> moves{};  ///< to be played on, as a list or a record
-    /// How many of the input's own half-moves to keep before those. If it has none, it counts them.
+    /// How many of the input's own half-moves to keep before those. If it is no game, it counts
+    /// those.
     std::optional<std::size_t> at{};
     WrittenPiece piece{};  ///< in hand at the start
     NumberOptions numbers{};

@@ -92,6 +92,7 @@ public:
                     read_moves(counting);
                     read_claims(counting);
                 });
+        stated_.has_own_game = stated_.own_moves > 0 || subject_ == Subject::game;
         read_facts();
         check_subject(board != nullptr || start != nullptr);
         return std::move(stated_);

@@ -14,6 +14,7 @@ struct StatedGame {
     /// The input's own, and then those of the options.
     std::vector<StatedMove> moves{};
     std::size_t own_moves = 0;
+    bool has_own_game = false;  ///< it has moves, or is a record that has none yet
     RecordFacts facts{};
 
     /// A record's settings are part of its game, where a position can be solved under any.

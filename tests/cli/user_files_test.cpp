@@ -130,6 +130,8 @@ TEST_CASE("--moves follow the place that --at chooses") {
     }
     CHECK(run({"solve", "--moves", "0 a1 1 b1", "--at", "2"})
               .out.starts_with("0.../..../..../....  "));
+    CHECK(run({"solve", "-", "--at", "0", "--moves", "5 c3"}, "# rules: torus\n")
+              .out.starts_with("..../..../..5./....  "));
     CHECK_CONTAINS(run({"solve", "g.txt", "--at", "7", "--moves", "5 c3"}).err, "from 0 to 6");
 }
 

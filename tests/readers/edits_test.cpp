@@ -55,9 +55,10 @@ TEST_CASE("a row that states other rules is obeyed or refused, wherever it stand
 }
 
 TEST_CASE("a row that states the piece in hand is obeyed or refused") {
-    constexpr std::array statements{"In hand: @",  "piece = @", "Next piece: @",    "# piece: @",
-                                    "Bob holds @", "Hand,@",    "Piece to place @", "Ann gives @",
-                                    "token: @",    "@"};
+    constexpr std::array statements{
+        "In hand: @", "piece = @",        "Next piece: @", "# piece: @", "Bob holds @",
+        "Hand,@",     "Piece to place @", "Ann gives @",   "token: @",   "Ann to place @",
+        "@"};
     for_specimens(2, [&](Specimen specimen, Random& random) {
         Position& position = specimen.positions.back();
         if (position.hand() || specimen.is_batch) return;
@@ -114,7 +115,11 @@ TEST_CASE("a harmless title, comment, column, total or padding changes nothing")
                                 "Event: Spring open",
                                 "Ren\xe9's evening",
                                 "mode: standard",
-                                "=== Friday ==="};
+                                "=== Friday ===",
+                                "White to play and win in 3",
+                                "# Ann missed the diagonals: pity",
+                                "# TODO: check lines",
+                                "[White \"Ann\"]"};
     const std::vector<std::vector<std::string>> columns{{"player", "Ann", "Bo"},
                                                         {"elo", "1850", "1720"},
                                                         {"note", "\"good, very\"", "\"two\nrows\""},

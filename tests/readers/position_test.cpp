@@ -175,7 +175,7 @@ TEST_CASE("errors say where") {
     CHECK_CONTAINS(read(four_rows + "/...."), "5 rows");
     CHECK_CONTAINS(read(four_rows + ":x"), "x in hand is not a piece");
     CHECK_CONTAINS(read(four_rows + ":10"), "'10' in hand is not a piece");
-    CHECK_CONTAINS(read(four_rows + " 1:2"), "'1:2' in hand is not a piece");
+    CHECK_CONTAINS(read(four_rows + " 1:2"), "'1:2' after the position is not a piece");
     CHECK_CONTAINS(read("[[-1,17,5,-1],[-1,-1,-1,-1],[-1,-1,-1,-1],[-1,-1,-1,-1]]"), "'17' on b1");
     CHECK_CONTAINS(read("[-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,1"), "brackets");
     CHECK_CONTAINS(read("2_-LZ-------O--PI-B"), "Z on c1");

@@ -142,12 +142,13 @@ BoardField with_hand(BoardField field, WrittenPiece hand) {
 
 /// What follows a board.
 WrittenPiece hand_in(std::string_view tail) {
+    const bool has_colon = trim(tail).starts_with(':');
     tail = trim(tail, " \t:;,'\"`");
     if (const auto named = named_value(tail); named && is_hand(Meanings().of(named->first)))
         tail = trim(named->second);
     if (tail.size() == 4 && is_run(tail) && !is_piece(tail))
         throw InputError(fmt::format("the board has a fifth row, {}", quote(tail)));
-    return require_piece(tail, "in hand");
+    return require_piece(tail, has_colon ? "in hand" : "after the position");
 }
 
 BoardField board_in_text(std::string_view text, Line line, const Meanings& meanings,

@@ -24,6 +24,11 @@ unsigned topic_of(Layout layout) {
                                        : 0U;
 }
 
+/// Such as "no diagonals", which none of the three layouts can state.
+bool names_own_lines(unsigned topics) {
+    return (topics & (of_layouts | of_other_lines)) == of_other_lines;
+}
+
 /// "3" is none in "Puzzle 3", nor "a" in "Give a piece".
 bool mentions_piece(const std::vector<std::string>& words) {
     for (std::size_t i = 0; i < words.size(); ++i) {
@@ -32,6 +37,15 @@ bool mentions_piece(const std::vector<std::string>& words) {
         if (is_piece(words[i]) && !is_article && !is_numbered) return true;
     }
     return false;
+}
+
+/// "Place f", but not "White to play and win in 3".
+bool orders_piece(const std::vector<std::string>& words) {
+    const auto is_order = [&](const std::string& verb, const std::string& next) {
+        return is_one_of(verb, "place play") && is_piece(next) &&
+               (next != "a" || &next == &words.back());
+    };
+    return std::ranges::adjacent_find(words, is_order) != words.end();
 }
 
 int traits_mentioned(const std::vector<std::string>& words) {
@@ -75,6 +89,7 @@ bool spells_piece(std::string_view text) {
 
 UnknownName::UnknownName(std::string name) : name_(std::move(name)), topics_(topics_in(name_)) {
     is_label_ = is_label(name_.substr(name_.find_last_of('.', name_.size() - 2) + 1));
+    if ((topics_ & of_player) != 0) topics_ &= ~of_traits;  // a player's colour
     if ((topics_ & of_clock) != 0) topics_ &= ~(of_hand | of_giving);
 }
 
@@ -101,7 +116,10 @@ std::optional<UnknownName::Doubt> UnknownName::doubt_in(std::string_view value, 
     const std::vector<std::string> words = words_in(value);
     unsigned said = 0;
     for (const std::string& word : words) said |= topics_of(word);
-    const unsigned topics = topics_ | (is_label_ ? stated_in_remark(said, words.size()) : said);
+    const bool is_comment = origin == Origin::comment;
+    const bool is_sentence = is_comment && std::ranges::count(name_, ' ') > 1;
+    const unsigned topics = (is_sentence ? stated_in_remark(topics_, 2) : topics_) |
+                            (is_label_ || is_comment ? stated_in_remark(said, words.size()) : said);
     const auto is_open = [&](unsigned topic, bool gap) { return gap && (topics & topic) != 0; };
     if (is_open(of_other_game, true)) return Doubt::other_game;
     if (is_open(of_traits, gaps.traits) || is_open(of_lapse, gaps.lapse) ||
@@ -130,7 +148,7 @@ bool UnknownName::could_be_hand(std::string_view value, unsigned said, Origin or
     const bool speaks_of_giving = (said & (of_hand | of_giving)) != 0;
     const bool has_piece = mentions_piece(words), describes_piece = traits_mentioned(words) > 1;
     if (name_.empty()) {
-        return describes_piece ||
+        return describes_piece || orders_piece(words) ||
                (speaks_of_giving && (has_piece || traits_mentioned(words) > 0)) ||
                (gaps.hand && (said & of_hand) != 0);
     }
@@ -160,6 +178,7 @@ std::vector<Remedy> UnknownName::remedies_for(Doubt doubt, std::string_view valu
     if (is_one_of(lower_case(value), "standard squares advanced torus"))
         return {field_remedy(name_, "rules"), ignore};
     const bool is_on = switch_in(value) == true || value == "1";
+    if (names_own_lines(topics_ | topics_in(value))) return {ignore};
     if (is_on && (topics_ & of_torus) != 0) return {{"rules", "torus"}};
     if (is_on && (topics_ & of_squares) != 0) return {{"rules", "squares"}};
     return {{"rules", "standard"}, {"rules", "squares"}, ignore};
@@ -180,7 +199,8 @@ void UnknownName::require_inert(const Node& node, Origin origin, const Gaps& gap
     const char* const what = could_be.at(static_cast<std::size_t>(*doubt));
     if (!name_.empty()) {
         const bool needs_rewriting =
-            *doubt == Doubt::setting || (*doubt == Doubt::hand && !is_piece(value));
+            *doubt == Doubt::setting || (*doubt == Doubt::hand && !is_piece(value)) ||
+            (*doubt == Doubt::lines && names_own_lines(topics_ | topics_in(value)));
         refuse_on(
             node.line,
             fmt::format("the field {} is not known, and {} could be {}; {}give ", quote(name_),
@@ -189,14 +209,16 @@ void UnknownName::require_inert(const Node& node, Origin origin, const Gaps& gap
             remedies_for(*doubt, value, gaps));
     }
     const unsigned topics = topics_in(value);
-    const std::string layout = (topics & of_torus) != 0     ? "torus"
-                               : (topics & of_squares) != 0 ? "squares"
-                                                            : "standard";
+    const char* const setting = *doubt == Doubt::hand         ? "piece: f"
+                                : *doubt == Doubt::setting    ? "# traits: color,top"
+                                : names_own_lines(topics)     ? "# lines: rows,columns"
+                                : (topics & of_torus) != 0    ? "# rules: torus"
+                                : (topics & of_standard) != 0 ? "# rules: standard"
+                                                              : "# rules: squares";
+    const bool can_be_stated =
+        *doubt == Doubt::hand || *doubt == Doubt::setting || *doubt == Doubt::lines;
     const std::string form =
-        *doubt == Doubt::lines     ? fmt::format("write '# rules: {}' if it is, or ", layout)
-        : *doubt == Doubt::hand    ? "write such as 'piece: f' if it is, or "
-        : *doubt == Doubt::setting ? "write such as '# traits: color,top' if it is, or "
-                                   : "";
+        can_be_stated ? fmt::format("write such as '{}' if it is, or ", setting) : "";
     refuse_on(node.line,
               fmt::format("{} is not understood, and could be {}; {}put '# ' before a remark",
                           quote(value), what, form));

@@ -40,6 +40,7 @@ std::optional<Format> format_opened(std::span<const Row> rows, std::size_t index
 bool is_prose(std::string_view bracketed) {
     const std::string_view inside = trim(bracketed, "[] ");
     const std::string_view word = inside.substr(0, inside.find_first_of(" ,(]"));
+    if (inside.substr(word.size()).starts_with(" \"") && is_letter(inside[0])) return true;
     return word.size() > 2 && std::ranges::all_of(word, is_letter) && !is_cell(word) &&
            !is_adjective(word) && !plain_move(word) && !inside.substr(word.size()).starts_with('(');
 }

@@ -1,4 +1,4 @@
-// The one decision on a text's format. docs/architecture.md has the grammar.
+// The one decision on a text's format.
 #pragma once
 
 #include <span>
