@@ -96,7 +96,9 @@ std::string say_blunders(const Game& game, const Review& review, const Cast& cas
             styled(Style::bold, fmt::format("{}: move {}", name, move_number(game.position_at(i)))),
             to_string(game.position_at(i)), voice_of(cast, move.player).actor);
         text += wrapped(explain_blunder(game.rules(), move, voice_in(cast, move.player)), "  ");
-        if (move.lesson->why) text += '\n' + say_why(*move.lesson->why);
+        if (move.lesson->why)
+            text += '\n' + say_why(*move.lesson->why,
+                                   cast == by_order() ? "" : voice_of(cast, move.player).actor);
     }
     return text;
 }
@@ -225,15 +227,15 @@ std::string say_threats(const Rules& rules, const Position& position) {
     return text.empty() ? labelled("Threats", "none; no piece would complete a line") : text;
 }
 
-std::string say_why(const Why& why) {
+std::string say_why(const Why& why, std::string_view name) {
     if (!why.call.empty()) return wrapped(describe_line_end(why));
     const auto row = [](auto player, auto places, auto gives, const std::string& safe) {
         return wrapped(safe, fmt::format("  {:10}{:9}{:7}", player, places, gives));
     };
     std::string text =
-        wrapped(
-            fmt::format("Why: you are the player to {}. A gift is safe if it cannot win at once.",
-                        why.position.hand() ? "place" : "give")) +
+        wrapped(fmt::format(
+            "Why: you are {}{}the player to {}. A gift is safe if it cannot win at once.", name,
+            name.empty() ? "" : ", ", why.position.hand() ? "place" : "give")) +
         row("player", "places", "gives", "the safe gifts");
     if (why.position.hand() && !why.position.pool().empty()) {
         text += row("(now)", "", "", say_safe(why.safe, why.position.pool()));

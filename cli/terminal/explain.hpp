@@ -25,7 +25,7 @@ std::string say_ending(const Game& game, const Cast& cast = by_order());
 std::string say_threats(const Rules& rules, const Position& position);
 
 /// The safe gifts now and along the line, and the winner's whole strategy if it is short.
-std::string say_why(const Why& why);
+std::string say_why(const Why& why, std::string_view name = "");
 
 /// The ranking, and then the losing replies to each move.
 std::string say_traps(const std::vector<Traps>& ranking);

@@ -14,8 +14,11 @@ Response pasted(const RequestContext& asked) {
     Json json = view_json(read.game);
     json.update(names_json(read.facts.players));
     if (const auto& forfeit = read.facts.forfeit) {
-        json["notes"].push_back(fmt::format("The {} player lost this game by forfeit ({}).",
-                                            to_string(forfeit->loser), to_string(forfeit->cause)));
+        const std::string& name = read.facts.players.at(static_cast<std::size_t>(forfeit->loser));
+        json["notes"].push_back(fmt::format(
+            "{} lost this game by forfeit ({}). Here it is unfinished, and can be played on.",
+            name.empty() ? fmt::format("The {} player", to_string(forfeit->loser)) : name,
+            to_string(forfeit->cause)));
     }
     return noted_response(std::move(json), read);
 }

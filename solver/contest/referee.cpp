@@ -26,9 +26,18 @@ void take_turn(Game& game, Contestant& contestant, std::vector<double>& times) {
     const std::size_t turn = times.size();
     while (!game.is_over() && game.player() == player) {
         const Control clock;
-        const std::string answer = contestant.move(game);
-        times.resize(turn + 1);
-        times[turn] += clock.seconds();
+        const auto count_time = [&] {
+            times.resize(turn + 1);
+            times[turn] += clock.seconds();
+        };
+        std::string answer;
+        try {
+            answer = contestant.move(game);
+        } catch (const BotFault& fault) {
+            if (fault.cause() == ForfeitCause::timeout) count_time();
+            throw;
+        }
+        count_time();
         contestant.play_answer(game, answer);
     }
 }

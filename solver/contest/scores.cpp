@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "game/random.hpp"
-#include "game/words.hpp"
-
 namespace quarto {
 
 void Performance::add(const PlayedGame& played, Side side) {
@@ -30,14 +27,13 @@ double points_in(GamePair pair, Side side) {
 }
 
 bool RepeatWatch::is_repeat(GamePair pair) {
-    std::uint64_t hash = 0;
-    bool seen = false;
-    for (const PlayedGame& played : pair) {
-        hash = seed_for(hash, to_string(played.game.moves()));
-        seen = std::ranges::find(seen_, hash) != seen_.end();
-        if (!seen && seen_.size() < most_kept) seen_.push_back(hash);
+    const bool is_first = first_games_.empty();
+    for (std::size_t i = 0; i < pair.size(); ++i) {
+        const std::vector<Move>& moves = pair[i].game.moves();
+        if (i == first_games_.size()) first_games_.push_back(moves);
+        has_varied_ = has_varied_ || moves != first_games_[i];
     }
-    return seen;
+    return !is_first && !has_varied_;
 }
 
 }  // namespace quarto

@@ -30,18 +30,17 @@ using GamePair = std::span<const PlayedGame>;
 
 double points_in(GamePair pair, Side side);
 
-/// Tells when two contestants play a pair of games all over again, as they do if neither they nor
-/// the opening leave anything to chance. It keeps only the first few pairs: where those all differ,
-/// chance has a say, and a later repeat is luck like any other.
+/// Tells when two contestants play their first pair of games all over again, as they do if neither
+/// they nor the opening leave anything to chance. Once a pair has differed, chance has a say, and a
+/// repeat is luck like any other.
 class RepeatWatch {
 public:
     /// Also takes note of the pair.
     bool is_repeat(GamePair pair);
 
 private:
-    static constexpr std::size_t most_kept = 256;
-
-    std::vector<std::uint64_t> seen_;  // a hash of each pair, and one of its first game
+    std::vector<std::vector<Move>> first_games_;
+    bool has_varied_ = false;
 };
 
 }  // namespace quarto

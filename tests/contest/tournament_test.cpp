@@ -86,6 +86,20 @@ TEST_CASE("tournament: games that are only repeated change no rating and no inte
     }
 }
 
+TEST_CASE("tournament: games that recur by chance are evidence") {
+    const auto steady = [](const Game& game, Random&) {
+        return to_string(legal_moves(game.rules(), game.position())[0]);
+    };
+    const auto flaky = [&](const Game& game, Random& random) {
+        return random.below(20) == 0 ? "junk" : steady(game, random);
+    };
+    const auto standings = played_out(entrants_of({{"flaky", flaky}, {"steady", steady}}),
+                                      {.match = {.opening = 0}, .games = 1000})
+                               .standings();
+    CHECK(standings[0].rating.interval.low > 0);
+    CHECK(standings[0].rating.interval.high - standings[0].rating.interval.low < 25);
+}
+
 TEST_CASE("tournament: two bots that cannot start lose in turn") {
     struct Stillborn : FunctionBot {
         Stillborn() : FunctionBot(first_legal_move) {}

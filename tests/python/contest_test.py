@@ -137,7 +137,15 @@ class Tournament(unittest.TestCase):
             self.assertIn("first, crash, raised KeyError", review.forfeit)
 
     def test_another_bot_under_an_old_name_is_refused(self):
-        pairs = [(lambda game: game.legal_moves()[0], lambda game: game.legal_moves()[-1]),
+        def made(n):
+            return lambda game: nth_move(n, game)
+
+        def decorated(bot):
+            return functools.wraps(bot)(lambda game: bot(game))
+
+        pairs = [(made(0), made(-1)), (decorated(made(0)), decorated(raises)),
+                 (lambda game, n=0: nth_move(n, game), lambda game, n=-1: nth_move(n, game)),
+                 (lambda game: game.legal_moves()[0], lambda game: game.legal_moves()[-1]),
                  (functools.partial(nth_move, 0), functools.partial(nth_move, -1)), (raises, 5)]
         for old, new in pairs:
             with tempfile.TemporaryDirectory() as folder:
@@ -145,6 +153,16 @@ class Tournament(unittest.TestCase):
                     quarto.tournament({"a": old, "b": 0}, 2, records=folder)
                 with self.assertRaisesRegex(ValueError, "another name"):
                     quarto.tournament({"a": new, "b": 0}, 2, records=folder)
+
+    def test_a_late_bot_that_swallows_the_alarm_and_starts_anew_forfeits(self):
+        def stubborn(game):
+            while True:
+                with contextlib.suppress(BaseException):
+                    time.sleep(0.1)
+                    return game.legal_moves()[0]
+
+        report = quarto.tournament({"a": stubborn, "b": 0}, 2, move_time=0.02)
+        self.assertEqual([each.forfeits for each in report.standings], [0, 2])
 
     def test_a_strength_is_a_name_or_a_number(self):
         position = ".dcb/6e79/.03./.2f.:4"

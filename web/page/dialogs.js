@@ -11,8 +11,8 @@ import { clearSeries, unusedSeed } from "./series.js";
 import { BLANK, PERFECT, fromView, hasMoves, opponentOf, playOf, toQuery } from "./state.js";
 import { keep, recall } from "./stored.js";
 import { STRENGTHS, strengthText } from "./strengths.js";
-import { played } from "./tree.js";
-import { capital } from "./words.js";
+import { currentLine, played } from "./tree.js";
+import { capital, isGift } from "./words.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -29,6 +29,8 @@ import { capital } from "./words.js";
 const newSeed = () => String(Math.floor(Math.random() * 1e6));
 
 const REPLACES = "This replaces the game on the board. The browser’s Back brings it back.";
+const TRAP_REPLACES = "Exploring a trap replaces the game on the board. The browser’s Back brings it back.";
+const CUTS = "Moves after a win under the new rules are cut. The browser’s Back brings them back.";
 
 /** @type {(data: FormData, from: number) => import("./state.js").Play} */
 function chosenPlay(data, from) {
@@ -81,7 +83,9 @@ const DIALOGS = {
     },
     async submit(scene, data) {
       const { state } = scene;
-      const { position, lapsed, rules, lines, traits, calls, first, second, missed, at } = state;
+      const { position, lapsed, rules, lines, traits, calls, first, second, at } = state;
+      // The gift that excused a line is left behind.
+      const missed = state.missed || (scene.view.first_line !== null && isGift(currentLine(state)[at] ?? ""));
       const start = !data.has("here") ? chosenRules(data)
         : { position, lapsed, rules, lines, traits, calls, first, second, missed, at, tree: [played(state)] };
       const mode = chosenPlay(data, data.has("here") ? at : 0);
@@ -106,7 +110,7 @@ const DIALOGS = {
   },
 
   openings: {
-    warning: ({ view }) => listedTraps(view).length > 0 ? REPLACES : "",
+    warning: ({ view }) => listedTraps(view).length > 0 ? TRAP_REPLACES : "",
     prepare: showOpenings,
     async submit(scene, data) {
       return { state: openingState(scene, String(data.get("opening") ?? "")) };
@@ -133,6 +137,7 @@ const DIALOGS = {
   },
 
   rules: {
+    warning: () => CUTS,
     async submit({ state }, data) {
       const next = { ...state, ...chosenRules(data), mode: state.mode.kind === "review" ? playOf(state) : state.mode };
       const sameLines = next.rules === state.rules && next.lines === state.lines && next.traits === state.traits;

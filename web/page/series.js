@@ -1,7 +1,7 @@
 // The person's score against each strength.
 import { byId, element, fill, setShown, setText } from "./dom.js";
 import { rulesText } from "./rules.js";
-import { BLANK, afresh } from "./state.js";
+import { BLANK, afresh, hasMoves } from "./state.js";
 import { keep, recall } from "./stored.js";
 import { STRENGTHS, levelOf, strengthName } from "./strengths.js";
 import { capital, other } from "./words.js";
@@ -32,13 +32,25 @@ function scoreAt(key) {
 const scoreText = ({ won, drawn, lost }) => `won ${won}, drew ${drawn}, lost ${lost}`;
 
 const countedGames = () => Object.values(recall("games")).map(String);
+const countedSeeds = () => countedGames().map((id) => Number(id.split(",")[2]));
 
 /** This seed or one after it, which no counted game has had: a game is known by its seed. @param {number} seed */
 export function unusedSeed(seed) {
-  const used = countedGames().map((id) => Number(id.split(",")[2]));
+  const used = countedSeeds();
   let free = seed % SEEDS || 1;
   while (used.includes(free)) free += 1;
   return String(free);
+}
+
+/**
+ * A link with no moves may be followed again and again, each time for a new game.
+ * @type {(state: import("./state.js").State) => import("./state.js").State}
+ */
+export function withUnusedSeed(state) {
+  if (state.mode.kind !== "solver" || hasMoves(state)) return state;
+  const { opponent } = state.mode;
+  if (!countedSeeds().includes(Number(opponent.seed))) return state;
+  return { ...state, mode: { ...state.mode, opponent: { ...opponent, seed: unusedSeed(Number(opponent.seed)) } } };
 }
 
 /**

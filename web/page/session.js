@@ -10,7 +10,7 @@ import { advance } from "./commands.js";
 import { firstMistake } from "./review.js";
 import { sceneOf } from "./scene.js";
 import { searchesFor } from "./searches.js";
-import { countGame } from "./series.js";
+import { countGame, withUnusedSeed } from "./series.js";
 import { BLANK, following, fromAddress } from "./state.js";
 import { hasPath, played } from "./tree.js";
 
@@ -65,7 +65,7 @@ export class Session {
 
   /** Shows what the address says or, with the reason, an empty board. */
   load() {
-    const wanted = fromAddress(location);
+    const wanted = withUnusedSeed(fromAddress(location));
     const welcome = !this.#accepted && !location.hash && !location.search;
     this.#address.forget();
     return this.#request(async () => {

@@ -137,6 +137,6 @@ class _Contestant:
 def _described(error: BaseException) -> str:
     place = traceback.extract_tb(error.__traceback__)[-1]
     text = f"raised {type(error).__name__} at {Path(place.filename).name}:{place.lineno}"
-    with contextlib.suppress(Exception):  # its __str__ is the bot's code too
+    with contextlib.suppress(Exception, SystemExit):  # its __str__ is the bot's code too
         text += f": {error}" if str(error) else ""
     return text

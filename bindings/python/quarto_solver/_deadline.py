@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import contextlib
+import functools
+import itertools
 import signal
 import sys
 import threading
@@ -14,7 +16,9 @@ from typing import Callable, TypeVar
 
 T = TypeVar("T")
 
-_RING_AGAIN = 0.01  # seconds; a bot with a bare `except:` swallows an alarm
+# Seconds. A bot with a bare `except:` swallows an alarm, so it rings again. It may also start its
+# work anew, so each gap is twice the last.
+_RING_AGAIN = 0.01
 
 
 class Late(BaseException):
@@ -39,8 +43,9 @@ def _interruptible(call: Callable[[], T]) -> T:
     return call()
 
 
-def _ring(_: int, frame: FrameType | None) -> None:
+def _ring(gaps: Iterator[float], _: int, frame: FrameType | None) -> None:
     if any(each.f_code is _interruptible.__code__ for each, _line in traceback.walk_stack(frame)):
+        signal.setitimer(signal.ITIMER_REAL, next(gaps))
         raise Late
 
 
@@ -51,7 +56,8 @@ def _alarm(seconds: float) -> Iterator[None]:
             or threading.current_thread() is not threading.main_thread()):
         yield
         return
-    before = signal.signal(signal.SIGALRM, _ring)
+    gaps = (_RING_AGAIN * 2**rings for rings in itertools.count())
+    before = signal.signal(signal.SIGALRM, functools.partial(_ring, gaps))
     try:
         signal.setitimer(signal.ITIMER_REAL, seconds, _RING_AGAIN)
         yield

@@ -2,24 +2,44 @@
 
 from __future__ import annotations
 
+import contextlib
+import dis
 import functools
 import hashlib
-from types import CodeType
+from collections.abc import Iterator
+from types import CodeType, FunctionType
 from typing import Any
 
+_DEEPEST = 4  # functions within functions; one may hold itself
 
-def identity_of(bot: Any) -> str:
-    """Its name or its class's, and a digest of a function's own code.
+
+def identity_of(bot: Any, depth: int = 0) -> str:
+    """Its name or its class's, and a digest of a function's own code and of what it was made with.
 
     So two lambdas differ, and so does a function that a notebook has defined anew.
     """
     if isinstance(bot, functools.partial):
         plain = [each for each in (*bot.args, *sorted(bot.keywords.items())) if _is_plain(each)]
-        return f"{identity_of(bot.func)} with {plain}"
+        return f"{identity_of(bot.func, depth)} with {plain}"
     code = getattr(bot, "__code__", None)
     if not isinstance(code, CodeType):
         return type(bot).__qualname__
-    return f"{code.co_name} {hashlib.sha256(_spelt(code).encode()).hexdigest()[:8]}"
+    parts = [repr(each) if _is_plain(each) else identity_of(each, depth + 1)
+             for each in (_made_with(bot, code) if depth < _DEEPEST else ())
+             if _is_plain(each) or isinstance(each, (FunctionType, functools.partial))]
+    digest = hashlib.sha256("".join([_spelt(code), *parts]).encode()).hexdigest()
+    return f"{code.co_name} {digest[:8]}"
+
+
+def _made_with(function: Any, code: CodeType) -> Iterator[object]:
+    """Its defaults and its closure, less the variables that it sets itself, such as a counter."""
+    yield from function.__defaults__ or ()
+    yield from (function.__kwdefaults__ or {}).values()
+    own = {each.argval for each in dis.get_instructions(code) if each.opname == "STORE_DEREF"}
+    for name, cell in zip(code.co_freevars, function.__closure__ or ()):
+        with contextlib.suppress(ValueError):  # a cell may be empty
+            if name not in own:
+                yield cell.cell_contents
 
 
 def _is_plain(value: object) -> bool:

@@ -70,6 +70,13 @@ export default {
     }
   },
 
+  async "a bookmark starts another game each time"(open) {
+    const { page, play, settle, address } = await open(`opponent=casual&${LOSING}`);
+    await play("0");
+    await page.goto(new URL("#opponent=casual&values=0", page.url()).href).then(settle);
+    assert.equal(await address(), "opponent=casual&seed=1&values=0");
+  },
+
   async "a game that was handed to the solver does not count, and other rules have their own score"(open) {
     const { page, press, choose, play, text } = await open("moves=0,a1,1,b1,2,c1,3");
     await press("New game");

@@ -31,6 +31,14 @@ export default {
     assert.match(await status(), /^Mistake 1 of/);
   },
 
+  async "a new game from a line that nobody saw goes on"(open) {
+    const { press, choose, status } = await open("moves=0,a1,1,b1,2,c1,3,d1,8,a2&at=8");
+    await press("New game");
+    await choose({ "[name=opponent]": "person", "#here": true });
+    await press("Start");
+    assert.equal(await status(), "First player’s turn");
+  },
+
   async "a line that nobody saw excuses no other"(open) {
     const { page, press, click, status, text } =
       await open("moves=0,a1,1,b1,2,c1,3,d1&moves=0,a1,1,a2,2,a3,3,a4");
