@@ -19,9 +19,9 @@ namespace {
 using Words = std::vector<std::string>;
 
 /// Where the first word stands that is no option and no option's value.
-Words::iterator first_operand(Words& words, const std::vector<Command>& commands) {
-    const auto takes_value = [&](const std::string& word) {
-        return std::ranges::any_of(commands, [&](const Command& command) {
+Words::iterator first_operand(Words& words) {
+    const auto takes_value = [](const std::string& word) {
+        return std::ranges::any_of(all_commands(), [&](const Command& command) {
             return std::ranges::any_of(command.options, [&](const Option& option) {
                 return !option.value.empty() && word.substr(2) == option.name;
             });
@@ -34,52 +34,50 @@ Words::iterator first_operand(Words& words, const std::vector<Command>& commands
     return word;
 }
 
-/// Takes the command's name out of the words. Null if they name none.
-const Command* take_command(Words& words, const std::vector<Command>& commands) {
-    const auto word = first_operand(words, commands);
-    if (word == words.end()) return nullptr;
-    const auto found = std::ranges::find(commands, *word, &Command::name);
-    if (found != commands.end()) {
+/// Takes the command's name out of the words. Empty if they name none.
+std::optional<Command> take_command(Words& words) {
+    const auto word = first_operand(words);
+    if (word == words.end()) return std::nullopt;
+    if (auto found = command_named(*word)) {
         words.erase(word);
-        return &*found;
+        return found;
     }
     const bool is_name =
         !word->empty() && lower_case(*word) != "start" &&
         word->find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos &&
         word->find_first_not_of("abcdef") != std::string::npos;
     if (is_name) throw InputError("unknown command " + quote(*word));
-    return nullptr;
+    return std::nullopt;
 }
 
 bool take_flag(Words& words, std::string_view flag) { return std::erase(words, flag) > 0; }
 
 Status run(Words words) {
-    const std::vector<Command> commands = all_commands();
     if (take_flag(words, "--version")) {
         print(fmt::format("quarto-solver {}\n", version()));
         return Status::done;
     }
     if (words.empty()) {
-        print(program_help(commands));
+        print(program_help(all_commands()));
         return Status::done;
     }
     if (words.front() == "help") words.front() = "--help";
     const bool wants_help = take_flag(words, "--help") || take_flag(words, "-h");
 
-    const Command* command = nullptr;
+    std::optional<Command> command;
     try {
-        command = take_command(words, commands);
+        command = take_command(words);
         if (wants_help) {
-            print(command != nullptr ? command_help(*command) : program_help(commands));
+            print(command ? command_help(*command) : program_help(all_commands()));
             return Status::done;
         }
-        if (command == nullptr) command = &commands.front();  // solve
+        if (!command) command = command_named("solve").value();
         return command->run(Arguments(words, command->options));
     } catch (const InputError& error) {
-        const Command& shown = command != nullptr ? *command : commands.front();
+        const Command shown = command ? *command : command_named("solve").value();
         print_error(fmt::format("{}\nExample: quarto-solver {}\nSee:     quarto-solver {}--help",
                                 worded(error, as_option), shown.examples.front(),
-                                command != nullptr ? fmt::format("{} ", shown.name) : ""));
+                                command ? fmt::format("{} ", shown.name) : ""));
         return Status::bad_input;
     }
 }

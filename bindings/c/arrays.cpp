@@ -89,7 +89,7 @@ int quarto_renumber(const quarto_reader* reader, int shape, const quarto_arrays*
         const int held = shape == QUARTO_FLAT && has_mark ? QUARTO_OBSERVATION : shape;
         const bool are_ours = held != QUARTO_FLAT && !numbers.numbering && numbers.count_from != 1;
         for (std::size_t row = 0; row < arrays->count; ++row) try {
-                if (are_ours && rows_of(*arrays).is_sound(row)) continue;
+                if (are_ours && rows_of(*arrays).sound_position(row)) continue;
                 require_numbers(*arrays, row);
                 put(position_in_cells(row_of(arrays->boards, row), arrays->pieces[row], held,
                                       numbers),

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/ask.hpp"
+#include "game/position_builder.hpp"
 #include "quarto/names.hpp"
 
 namespace quarto {
@@ -29,20 +30,22 @@ Position with_number(const Position& position, std::optional<Square> square, sig
 
 }  // namespace
 
-bool Rows::is_sound(std::size_t row) const {
-    unsigned seen = 0;
-    bool sound = true;
-    const auto take = [&](signed char number) {
-        const unsigned bit = number >= 0 && number < 16 ? 1U << number : 0;
-        sound &= (seen & bit) == 0 && (bit != 0 || number == no_piece);
-        seen |= bit;
+std::optional<Position> Rows::sound_position(std::size_t row) const {
+    const auto code_of = [](signed char number) -> unsigned {
+        const auto byte = static_cast<unsigned char>(number);
+        return number == no_piece              ? PositionBuilder::none
+               : byte == PositionBuilder::none ? UINT8_MAX
+                                               : byte;
     };
-    std::for_each_n(boards + row * Square::count, Square::count, take);
-    if (pieces != nullptr) take(pieces[row]);
-    return sound;
+    PositionBuilder builder;
+    for (const Square square : SquareSet::all())
+        builder.put(square, code_of(boards[row * Square::count + square.index()]));
+    return builder.with_hand(code_of(pieces != nullptr ? pieces[row] : no_piece));
 }
 
 Position Rows::at(std::size_t row) const try {
+    if (const auto sound = sound_position(row)) return lapsed ? sound->lapsed() : *sound;
+    // Piece by piece, for the fault's name.
     Position position;
     for (const Square square : SquareSet::all()) {
         position = with_number(position, square, boards[row * Square::count + square.index()]);
@@ -68,7 +71,7 @@ void ValueColumns::set(std::size_t index, const Value& value) const {
 bool evaluate_rows(const Solver& solver, const Rows& rows, const ValueColumns& values,
                    Control& control, const ValueColumns* moves) {
     for (std::size_t row = 0; row < rows.count; ++row) {
-        if (!rows.is_sound(row)) static_cast<void>(rows.at(row));
+        static_cast<void>(rows.at(row));
     }
     // A late position costs less than handing it to a thread, so rows go in bundles.
     const std::size_t bundle = std::clamp<std::size_t>(rows.count / solver.threads() / 256, 1, 128);

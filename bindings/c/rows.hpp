@@ -17,8 +17,8 @@ struct Rows {
 
     /// Throws InputError, with the row.
     [[nodiscard]] Position at(std::size_t row) const;
-    /// Whether `at` would succeed, several times as fast.
-    [[nodiscard]] bool is_sound(std::size_t row) const;
+    /// Empty where `at` would throw.
+    [[nodiscard]] std::optional<Position> sound_position(std::size_t row) const;
 };
 
 /// Writes a position's 16 squares and its piece in hand.

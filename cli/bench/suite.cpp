@@ -45,10 +45,10 @@ std::vector<Position> draw_positions(const Rules& rules, Range range, std::uint6
     return positions;
 }
 
-Position suite_position(const BatchRow& row, const InputOptions& options) {
-    const RowReading read = read_row(row, options);
+Position suite_position(const BatchRow& row, BatchRowReader& reader) {
+    const RowReading read = reader.read(row);
     if (is_lapsed(read.rules, read.position)) {
-        refuse_on(row.row.line,
+        refuse_on(row.line,
                   "the position has a lapsed line, which another solver would take for a win");
     }
     return read.position;
@@ -75,7 +75,7 @@ Suite make_suite(const Rules& rules, std::uint64_t percent) {
 Suite read_suite(const std::string& path, const Rules& rules, InputOptions options) {
     options.rules = {rules, rules.traits()};
     options.rules_are_fixed = true;
-    std::vector<BatchRow> rows;
+    RowBundle rows;
     RowFinder finder(options);
     for (LineReader input(path); input.wait();) finder.add(input.take().value(), rows);
     finder.finish(rows);
@@ -83,9 +83,10 @@ Suite read_suite(const std::string& path, const Rules& rules, InputOptions optio
     if (rows.empty()) throw InputError(quote(path) + " holds no positions");
 
     std::map<int, std::vector<Position>, std::greater<>> by_pieces;
-    for (const BatchRow& row : rows) {
+    BatchRowReader reader(options);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
         try {
-            const Position position = suite_position(row, options);
+            const Position position = suite_position(rows.at(i), reader);
             by_pieces[position.placed()].push_back(position);
         } catch (const InputError& error) {
             refuse_at(quote(path), error);

@@ -1,11 +1,10 @@
 // batch: a stream of positions, solved side by side and answered in order.
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <mutex>
 
 #include "api/json.hpp"
+#include "cli/batch/output.hpp"
 #include "cli/options/options.hpp"
 #include "cli/options/position_input.hpp"
 #include "cli/terminal/line_reader.hpp"
@@ -19,97 +18,11 @@ namespace quarto::cli {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+using Kind = BatchAnswers::Run::Kind;
 using namespace std::chrono_literals;
 
-/// Rows go through the pipeline in bundles, since a late position costs less than a stage does.
-using Bundle = std::vector<BatchRow>;
-
-/// A row of output. In a table its rules follow; JSON is whole.
-struct AnsweredRow {
-    std::string text{};  ///< empty for a bad row of a table
-    std::optional<Rules> rules{};
-    bool lapsed = false;
-};
-
-struct Answers {
-    std::vector<AnsweredRow> rows;
-    std::vector<std::string> complaints;
-    std::vector<std::string> notes;
-    bool stopped = false;
-    bool cut_off = false;  ///< by Ctrl-C, before the end of the bundle
-};
-
-/// Rows, complaints and progress, kept out of one another's way. For any thread.
-class Output {
-public:
-    void start_table(RuleColumns columns) {
-        table_ = ValueTable(columns);
-        print(table_.header());
-    }
-
-    void write(const Answers& answers) {
-        const std::scoped_lock lock(mutex_);
-        // After Ctrl-C the output ends with the last of an unbroken run of answers.
-        if (cut_off_) return;
-        cut_off_ = answers.cut_off;
-        any_stopped_ = any_stopped_ || answers.stopped;
-        any_bad_ = any_bad_ || !answers.complaints.empty();
-        if (on_terminal_ || !answers.complaints.empty() || !answers.notes.empty())
-            progress_.erase();
-        std::ranges::for_each(answers.notes, show_note);
-        for (const std::string& complaint : answers.complaints) print_error(complaint);
-        std::string text;
-        for (const auto& [cells, rules, lapsed] : answers.rows) {
-            if (rules) {
-                table_.add_row(cells, *rules, lapsed, text);
-            } else if (cells.empty()) {
-                table_.add_error_row(text);
-            } else {
-                text += cells;
-            }
-        }
-        print(text);
-        answered_ += answers.rows.size();
-        if (Clock::now() >= next_flush_) update("");
-    }
-
-    /// Keeps the rows and the progress coming while one position takes long.
-    void report(const Progress& slow) {
-        const std::scoped_lock lock(mutex_);
-        update(fmt::format("; {} nodes into the next", with_commas(slow.nodes)));
-    }
-
-    /// Before waiting for input.
-    void pause() {
-        progress_.erase();
-        flush_output();
-    }
-
-    [[nodiscard]] Status status() const {
-        if (interrupted()) return Status::interrupted;
-        return any_bad_ ? Status::bad_input : status_after(any_stopped_);
-    }
-
-private:
-    void update(std::string_view remark) {
-        flush_output();
-        next_flush_ = Clock::now() + 20ms;
-        if (!progress_.due()) return;
-        progress_.show(fmt::format("{} answered in {} s{}. Ctrl-C stops.", with_commas(answered_),
-                                   (Clock::now() - start_) / 1s, remark));
-    }
-
-    const bool on_terminal_ = isatty(STDOUT_FILENO) != 0;
-    const Clock::time_point start_ = Clock::now();
-    std::mutex mutex_;
-    ValueTable table_;
-    ProgressLine progress_;
-    Clock::time_point next_flush_;
-    std::uint64_t answered_ = 0;
-    bool any_bad_ = false;
-    bool any_stopped_ = false;
-    bool cut_off_ = false;
-};
+constexpr std::string_view error_json =
+    "{\"position\":null,\"outcome\":\"error\",\"distance\":null}\n";
 
 /// Small solvers, for the other rules that rows name.
 SolverPool other_solvers(Settings settings) {
@@ -121,6 +34,7 @@ SolverPool other_solvers(Settings settings) {
     return SolverPool(settings, kept);
 }
 
+/// Rows go through the pipeline in bundles, since a late position costs less than a stage does.
 class Batch {
 public:
     explicit Batch(const Arguments& arguments)
@@ -150,9 +64,9 @@ public:
             workers_of(main_).stream([&] { return next_item(); });
             output_.pause();
         } while (!finder_.refusal() && input_.wait());
-        Bundle last;
+        RowBundle last;
         finder_.finish(last);
-        Answers answers = answer(last);
+        BatchAnswers answers = answer(last);
         if (finder_.refusal()) answers.complaints.push_back(finder_.refusal()->worded(as_option));
         output_.write(answers);
         return output_.status();
@@ -160,11 +74,12 @@ public:
 
 private:
     /// Those that the options need, and the rows that have arrived by now.
-    [[nodiscard]] RuleColumns columns_for(const Bundle& rows) const {
+    [[nodiscard]] RuleColumns columns_for(const RowBundle& rows) const {
         RuleColumns columns = RuleColumns::needed_for(main_.rules(), options_.lapsed);
-        for (const BatchRow& row : rows) {
+        BatchRowReader reader(options_);
+        for (std::size_t i = 0; i < rows.size(); ++i) {
             try {
-                const auto [rules, position, note] = read_row(row, options_);
+                const auto [rules, position, note] = reader.read(rows.at(i));
                 columns = columns | RuleColumns::needed_for(rules, is_lapsed(rules, position));
             } catch (const InputError&) {
                 continue;  // it is reported in its turn
@@ -174,26 +89,24 @@ private:
     }
 
     Workers::Item next_item() {
-        Bundle bundle = next_bundle();
+        RowBundle bundle = next_bundle();
         if (bundle.empty()) return nullptr;
         return [this, bundle = std::move(bundle)] {
             return [this, answers = answer(bundle)] { output_.write(answers); };
         };
     }
 
-    Bundle next_bundle() {
+    RowBundle next_bundle() {
         const std::size_t size = bundle_size_.load(std::memory_order_relaxed);
         if (first_rows_taken_ == first_rows_.size() || interrupted()) return read_rows(size);
-        const auto rows = std::span(first_rows_).subspan(first_rows_taken_);
-        const auto taken = rows.first(std::min(size, rows.size()));
+        RowBundle taken = first_rows_.part(first_rows_taken_, size);
         first_rows_taken_ += taken.size();
-        return {taken.begin(), taken.end()};
+        return taken;
     }
 
     /// About this many, or fewer if the input has no more for now.
-    Bundle read_rows(std::size_t size) {
-        Bundle bundle;
-        bundle.reserve(size);
+    RowBundle read_rows(std::size_t size) {
+        RowBundle bundle;
         for (std::size_t bytes = 0; bundle.size() < size && !interrupted() && !finder_.refusal();) {
             // A header follows its title at once; a program that awaits an answer sends nothing.
             auto line = input_.take(finder_.undecided() ? 250 : 0);
@@ -208,48 +121,57 @@ private:
         return bundle;
     }
 
-    Answers answer(const Bundle& bundle) {
-        const auto start = Clock::now();
-        Answers answers;
-        for (auto row = bundle.begin(); row != bundle.end() && !answers.cut_off; ++row) {
+    BatchAnswers answer(const RowBundle& bundle) {
+        Control control({.cancel = query_.cancel, .on_progress = query_.on_progress});
+        BatchAnswers answers;
+        BatchRowReader reader(options_);
+        std::shared_ptr<const Solver> other;
+        for (std::size_t i = 0; i < bundle.size() && !answers.cut_off; ++i) {
             try {
-                add_answer(read_row(*row, options_), answers);
+                const RowReading row = reader.read(bundle.at(i));
+                const bool is_main = row.rules == main_.rules();
+                if (!is_main && (!other || other->rules() != row.rules))
+                    other = others_.get(row.rules);
+                if (!row.note.empty()) answers.notes.push_back(row.note);
+                if (json_) add_json(is_main ? main_ : *other, row.position, answers);
+                if (!json_) add_values(is_main ? main_ : *other, row.position, control, answers);
             } catch (const InputError& error) {
-                answers.rows.push_back(
-                    {json_ ? "{\"position\":null,\"outcome\":\"error\",\"distance\":null}\n" : ""});
+                answers.next_row(json_ ? Kind::whole : Kind::error) += json_ ? error_json : "";
                 answers.complaints.push_back(worded(error, as_option));
             }
         }
         // The next bundles are sized to take about 100 microseconds at this pace.
-        const auto fitting = 100us * bundle.size() / (Clock::now() - start + 1ns);
-        bundle_size_.store(std::clamp<std::size_t>(fitting, 1, 64), std::memory_order_relaxed);
+        const double fitting =
+            1e-4 * static_cast<double>(bundle.size()) / (control.seconds() + 1e-9);
+        bundle_size_.store(static_cast<std::size_t>(std::clamp(fitting, 1.0, 256.0)),
+                           std::memory_order_relaxed);
         return answers;
     }
 
-    /// Null for the rules of the main solver.
-    std::shared_ptr<const Solver> solver_for(const Rules& rules) {
-        return rules == main_.rules() ? nullptr : others_.get(rules);
-    }
-
-    void add_answer(const RowReading& row, Answers& answers) {
-        const auto other = solver_for(row.rules);
-        const Solver& solver = other ? *other : main_;
-        const Position& position = row.position;
-        if (!row.note.empty()) answers.notes.push_back(row.note);
-        const Findings found = examine(
-            solver, position, {.line = analyze_, .moves = analyze_, .traps = traps_}, query_);
-        const Result& result = found.result;
+    /// False if Ctrl-C has cut it short, so that it gets no row.
+    static bool note_stop(const Result& result, BatchAnswers& answers) {
         answers.stopped = answers.stopped || result.stopped;
         answers.cut_off = result.stopped && interrupted();
-        if (answers.cut_off) return;
-        const Detail detail = analyze_ ? Detail::moves : Detail::value;
-        const Rules& rules = solver.rules();
-        if (json_) {
-            answers.rows.push_back({json_line(rules, position, found, detail)});
-        } else {
-            const bool lapsed = !position.settled().empty() && is_lapsed(rules, position);
-            answers.rows.push_back({value_cells(position, result.value), rules, lapsed});
-        }
+        return !answers.cut_off;
+    }
+
+    void add_values(const Solver& solver, const Position& position, Control& whole,
+                    BatchAnswers& answers) const {
+        Control limits(whole, {.max_seconds = query_.max_seconds, .max_nodes = query_.max_nodes});
+        const Result result = ask(solver, position, {.weak = query_.weak}, limits);
+        if (!note_stop(result, answers)) return;
+        const bool lapsed = !position.settled().empty() && is_lapsed(solver.rules(), position);
+        std::string& text = answers.next_row(Kind::values, solver.rules(), lapsed);
+        append_value_cells(position, result.value, text);
+        text += '\n';
+    }
+
+    void add_json(const Solver& solver, const Position& position, BatchAnswers& answers) const {
+        const Findings found = examine(
+            solver, position, {.line = analyze_, .moves = analyze_, .traps = traps_}, query_);
+        if (!note_stop(found.result, answers)) return;
+        answers.next_row(Kind::whole) +=
+            json_line(solver.rules(), position, found, analyze_ ? Detail::moves : Detail::value);
     }
 
     const bool json_;
@@ -261,15 +183,14 @@ private:
     SolverPool others_;
     LineReader input_;
     RowFinder finder_{options_};
-    Bundle first_rows_;
+    RowBundle first_rows_;
     std::size_t first_rows_taken_ = 0;
-    Output output_;
+    BatchOutput output_;
     std::atomic<std::size_t> bundle_size_ = 1;
 };
 
-const Registration batch_command([] {
+const Registration batch_command("batch", [] {
     return Command{
-        .name = "batch",
         .topic = Topic::solve,
         .summary = "the values of many positions, one to a row",
         .usage = "[FILE] [OPTION...]",

@@ -174,9 +174,8 @@ Status run_bench(const Arguments& arguments) {
     return bench.run(chosen_suite(arguments, read_rules(arguments)));
 }
 
-const Registration bench_command([] {
+const Registration bench_command("bench", [] {
     return Command{
-        .name = "bench",
         .topic = Topic::research,
         .summary = "measure the search, or check and time another solver",
         .usage = "[OPTION...]",

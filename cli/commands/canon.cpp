@@ -17,9 +17,8 @@ Status canon(const Arguments& arguments) {
     return Status::done;
 }
 
-const Registration canon_command([] {
+const Registration canon_command("canon", [] {
     return Command{
-        .name = "canon",
         .topic = Topic::solve,
         .summary = "the one representative of a position's symmetry class",
         .usage = "POSITION [OPTION...]",

@@ -131,9 +131,8 @@ Status count(const Arguments& arguments) {
     throw InputError("count takes --pieces N, --drawn-boards, --perft N or --earliest-loss");
 }
 
-const Registration count_command([] {
+const Registration count_command("count", [] {
     return Command{
-        .name = "count",
         .topic = Topic::research,
         .summary = "classes of positions by value, drawn boards, sequences of moves",
         .usage = "QUESTION [POSITION] [OPTION...]",

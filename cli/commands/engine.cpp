@@ -20,9 +20,8 @@ Status engine(const Arguments& arguments) {
     return status_after(interrupted());
 }
 
-const Registration engine_command([] {
+const Registration engine_command("engine", [] {
     return Command{
-        .name = "engine",
         .topic = Topic::bots,
         .summary = "play through the Universal Game Interface (UGI)",
         .usage = "[OPTION...]",

@@ -21,9 +21,8 @@ Status examine_bot(const Arguments& arguments) {
     return status_after(!finished);
 }
 
-const Registration exam_command([] {
+const Registration exam_command("exam", [] {
     return Command{
-        .name = "exam",
         .topic = Topic::bots,
         .summary = "a UGI bot's share of right answers on fixed positions",
         .usage = "COMMAND [OPTION...]",

@@ -82,9 +82,8 @@ Status hold_match(const Arguments& arguments) {
     return status_after(!finished);
 }
 
-const Registration match_command([] {
+const Registration match_command("match", [] {
     return Command{
-        .name = "match",
         .topic = Topic::bots,
         .summary = "play a UGI bot against the solver or another bot, and grade it",
         .usage = "COMMAND [OPTION...]",

@@ -56,9 +56,8 @@ Status play(const Arguments& arguments) {
     return status_after(interrupted());
 }
 
-const Registration play_command([] {
+const Registration play_command("play", [] {
     return Command{
-        .name = "play",
         .topic = Topic::play,
         .summary = "play against the solver or another person",
         .usage = "[POSITION] [OPTION...]",

@@ -57,9 +57,8 @@ Status write_proof(const Arguments& arguments) {
     return Status::done;
 }
 
-const Registration prove_command([] {
+const Registration prove_command("prove", [] {
     return Command{
-        .name = "prove",
         .topic = Topic::research,
         .summary = "write a proof of a position's value, for quarto-check to verify",
         .usage = "POSITION --out FILE [OPTION...]",

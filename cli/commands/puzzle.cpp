@@ -121,9 +121,8 @@ Status puzzle(const Arguments& arguments) {
     return status;
 }
 
-const Registration puzzle_command([] {
+const Registration puzzle_command("puzzle", [] {
     return Command{
-        .name = "puzzle",
         .topic = Topic::play,
         .summary = "find the one move that wins or draws",
         .usage = "[OPTION...]",

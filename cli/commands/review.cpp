@@ -92,9 +92,8 @@ Status review(const Arguments& arguments) {
                                                     Subject::game, input_options_of(arguments)));
 }
 
-const Registration review_command([] {
+const Registration review_command("review", [] {
     return Command{
-        .name = "review",
         .topic = Topic::play,
         .summary = "grade every move of a game, and find where it turned",
         .usage =

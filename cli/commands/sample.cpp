@@ -88,9 +88,8 @@ Status sample(const Arguments& arguments) {
     return Status::done;
 }
 
-const Registration sample_command([] {
+const Registration sample_command("sample", [] {
     return Command{
-        .name = "sample",
         .topic = Topic::bots,
         .summary = "random positions with exact values, to train and test with",
         .usage = "--pieces A-B --count N [OPTION...]",

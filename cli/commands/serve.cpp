@@ -44,9 +44,8 @@ Status serve(const Arguments& arguments) {
     return Status::interrupted;
 }
 
-const Registration serve_command([] {
+const Registration serve_command("serve", [] {
     return Command{
-        .name = "serve",
         .topic = Topic::play,
         .summary = "an analysis board in the browser",
         .usage = "[OPTION...]",

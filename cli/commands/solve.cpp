@@ -80,9 +80,8 @@ std::vector<Option> solve_options() {
                                {"stats", "", "show what the search did"}};
 }
 
-const Registration solve_command([] {
+const Registration solve_command("solve", [] {
     return Command{
-        .name = "solve",
         .topic = Topic::solve,
         .summary = "the value of a position, the best move and the best variation",
         .usage = "POSITION [OPTION...]",
@@ -97,9 +96,8 @@ const Registration solve_command([] {
         .run = [](const Arguments& arguments) { return solve(arguments, Detail::line); }};
 });
 
-const Registration analyze_command([] {
+const Registration analyze_command("analyze", [] {
     return Command{
-        .name = "analyze",
         .topic = Topic::solve,
         .summary = "the same, and the value of every legal move",
         .usage = "POSITION [OPTION...]",

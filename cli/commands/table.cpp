@@ -207,8 +207,9 @@ void print_rows(const table::Layer& layer, const Rules& rules, bool lapsed, Valu
             const Score score =
                 can_call(rules, position) ? call_score(position) : scores.at(offset);
             std::string text;
-            rows.add_row(value_cells(position, to_value(score, position.empty_squares().size())),
-                         rules, lapsed && is_lapsed(rules, position), text);
+            rows.add_rows(
+                value_cells(position, to_value(score, position.empty_squares().size())) + '\n',
+                rules, lapsed && is_lapsed(rules, position), text);
             print(text);
         });
     }
@@ -261,9 +262,8 @@ Status run_action(const Arguments& arguments) {
                      (words.empty() ? "" : ", not " + quote(words.front())));
 }
 
-const Registration table_command([] {
+const Registration table_command("table", [] {
     return Command{
-        .name = "table",
         .topic = Topic::research,
         .summary = "build, merge, inspect, verify or export a table of solved boards",
         .usage = "ACTION [FILE...] [OPTION...]",

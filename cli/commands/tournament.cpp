@@ -38,9 +38,8 @@ Status hold_tournament(const Arguments& arguments) {
     return status_after(!finished);
 }
 
-const Registration tournament_command([] {
+const Registration tournament_command("tournament", [] {
     return Command{
-        .name = "tournament",
         .topic = Topic::bots,
         .summary = "bots and strengths, all against all, with ratings",
         .usage = "NAME=PLAYER... [OPTION...]",

@@ -20,7 +20,7 @@ enum class Status : int {  // NOLINT(performance-enum-size): what main returns
 enum class Topic : std::uint8_t { solve, play, bots, research };
 
 struct Command {
-    std::string_view name;
+    std::string_view name{};  ///< from its registration
     Topic topic;
     std::string_view summary;      ///< one line for the list of commands
     std::string_view usage;        ///< what follows the name
@@ -34,10 +34,12 @@ struct Command {
 
 /// Makes a command known when the program starts.
 struct Registration {
-    explicit Registration(Command (*describe)());
+    Registration(std::string_view name, Command (*describe)());
 };
 
 /// By topic.
 std::vector<Command> all_commands();
+/// It describes no other, which would take a noticeable part of a short run.
+std::optional<Command> command_named(std::string_view name);
 
 }  // namespace quarto::cli

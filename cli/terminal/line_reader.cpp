@@ -39,12 +39,15 @@ bool LineReader::wait(Clock::time_point deadline) {
     return has_line() && !interrupted();
 }
 
-std::optional<std::string> LineReader::take(int milliseconds) {
-    while (!has_line()) {
-        if (ended_ || !fill(milliseconds)) return std::nullopt;
+std::optional<std::string_view> LineReader::take(int milliseconds) {
+    std::size_t end = buffer_.find('\n', start_);
+    if (end == std::string::npos) {
+        while (!has_line()) {
+            if (ended_ || !fill(milliseconds)) return std::nullopt;
+        }
+        end = std::min(buffer_.find('\n', start_), buffer_.size());
     }
-    const std::size_t end = std::min(buffer_.find('\n', start_), buffer_.size());
-    std::string line = buffer_.substr(start_, std::min(end - start_, longest + 1));
+    const auto line = std::string_view(buffer_).substr(start_, std::min(end - start_, longest + 1));
     skipping_ = end == buffer_.size();
     start_ = std::min(end + 1, buffer_.size());
     return line;

@@ -34,7 +34,8 @@ public:
     /// Waits for a whole line. False at the end of the input or the deadline, or after Ctrl-C.
     bool wait(Clock::time_point deadline = Clock::time_point::max());
     /// The next line, without its end, if the input does not fall silent for that long before it.
-    std::optional<std::string> take(int milliseconds = 0);
+    /// It is good until the next call.
+    std::optional<std::string_view> take(int milliseconds = 0);
 
     /// All that is left. If that is more than `most` bytes, reading stops soon after them.
     std::string rest(std::size_t most);

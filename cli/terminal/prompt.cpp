@@ -75,7 +75,7 @@ std::optional<std::string> Prompt::read_line(const std::string& question) {
     if (!editor_) print(question);
     flush_output();
     if (editor_) return editor_->read(question);
-    auto line = piped_.wait() ? piped_.take() : std::nullopt;
+    std::optional<std::string> line(piped_.wait() ? piped_.take() : std::nullopt);
     // What a terminal would have echoed, so that the output reads as a dialogue.
     if (line) print(printable(shortened(*line, 60)) + '\n');
     return line;

@@ -26,8 +26,12 @@ public:
     explicit Control(Query query = {}, Report report = {})
         : query_(std::move(query)), report_(std::move(report)) {}
     /// A part of larger work. It stops at its own limits and at the whole's, which counts its
-    /// nodes.
-    Control(Control& whole, Query own) : query_(std::move(own)), whole_(&whole) {}
+    /// nodes. Only with a time limit of its own does it read the clock; else it keeps the whole's
+    /// time.
+    Control(Control& whole, Query own)
+        : query_(std::move(own)),
+          whole_(&whole),
+          start_(query_.max_seconds ? Clock::now() : whole.start_) {}
 
     [[nodiscard]] const Query& query() const { return query_; }
     [[nodiscard]] double seconds() const {
@@ -39,7 +43,10 @@ public:
 
     /// Takes note of new work, checks the limits and reports progress. Any thread may call it,
     /// about once a millisecond. Returns `stopped()`.
-    bool poll(std::uint64_t new_nodes = 0);
+    bool poll(std::uint64_t new_nodes = 0) { return check(new_nodes, false); }
+    /// The same for work of a microsecond, which the clock would slow: progress waits for many
+    /// nodes.
+    bool glance(std::uint64_t new_nodes = 0) { return check(new_nodes, true); }
     /// While it is held, only cancellation stops the work. Any thread may call it.
     void hold_limits(bool held) { held_.store(held, std::memory_order_relaxed); }
     /// The nodes that polls have told of. They are counted only if the query has a use for them.
@@ -52,6 +59,9 @@ public:
 
 private:
     using Clock = std::chrono::steady_clock;
+
+    bool check(std::uint64_t new_nodes, bool is_glance);
+    void show_progress();
 
     Query query_;
     Report report_;

@@ -71,8 +71,9 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text, std::string_view characters) {
-    text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
-    return text.substr(0, text.find_last_not_of(characters) + 1);
+    while (!text.empty() && is_among(text.front(), characters)) text.remove_prefix(1);
+    while (!text.empty() && is_among(text.back(), characters)) text.remove_suffix(1);
+    return text;
 }
 
 std::string_view take_line(std::string_view& text) {

@@ -20,6 +20,13 @@ constexpr bool is_word_character(char c) { return is_letter(c) || is_digit(c) ||
 /// Whether a byte of UTF-8 is any but the first of its character.
 constexpr bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
 
+/// For a few characters, where a loop is faster than a call of the library's search.
+constexpr bool is_among(char c, std::string_view characters) {
+    bool found = false;
+    for (const char each : characters) found |= c == each;
+    return found;
+}
+
 /// Whether the word is one of those in the list, where spaces set them apart.
 bool is_one_of(std::string_view word, std::string_view list);
 

@@ -15,7 +15,8 @@ struct Question {
     bool moves = false;
 };
 
-/// Any number of threads may ask under one control.
+/// Any number of threads may ask under one control. The result has no `seconds`: for the value of a
+/// late position under no limit, no clock is read and nothing is allocated.
 Result ask(const Solver& solver, const Position& position, Question question, Control& whole);
 
 /// Asks side by side, and hands `take` each index and result on the thread that found it. On one

@@ -107,7 +107,6 @@ Result Inquiry::answer(bool with_line, bool with_moves) && {
     if (with_line) add_line();
     if (with_moves) add_moves();
     result_.statistics = control_.statistics();
-    result_.seconds = control_.seconds();
     return std::move(result_);
 }
 

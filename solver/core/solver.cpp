@@ -9,7 +9,9 @@ namespace {
 Result ask_alone(const Solver& solver, const Position& position, bool line, bool moves,
                  const Query& query) {
     Control control(query);
-    return Inquiry(oracle_of(solver), position, control).answer(line, moves);
+    Result result = Inquiry(oracle_of(solver), position, control).answer(line, moves);
+    result.seconds = control.seconds();
+    return result;
 }
 
 }  // namespace

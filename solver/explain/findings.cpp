@@ -10,6 +10,7 @@ Findings examine(const Solver& solver, const Position& position, Wanted wanted,
                             .moves = wanted.moves || wanted.traps};
     Findings found{ask(solver, position, question, control)};
     Result& result = found.result;
+    result.seconds = control.seconds();
     if (wanted.why && !result.stopped) {
         found.why = explain(solver, position, result, control);
         result.stopped = !found.why;

@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "game/families.hpp"
+#include "game/plain.hpp"
 
 namespace quarto {
 namespace {
@@ -90,12 +91,7 @@ std::string to_string(Move move) {
 
 std::string to_string(const Position& position) {
     std::string text;
-    for (const Square square : SquareSet::all()) {
-        if (square.index() % 4 == 0 && !text.empty()) text += '/';
-        const auto piece = position.at(square);
-        text += piece ? to_string(*piece).front() : '.';
-    }
-    if (const auto hand = position.hand()) text.append(":").append(to_string(*hand));
+    append_position(position, text);
     return text;
 }
 

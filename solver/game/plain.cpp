@@ -1,9 +1,30 @@
 #include "game/plain.hpp"
 
+#include <array>
+
 #include "base/text.hpp"
+#include "game/position_builder.hpp"
 #include "quarto/error.hpp"
 
 namespace quarto {
+namespace {
+
+/// For a PositionBuilder.
+unsigned code_of(char sign) {
+    static constexpr auto codes = [] {
+        std::array<std::uint8_t, 256> all{};
+        for (unsigned byte = 0; byte < all.size(); ++byte) {
+            const auto piece = hex_piece(static_cast<char>(byte));
+            all[byte] = static_cast<std::uint8_t>(piece         ? piece->index()
+                                                  : byte == '.' ? PositionBuilder::none
+                                                                : UINT8_MAX);
+        }
+        return all;
+    }();
+    return codes[static_cast<unsigned char>(sign)];
+}
+
+}  // namespace
 
 std::optional<Square> square_named(std::string_view word) {
     if (word.size() != 2) return std::nullopt;
@@ -16,21 +37,22 @@ std::optional<Position> plain_position(std::string_view text) {
     const bool has_hand = text.size() == 21 && text[19] == ':';
     if (text.size() != 19 && !has_hand) return std::nullopt;
     if (text[4] != '/' || text[9] != '/' || text[14] != '/') return std::nullopt;
-    Position position;
-    const auto free_piece = [&](char digit) {
-        const auto piece = hex_piece(digit);
-        return piece && position.pool().contains(*piece) ? piece : std::nullopt;
-    };
+    if (has_hand && text[20] == '.') return std::nullopt;
+    PositionBuilder builder;
+    for (unsigned index = 0; index < Square::count; ++index)
+        builder.put(Square(index), code_of(text[index + index / 4]));
+    return builder.with_hand(has_hand ? code_of(text[20]) : PositionBuilder::none);
+}
+
+void append_position(const Position& position, std::string& text) {
+    constexpr std::string_view signs = "................0123456789abcdef";
+    auto plain = std::to_array("..../..../..../....:.");
     for (unsigned index = 0; index < Square::count; ++index) {
-        const char cell = text[index + index / 4];
-        if (cell == '.') continue;
-        const auto piece = free_piece(cell);
-        if (!piece) return std::nullopt;
-        position = position.with(Square(index), *piece);
+        const unsigned is_occupied = position.occupied().bits() >> index & 1U;
+        plain[index + index / 4] = signs[16 * is_occupied + (position.cells() >> 4 * index & 15)];
     }
-    if (!has_hand) return position;
-    const auto hand = free_piece(text[20]);
-    return hand ? std::optional(position.give(*hand)) : std::nullopt;
+    plain[20] = signs[16 + position.hand().value_or(Piece(0)).index()];
+    text.append(plain.data(), position.hand() ? 21 : 19);
 }
 
 std::optional<Move> plain_move(std::string_view word) {

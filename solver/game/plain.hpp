@@ -1,7 +1,8 @@
-// Reading the plain notation, which all output uses. Letter case does not matter.
+// The plain notation, which all output uses. Letter case does not matter.
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "quarto/position.hpp"
@@ -20,6 +21,9 @@ std::optional<Square> square_named(std::string_view word);
 
 /// ".b5./..../..e./.f8.:1", with no piece twice.
 std::optional<Position> plain_position(std::string_view text);
+
+/// Writes that form at the end of the text.
+void append_position(const Position& position, std::string& text);
 
 /// "b", "c4", "quarto" or "pass"
 std::optional<Move> plain_move(std::string_view word);

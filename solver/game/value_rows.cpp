@@ -4,14 +4,24 @@
 
 #include <utility>
 
+#include "game/plain.hpp"
 #include "quarto/names.hpp"
 
 namespace quarto {
 
+void append_value_cells(const Position& position, const std::optional<Value>& value,
+                        std::string& text) {
+    append_position(position, text);
+    text += '\t';
+    text += value ? to_string(value->outcome) : "unknown";
+    text += '\t';
+    text += value && value->distance ? std::to_string(*value->distance) : "-";
+}
+
 std::string value_cells(const Position& position, const std::optional<Value>& value) {
-    return fmt::format("{}\t{}\t{}", to_string(position),
-                       value ? to_string(value->outcome) : "unknown",
-                       value && value->distance ? std::to_string(*value->distance) : "-");
+    std::string text;
+    append_value_cells(position, value, text);
+    return text;
 }
 
 RuleColumns RuleColumns::needed_for(const Rules& rules, bool lapsed) {
@@ -38,15 +48,23 @@ std::string RuleColumns::cells(const Rules& of_row, bool is_lapsed) const {
 
 std::string ValueTable::header() const { return std::string(value_header) + columns_.header(); }
 
-void ValueTable::add_row(std::string_view values, const Rules& rules, bool lapsed,
-                         std::string& text) {
+void ValueTable::add_rows(std::string_view values, const Rules& rules, bool lapsed,
+                          std::string& text) {
     if (latest_ != std::pair(rules, lapsed)) {
         const RuleColumns needed = columns_ | RuleColumns::needed_for(rules, lapsed);
         if (std::exchange(columns_, needed) != needed) text += header();
         latest_.emplace(rules, lapsed);
         latest_cells_ = columns_.cells(rules, lapsed);
     }
-    text.append(values).append(latest_cells_);
+    if (latest_cells_ == "\n") {
+        text += values;
+        return;
+    }
+    while (!values.empty()) {
+        const std::size_t end = values.find('\n');
+        text.append(values.substr(0, end)).append(latest_cells_);
+        values.remove_prefix(end + 1);
+    }
 }
 
 void ValueTable::add_error_row(std::string& text) const {

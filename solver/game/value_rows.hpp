@@ -14,6 +14,8 @@ inline constexpr std::string_view value_header = "position\toutcome\tdistance";
 
 /// The cells under that header. The outcome of an empty value is "unknown".
 std::string value_cells(const Position& position, const std::optional<Value>& value);
+void append_value_cells(const Position& position, const std::optional<Value>& value,
+                        std::string& text);
 
 /// Which of the last four columns a table has.
 struct RuleColumns {
@@ -42,8 +44,8 @@ public:
     explicit ValueTable(RuleColumns columns = {}) : columns_(columns) {}
 
     [[nodiscard]] std::string header() const;
-    /// `values` are the row's `value_cells`.
-    void add_row(std::string_view values, const Rules& rules, bool lapsed, std::string& text);
+    /// `values` are each row's `value_cells` and a newline.
+    void add_rows(std::string_view values, const Rules& rules, bool lapsed, std::string& text);
     /// For input that could not be read.
     void add_error_row(std::string& text) const;
 

@@ -6,12 +6,10 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "game/plain.hpp"
 #include "readers/formats/asides.hpp"
 #include "readers/formats/cells.hpp"
 #include "readers/formats/entries.hpp"
 #include "readers/formats/format.hpp"
-#include "readers/formats/literal.hpp"
 #include "readers/formats/shapes.hpp"
 
 namespace quarto {
@@ -19,26 +17,12 @@ namespace {
 
 constexpr std::size_t most_titles = 20, most_asides = 1000;
 
-Record record_in(const BatchRow& row, const Meanings& meanings) {
-    if (row.record) return *row.record;
-    if (row.row.text.size() > limits::position_bytes)
-        throw InputError(fmt::format("the row is longer than {} bytes", limits::position_bytes));
-    if (row.context->table) return row.context->table->record_of(row.row);
-    const auto field = starts_literal(row.row.text) ? std::nullopt : field_in(row.row, meanings);
-    if (field && is_board(field->meaning)) return {*field};
-    std::vector<Record> records = read_entry(row.row, Subject::position, meanings);
-    if (records.size() != 1)
-        throw InputError("the row holds several positions; give each a row of its own");
-    return std::move(records[0]);
-}
-
 /// A row that is surely no aside, which is told without cutting it.
-bool is_plainly_position(const Row& row) {
-    const std::string_view text = row.text;
+bool is_plainly_position(std::string_view text) {
     const std::size_t slash = text.find('/');
     const bool has_rows = slash != text.npos && slash + 10 < text.size() &&
                           text[slash + 5] == '/' && text[slash + 10] == '/';
-    return !row.is_comment && (has_rows || text.starts_with('{') || text.starts_with('['));
+    return has_rows || text.starts_with('{') || text.starts_with('[');
 }
 
 /// With no header under it, one word such as "null" is more likely a bad row than a title.
@@ -55,30 +39,13 @@ bool may_hold_several(std::string_view text) {
     return first != text.npos && std::string_view("{[(\"'").find(text[first]) != text.npos;
 }
 
-}  // namespace
-
-RowReading read_row(const BatchRow& row, const InputOptions& options) {
-    const RowContext& context = *row.context;
-    const std::optional<Position> lone =
-        options.moves || row.record ? std::nullopt
-        : context.table
-            ? on_line(row.row.line,
-                      [&] { return context.table->lone_position(row.row.text, context.gaps); })
-            : plain_position(row.row.text);
-    if (lone)
-        return {context.blank.rules, context.lapsed ? lone->lapsed() : *lone, context.blank.note};
-    return on_line(row.row.line, [&]() -> RowReading {
-        Record record = record_in(row, options.meanings);
-        for (Field& field : record) {
-            if (field.meaning == Meaning::move && field.node.name == "moves")
-                field.meaning = Meaning::moves;
-        }
-        Reading read = assemble(
-            state_game({std::move(record), {}}, Subject::position, options, context.settings),
-            options);
-        return {read.game.rules(), read.game.position(), std::move(read.note)};
-    });
+std::vector<Record> records_in(const Row& row, const Meanings& meanings) try {
+    return read_entry(row, Subject::position, meanings);
+} catch (const InputError&) {
+    return {};  // it is reported in its turn
 }
+
+}  // namespace
 
 template <class Work>
 void RowFinder::attempt(Line line, Work work) try {
@@ -88,13 +55,20 @@ void RowFinder::attempt(Line line, Work work) try {
     head_.clear();
 }
 
-void RowFinder::add(std::string_view line, std::vector<BatchRow>& rows) {
+void RowFinder::add(std::string_view line, RowBundle& rows) {
+    // Nearly every line is a position under what is settled already, and is only copied.
+    const bool may_be_comment =
+        line.empty() || is_among(line[0], " \t#/`") || line.starts_with("\"#");
+    if (is_in_body_ && context_ && !refusal_ && !may_be_comment && is_plainly_position(line) &&
+        (table_ || !may_hold_several(line))) {
+        if (const auto number = cutter_.take_whole(line)) return rows.add(line, *number, context_);
+    }
     cutter_.add(line, cut_);
     for (Row& row : cut_) attempt(row.line, [&] { take(std::move(row), rows); });
     cut_.clear();
 }
 
-void RowFinder::decide(std::vector<BatchRow>& rows) {
+void RowFinder::decide(RowBundle& rows) {
     // The rows that it settles may hold another header.
     for (std::size_t before = SIZE_MAX; undecided() && head_.size() < before;) {
         before = head_.size();
@@ -102,7 +76,7 @@ void RowFinder::decide(std::vector<BatchRow>& rows) {
     }
 }
 
-void RowFinder::finish(std::vector<BatchRow>& rows) {
+void RowFinder::finish(RowBundle& rows) {
     cutter_.finish(cut_);
     for (Row& row : cut_) attempt(row.line, [&] { take(std::move(row), rows); });
     decide(rows);
@@ -116,7 +90,7 @@ void RowFinder::finish(std::vector<BatchRow>& rows) {
     });
 }
 
-void RowFinder::take(Row row, std::vector<BatchRow>& rows) {
+void RowFinder::take(Row row, RowBundle& rows) {
     if (is_in_body_) return take_from_body(std::move(row), rows);
     if (is_blank_row(row)) return;
     if (head_.empty() && row.is_comment) return take_from_body(std::move(row), rows);
@@ -125,7 +99,7 @@ void RowFinder::take(Row row, std::vector<BatchRow>& rows) {
 }
 
 /// A table waits for its first rows. With `is_all`, titles that lead to nothing are bad rows.
-void RowFinder::settle_head(bool is_all, std::vector<BatchRow>& rows) {
+void RowFinder::settle_head(bool is_all, RowBundle& rows) {
     const Meanings& meanings = options_.meanings;
     const auto body = find_body(head_, meanings);
     std::size_t first = body ? body->first : 0;
@@ -156,13 +130,13 @@ void RowFinder::settle_head(bool is_all, std::vector<BatchRow>& rows) {
     if (!body && head.size() <= most_titles) is_in_body_ = false;
 }
 
-void RowFinder::take_from_body(Row row, std::vector<BatchRow>& rows) {
-    if (is_plainly_position(row)) return add_position(std::move(row), rows);
+void RowFinder::take_from_body(Row row, RowBundle& rows) {
+    if (!row.is_comment && is_plainly_position(row.text)) return add_position(row, rows);
     const Meanings& meanings = options_.meanings;
     if (is_blank_row(row) || is_lone_header(row, meanings) ||
         (table_ && table_->is_repeated_by(row)))
         return;
-    if (is_entry(row, meanings)) return add_position(std::move(row), rows);
+    if (is_entry(row, meanings)) return add_position(row, rows);
     const auto header = header_in(row, nullptr, meanings);
     if (header && std::ranges::any_of(header->names, [&](const std::string& name) {
             return is_board(meanings.of(name));
@@ -173,7 +147,7 @@ void RowFinder::take_from_body(Row row, std::vector<BatchRow>& rows) {
         return;
     }
     Field aside = aside_of(row, meanings);
-    if (is_board(aside.meaning)) return add_position(std::move(row), rows);
+    if (is_board(aside.meaning)) return add_position(row, rows);
     const bool is_one_cell =
         separator_of(row.text) == by_blanks || filled_cells_of(row.text).size() <= 1;
     if (row.is_comment || is_footer(row) || is_of_game(aside.meaning) ||
@@ -183,7 +157,7 @@ void RowFinder::take_from_body(Row row, std::vector<BatchRow>& rows) {
     const std::vector<std::string> cells = filled_cells_of(row.text);
     if (is_one_cell && !cells.empty() && !is_move_row(row, meanings))
         take_aside({Meaning::title, leaf("", cells[0], row.line)});
-    add_position(std::move(row), rows);
+    add_position(row, rows);
 }
 
 void RowFinder::take_aside(Field aside) {
@@ -204,39 +178,25 @@ void RowFinder::apply_asides() {
                          [](const Field& field) { return is_setting(field.meaning); });
     add_settings_above(settings, settings_);
     settings_ = settings;
-    const StatedSettings stated = read_settings(settings_, options_);
-    Gaps gaps = stated.gaps(options_);
-    gaps.hand = true;
+    context_ = std::make_shared<RowContext>(table_, settings_, options_);
     for (const Field& aside : std::exchange(asides_, {})) {
-        if (!is_setting(aside.meaning)) require_inert(aside, gaps);
+        if (!is_setting(aside.meaning)) require_inert(aside, context_->gaps);
     }
-    Reading blank = assemble({.settings = stated}, {.rules = options_.rules,
-                                                    .usual_rules = options_.usual_rules,
-                                                    .rules_are_fixed = options_.rules_are_fixed});
-    context_ =
-        std::make_shared<RowContext>(RowContext{table_,
-                                                settings_,
-                                                {blank.game.rules(), {}, blank.note},
-                                                options_.lapsed || stated.lapsed.value_or(false),
-                                                gaps});
 }
 
-void RowFinder::add_position(Row row, std::vector<BatchRow>& rows) {
+void RowFinder::add_position(const Row& row, RowBundle& rows) {
     if (!context_) apply_asides();
     has_answered_ = true;
-    if (!table_ && may_hold_several(row.text)) {
-        try {
-            for (Record& record : read_entry(row, Subject::position, options_.meanings)) {
-                const Line line = std::max(line_of(record), row.line);
-                auto own = std::make_shared<const Record>(std::move(record));
-                rows.push_back(
-                    {.row = {.line = line}, .context = context_, .record = std::move(own)});
-            }
-            return;
-        } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): it is reported in its turn
-        }
+    std::vector<Record> listed = !table_ && may_hold_several(row.text)
+                                     ? records_in(row, options_.meanings)
+                                     : std::vector<Record>();
+    if (listed.empty()) rows.add(row.text, row.line, context_);
+    for (Record& record : listed) {
+        const Line line = std::max(line_of(record), row.line);
+        const auto own = std::make_shared<RowContext>(*context_);
+        own->record = std::move(record);
+        rows.add("", line, own);
     }
-    rows.push_back({std::move(row), context_});
 }
 
 }  // namespace quarto

@@ -54,8 +54,8 @@ struct Context {
     TranspositionTable& table;
     bool parallel;
     bool long_search = false;  ///< so that different turns often lead to one board
-    /// For a long search, where `symmetries` are but a part of the group. Keys of the two kinds may
-    /// share a table, since each spells a board that is equivalent to its own.
+    /// If the plan has it, where `symmetries` are but a part of the group. Keys of the two kinds
+    /// may share a table, since each spells a board that is equivalent to its own.
     const OrbitForms* whole_group = nullptr;
 
     /// A piece in hand adds a bit to every plane, so a mark above them keeps such keys apart.

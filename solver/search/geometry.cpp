@@ -74,7 +74,9 @@ void Geometry::write(LineSet lines, unsigned target, std::uint8_t* gather) const
 }
 
 Geometry::Geometry(const Rules& rules)
-    : traits_(rules.traits()), sparse_(traits_ != TraitSet::all() || rules.lines().size() < 10) {
+    : traits_(rules.traits()),
+      line_count_(rules.lines().size()),
+      sparse_(traits_ != TraitSet::all() || rules.lines().size() < 10) {
     if (rules.lines().size() <= 16) lay_out(rules.lines(), 16);
     if (rounds_ != usual_rounds(16)) lay_out(rules.lines(), 32);
     for (const SquareSet one : rules.lines()) {

@@ -90,6 +90,7 @@ public:
 
     /// Whether no two lines share three squares.
     [[nodiscard]] bool lines_are_apart() const { return apart_; }
+    [[nodiscard]] std::size_t line_count() const { return line_count_; }
     /// 16 or 32.
     [[nodiscard]] unsigned line_bytes() const { return line_bytes_; }
     [[nodiscard]] const Rounds& rounds() const { return rounds_; }
@@ -136,6 +137,7 @@ private:
     mutable std::mutex extending_;
     std::array<LineSet, Square::count> lines_through_{};
     TraitSet traits_;
+    std::size_t line_count_;
     bool sparse_;
     bool apart_ = true;
     unsigned line_bytes_ = 16;

@@ -118,12 +118,15 @@ private:
 
     QUARTO_ONE_FUNCTION Score try_turns_of_seven(const Node& board, Piece piece,
                                                  const Options& options, Score target) {
-        const SquareSet squares = options.playable();
+        SquareSet squares = options.playable();
         if (const auto bound = evident(squares, 7, target)) return *bound;
+        PieceSet gifts = PieceSet::all();
+        if (geometry_.is_sparse() && !board.keep_distinct(geometry_, piece, squares, gifts))
+            return drawn;
         if (target > win_at(5, 7)) return win_next_turn(board, piece, options, squares, 7);
         return square_by_square(options, squares, 7, target, [&](Square square) {
-            return give_with_six(board.after(geometry_, square, piece), options.safe_gifts(square),
-                                 target);
+            return give_with_six(board.after(geometry_, square, piece),
+                                 options.safe_gifts(square) & gifts, target);
         });
     }
 

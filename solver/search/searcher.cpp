@@ -10,9 +10,6 @@ namespace quarto::search {
 namespace {
 
 constexpr std::size_t small_table_bytes = std::size_t{1} << 20;
-constexpr std::uint64_t small_table_probe_limit = 2'000'000;
-/// About 30 ms, after which the tables that a long run wants cost little beside it.
-constexpr std::uint64_t short_run_nodes = 500'000;
 
 std::size_t hash_bytes(std::size_t megabytes) {
     if (megabytes == 0) return default_hash_mb << 20;
@@ -77,9 +74,8 @@ std::optional<Position> Searcher::good_turn(const Position& position, Score targ
     Task task(control);
     TurnList::Room room;
     TurnList turns(room);
-    const Context context{
-        short_kernel_, geometry_, symmetries_, ordering_,
-        small_table_,  false,     false,       whole_group_for(position.empty_squares().size())};
+    // Turns are only listed here, which needs keys and no other tool.
+    const Context context = context_for({.whole_group = plan(position, target).whole_group});
     short_kernel_.list(context, position, target, turns);
     if (position.empty_squares().size() >= scout_from)
         turns = scout(context, task, position, target, turns);
@@ -94,59 +90,60 @@ std::optional<Position> Searcher::good_turn(const Position& position, Score targ
 
 std::optional<Score> Searcher::prove(const Position& position, Score target,
                                      Control& control) const {
-    if (control.poll()) return std::nullopt;
-    const int empty = position.empty_squares().size();
-    const bool parallel =
-        empty >= split_from && empty - std::abs(target) >= split_depth && workers_.count() > 1;
-    TranspositionTable& table = table_for(position);
-    const bool is_long = empty >= scout_from;
-    const SearchKernel& kernel = is_long || is_busy() ? long_kernel_ : short_kernel_;
-    const Context context{kernel, geometry_, symmetries_, ordering_,
-                          table,  parallel,  is_long,     whole_group_for(empty)};
+    if (control.glance()) return std::nullopt;
+    const SearchPlan chosen = plan(position, target);
+    const Context context = context_for(chosen);
     Task task(control);
     Score bound = 0;
-    const auto work = [&] { bound = kernel.prove(context, task, position, target); };
-    if (parallel) {
+    const auto work = [&] { bound = context.kernel.prove(context, task, position, target); };
+    if (context.parallel) {
         workers_.run(work);
     } else {
         work();
     }
     const bool sound = !task.cancelled();
-    assert(!sound || std::abs(bound) <= empty);
-    task.report();
+    assert(!sound || std::abs(bound) <= position.empty_squares().size());
+    task.finish();
     control.statistics() += task.statistics;
-    // Threads would spend longer on counting the smallest searches together than on those searches.
-    if (const std::uint64_t nodes = task.statistics.nodes(); nodes > 200 && !is_busy()) {
-        short_nodes_.fetch_add(nodes, std::memory_order_relaxed);
-    }
-    if (&table == &small_table_ && task.statistics.probes > 0) {
-        small_table_probes_.fetch_add(task.statistics.probes, std::memory_order_relaxed);
-    }
+    count_work(chosen, task.statistics);
     return sound ? std::optional(bound) : std::nullopt;
 }
 
-bool Searcher::is_busy() const {
-    return short_nodes_.load(std::memory_order_relaxed) > short_run_nodes;
+SearchPlan Searcher::plan(const Position& position, Score target) const {
+    SearchPlan plan =
+        plan_for(position.empty_squares().size(), target,
+                 {nodes_.load(std::memory_order_relaxed), probes_.load(std::memory_order_relaxed)});
+    plan.whole_group = plan.whole_group && symmetries_.group().size() > Symmetries::most_for_search;
+    plan.may_split = plan.may_split && workers_.count() > 1;
+    return plan;
 }
 
-const OrbitForms* Searcher::whole_group_for(int empty) const {
-    if (empty < remember_from || (empty < scout_from && !is_busy()) ||
-        symmetries_.group().size() <= Symmetries::most_for_search) {
-        return nullptr;
+Context Searcher::context_for(const SearchPlan& plan) const {
+    if (plan.whole_group) {
+        std::call_once(whole_group_made_, [&] {
+            whole_group_.emplace(symmetries_.group().generators(), rules_.traits());
+        });
     }
-    std::call_once(whole_group_made_, [&] {
-        whole_group_.emplace(symmetries_.group().generators(), rules_.traits());
-    });
-    return &*whole_group_;
+    if (plan.large_table) {
+        std::call_once(large_table_made_,
+                       [&] { large_table_.emplace(hash_bytes_ - small_table_.bytes()); });
+    }
+    return {.kernel = plan.long_kernel ? long_kernel_ : short_kernel_,
+            .geometry = geometry_,
+            .symmetries = symmetries_,
+            .ordering = ordering_,
+            .table = plan.large_table ? *large_table_ : small_table_,
+            .parallel = plan.may_split,
+            .long_search = plan.long_search,
+            .whole_group = plan.whole_group ? &*whole_group_ : nullptr};
 }
 
-TranspositionTable& Searcher::table_for(const Position& position) const {
-    const int empty = position.empty_squares().size();
-    const bool busy = small_table_probes_.load(std::memory_order_relaxed) > small_table_probe_limit;
-    if (empty < remember_from || (empty < scout_from && !busy)) return small_table_;
-    std::call_once(large_table_made_,
-                   [&] { large_table_.emplace(hash_bytes_ - small_table_.bytes()); });
-    return *large_table_;
+void Searcher::count_work(const SearchPlan& plan, const Statistics& work) const {
+    // Threads would spend longer on counting the smallest searches together than on those searches.
+    if (nodes_.load(std::memory_order_relaxed) <= WorkDone::many_nodes && work.nodes() > 200)
+        nodes_.fetch_add(work.nodes(), std::memory_order_relaxed);
+    if (!plan.large_table && work.probes > 0)
+        probes_.fetch_add(work.probes, std::memory_order_relaxed);
 }
 
 }  // namespace quarto::search

@@ -6,6 +6,7 @@
 
 #include "base/settings.hpp"
 #include "platform/workers.hpp"
+#include "search/plan.hpp"
 #include "search/simd/kernels.hpp"
 
 namespace quarto::search {
@@ -42,12 +43,15 @@ public:
     std::optional<Position> good_turn(const Position& position, Score target,
                                       Control& control) const;
 
+    /// For the question whether the score is at least `target`, after the work done so far.
+    [[nodiscard]] SearchPlan plan(const Position& position, Score target) const;
+
 private:
     /// See SearchKernel. Requires a target that `first_bounds` leaves open.
     std::optional<Score> prove(const Position& position, Score target, Control& control) const;
-    [[nodiscard]] bool is_busy() const;
-    [[nodiscard]] const OrbitForms* whole_group_for(int empty) const;
-    TranspositionTable& table_for(const Position& position) const;
+    /// Sets up what the plan is the first to need.
+    Context context_for(const SearchPlan& plan) const;
+    void count_work(const SearchPlan& plan, const Statistics& work) const;
 
     Rules rules_;
     const Ordering& ordering_;
@@ -55,19 +59,18 @@ private:
     KernelChoice kernels_;
     const SearchKernel& short_kernel_ = *kernels_.for_short_runs.find();
     const SearchKernel& long_kernel_ = *kernels_.for_long_runs.find();
-    mutable std::atomic<std::uint64_t> short_nodes_ = 0;  ///< counted only while they are few
     Symmetries symmetries_;
     mutable std::optional<OrbitForms> whole_group_;
     mutable std::once_flag whole_group_made_;
     Workers workers_;
 
-    // A big table costs a short search more in page faults and cache misses than it saves. So a
-    // small one serves until a long search is expected, or much work has been done.
     std::size_t hash_bytes_;
     mutable TranspositionTable small_table_;
     mutable std::optional<TranspositionTable> large_table_;
     mutable std::once_flag large_table_made_;
-    mutable std::atomic<std::uint64_t> small_table_probes_ = 0;
+
+    mutable std::atomic<std::uint64_t> nodes_ = 0;  // of WorkDone; counted only while they are few
+    mutable std::atomic<std::uint64_t> probes_ = 0;
 };
 
 }  // namespace quarto::search

@@ -35,6 +35,9 @@ public:
         reported_ = nodes;
     }
 
+    /// At the end of a search, however short.
+    void finish() { control_->glance(statistics.nodes() - reported_); }
+
     /// The best score of the attempts. Each is a task; they start in order, and the first to reach
     /// the target cancels the rest.
     Score best_in_parallel(unsigned count, Score target,

@@ -57,14 +57,14 @@ inline bool record(std::string_view bytes) {
 
 /// A batch file.
 inline bool list(std::string_view bytes) {
-    std::vector<BatchRow> rows;
+    RowBundle rows;
     if (!accepts<InputError>([&] { rows = test::rows_in(bytes); })) return false;
-    require(std::ranges::is_sorted(rows, {}, [](const BatchRow& each) { return each.row.line; }),
-            "the rows are out of order");
-    const auto readable = [](const BatchRow& row) {
-        return accepts<InputError>([&] { read_row(row, {}); });
-    };
-    return std::ranges::count_if(rows, readable) > 0;
+    bool any_read = false;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        require(i == 0 || rows.at(i - 1).line <= rows.at(i).line, "the rows are out of order");
+        any_read = accepts<InputError>([&] { test::read_row(rows.at(i), {}); }) || any_read;
+    }
+    return any_read;
 }
 
 /// The checksum is set right first, so that the checks behind it are reached.

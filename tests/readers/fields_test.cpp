@@ -26,9 +26,9 @@ std::string told(const std::string& text, const InputOptions& options = {}) {
 /// The same of the one row in a file for `batch`.
 std::string told_of_row(const std::string& file, const InputOptions& options = {}) {
     return answer_or_refusal([&] {
-        const std::vector<BatchRow> rows = rows_in(file, options);
+        const RowBundle rows = rows_in(file, options);
         REQUIRE(rows.size() == 1);
-        return to_string(read_row(rows[0], options).position);
+        return to_string(read_row(rows.at(0), options).position);
     });
 }
 

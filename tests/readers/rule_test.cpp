@@ -192,7 +192,48 @@ TEST_CASE("no row of a list is lost to a # or to quotes") {
         const auto rows = rows_in(file);
         REQUIRE_MESSAGE(rows.size() == positions.size(), file);
         for (std::size_t row = 0; row < rows.size(); ++row) {
-            CHECK_MESSAGE(read_row(rows[row], {}).position == positions[row], file);
+            CHECK_MESSAGE(read_row(rows.at(row), {}).position == positions[row], file);
         }
+    }
+}
+
+TEST_CASE("a row in a batch is read as it would be alone, whatever the rows before it") {
+    Random random(4);
+    const std::string header = "position,rules,traits,lapsed,mode\n";
+    std::vector<std::string> rows;
+    std::string file = header;
+    for (int i = 0; i < 400; ++i) {
+        rows.push_back(
+            fmt::format("{},{},{},{},{}\n", to_string(any_arrangement(i % 16, true, random)),
+                        random.pick(std::array{"", "torus", "torus", "torus", "squares", "chess"}),
+                        random.pick(std::array{"", "", "", "top"}),
+                        random.pick(std::array{"", "", "no", "yes"}),
+                        random.pick(std::array{"", "blitz", "torus", "standard"})));
+        file += rows.back();
+    }
+    const auto told = [](const Rules& rules, const Position& position) {
+        return fmt::format("{} {}", summary(Game(rules, position)), position.settled().bits());
+    };
+    const auto or_refused = [](auto read) -> std::string {
+        try {
+            return read();
+        } catch (const InputError&) {
+            return "refused";
+        }
+    };
+    const InputOptions options;
+    const RowBundle bundle = rows_in(file);
+    BatchRowReader reader(options);
+    REQUIRE(bundle.size() == rows.size());
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const std::string in_batch = or_refused([&] {
+            const RowReading read = reader.read(bundle.at(i));
+            return told(read.rules, read.position);
+        });
+        const std::string alone = or_refused([&] {
+            const Game game = read_text(header + rows[i], Subject::position).game;
+            return told(game.rules(), game.position());
+        });
+        CHECK_MESSAGE(in_batch == alone, rows[i]);
     }
 }

@@ -35,8 +35,9 @@ struct Specimen {
             return told(game.rules(), game.position());
         }
         std::string all;
-        for (const BatchRow& row : rows_in(text())) {
-            const RowReading reading = read_row(row, {});
+        const RowBundle bundle = rows_in(text());
+        for (std::size_t i = 0; i < bundle.size(); ++i) {
+            const RowReading reading = read_row(bundle.at(i), {});
             all += told(reading.rules, reading.position);
         }
         return all;

@@ -1,4 +1,5 @@
 // Other sets of lines than the three layouts, by both methods and on every kernel that runs here.
+#include "core/oracle.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/kernels.hpp"
@@ -118,9 +119,11 @@ TEST_CASE("keys under the whole group change no value") {
         }
         for (int i = 0; i < 6; ++i) {
             const Position position = random_position(rules, 5 + i % 2, true, random);
-            CHECK_MESSAGE(busy.evaluate(position).value ==
-                              Solver(rules, {.threads = 1}).evaluate(position).value,
-                          lines, " ", to_string(position));
+            const Solver fresh(rules, {.threads = 1});
+            INFO(lines, " ", to_string(position));
+            CHECK(oracle_of(busy).searcher().plan(position, 0).whole_group);
+            CHECK(!oracle_of(fresh).searcher().plan(position, 0).whole_group);
+            CHECK(busy.evaluate(position).value == fresh.evaluate(position).value);
         }
     }
 }

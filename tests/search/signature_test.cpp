@@ -13,9 +13,9 @@ TEST_CASE("each of the twelve rule sets has its node signature") {
         std::array<std::uint64_t, 4> nodes;  // with one to four traits
     };
     const std::array table{
-        Row{"standard", {91335, 123269, 224824, 339317}},
-        Row{"squares", {74015, 89099, 153312, 257103}},
-        Row{"torus", {47227, 42543, 71528, 36899}},
+        Row{"standard", {50843, 92401, 200502, 339317}},
+        Row{"squares", {44248, 68391, 136623, 257103}},
+        Row{"torus", {30166, 33032, 65236, 36899}},
     };
     const std::array<std::string, 4> traits{"color", "color,height", "color,height,shape",
                                             "color,height,shape,top"};

@@ -70,6 +70,7 @@ TEST_CASE("the widest kernel is chosen for long runs, where it fits and pays") {
     };
     const Rules overlapping = parse_lines("standard,a1b1c1d2");
     CHECK(widest_in(Kernel::automatic, Rules(), present) == "long");
+    CHECK(widest_in(Kernel::automatic, Rules(Layout::squares), present) == "long");
     CHECK(widest_in(Kernel::automatic, Rules(), absent) == "");
     CHECK(widest_in(Kernel::automatic, Rules(Layout::torus), present) == "");
     CHECK(widest_in(Kernel::automatic, overlapping, present) == "");

@@ -22,13 +22,17 @@ inline void play_moves(Game& game, std::string_view moves) {
 }
 
 /// Of a file for `batch`. Throws what ends its run.
-inline std::vector<BatchRow> rows_in(std::string_view file, const InputOptions& options = {}) {
+inline RowBundle rows_in(std::string_view file, const InputOptions& options = {}) {
     RowFinder finder(options);
-    std::vector<BatchRow> rows;
+    RowBundle rows;
     while (!file.empty()) finder.add(take_line(file), rows);
     finder.finish(rows);
     if (finder.refusal()) throw Refusal(*finder.refusal());
     return rows;
+}
+
+inline RowReading read_row(const BatchRow& row, const InputOptions& options) {
+    return BatchRowReader(options).read(row);
 }
 
 /// What `work` returns, or else its refusal, with remedies as SETTING=VALUE.

@@ -77,6 +77,8 @@ public:
     }
 
 private:
+    friend class PositionBuilder;
+
     void take(Piece piece);
     void put(Square square, Piece piece);
 

@@ -81,8 +81,8 @@ void require_plain_comment(std::string_view comment) {
 
 std::string_view without_comment(std::string_view text) {
     text = trim(text);
-    const std::size_t sign =
-        text.find('#', 1) == npos ? npos : std::min(text.find(" # "), text.find("\t# "));
+    if (!is_among('#', text)) return text;
+    const std::size_t sign = std::min(text.find(" # "), text.find("\t# "));
     if (sign != npos) require_plain_comment(text.substr(sign + 1));
     return trim(text.substr(0, sign));
 }
@@ -98,7 +98,8 @@ std::optional<std::string_view> CellCutter::next() {
     if (ended_) return std::nullopt;
     while (rest_.starts_with(' ')) rest_.remove_prefix(1);
     if (const auto quoted = take_quoted()) return trim(*quoted);
-    const bool is_bracketed = !rest_.empty() && (rest_[0] == '(' || starts_literal(rest_));
+    const bool is_bracketed =
+        !rest_.empty() && !is_digit(rest_[0]) && (rest_[0] == '(' || starts_literal(rest_));
     const std::size_t from = is_bracketed ? past_group(rest_, rest_.find_first_of("([{")) : 0;
     return without_comment(take_until(rest_.find(separator_, from)));
 }

@@ -70,6 +70,20 @@ void RowCutter::add(std::string_view line, std::vector<Row>& rows) {
     take({std::string(line), ++lines_}, rows);
 }
 
+std::optional<Line> RowCutter::take_whole(std::string_view line) {
+    std::uint8_t has_typography = 0, may_stay_open = 0;
+    for (const char c : line) {
+        has_typography |= static_cast<std::uint8_t>((c & 0x80) | int{c == '\x1a'});
+        may_stay_open |= static_cast<std::uint8_t>(int{c == '"'} | int{c == '['} | int{c == '{'} |
+                                                   int{c == '('});
+    }
+    if (!held_.empty() || has_typography != 0) return std::nullopt;
+    if (may_stay_open == 0 || scan(line) == Ending::closed) return ++lines_;
+    quoted_ = false;
+    depth_ = 0;
+    return std::nullopt;
+}
+
 void RowCutter::take(Row line, std::vector<Row>& rows) {
     constexpr std::string_view byte_order_mark = "\ufeff";
     if (line.text.starts_with(byte_order_mark)) line.text.erase(0, byte_order_mark.size());

@@ -3,6 +3,7 @@
 // field.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,10 @@ class RowCutter {
 public:
     void add(std::string_view line, std::vector<Row>& rows);
     void finish(std::vector<Row>& rows);
+
+    /// In place of `add`, for a line that is no comment and not ruled: its number, if it is a row
+    /// just as it stands. Otherwise the line is not taken.
+    std::optional<Line> take_whole(std::string_view line);
 
 private:
     enum class Ending : std::uint8_t { closed, open, broken };

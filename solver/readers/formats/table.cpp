@@ -56,6 +56,7 @@ Table::Table(Header header, std::span<const Row> below, const Meanings& meanings
         find_positions(sample);
         refuse_hidden_piece(sample);
     });
+    has_settings_ = has_column(is_setting);
 }
 
 bool Table::has_column(bool (*holds)(Meaning)) const {
@@ -148,14 +149,23 @@ Record Table::record_of(const Row& row) const {
     return record;
 }
 
-std::optional<Position> Table::lone_position(std::string_view row, Gaps gaps) const {
+void Table::copy_settings(std::string_view row, std::string& text) const {
+    text.clear();
+    CellCutter cutter(row, header_.separator);
+    for (const Column& column : columns_) {
+        const std::string_view cell = cutter.next().value_or("");
+        if (is_setting(column.meaning)) text.append(cell).push_back('\r');  // which no row holds
+    }
+}
+
+std::optional<Position> Table::lone_position(std::string_view row, const Gaps& gaps) const {
     std::optional<Position> position;
-    gaps.hand = true;
     CellCutter cutter(row, header_.separator);
     for (const Column& column : columns_) {
         const auto cell = cutter.next();
         if (!cell) return std::nullopt;
-        if (column.meaning == Meaning::ignore || cell->empty()) continue;
+        if (column.meaning == Meaning::ignore || is_setting(column.meaning) || cell->empty())
+            continue;
         if (is_unknown(column.meaning) && column.as_unknown.is_inert(*cell, Origin::column, gaps))
             continue;
         if (!is_board(column.meaning) || position) return std::nullopt;

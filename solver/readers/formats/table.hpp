@@ -25,8 +25,14 @@ public:
     /// Throws InputError.
     [[nodiscard]] Record record_of(const Row& row) const;
 
-    /// The row's position, if that is in the plain notation and all its other cells are inert.
-    [[nodiscard]] std::optional<Position> lone_position(std::string_view row, Gaps gaps) const;
+    [[nodiscard]] bool has_settings() const { return has_settings_; }
+    /// Makes a text of the row's settings, which is the same only for a row with the same ones.
+    void copy_settings(std::string_view row, std::string& text) const;
+
+    /// The row's position, if that is in the plain notation, and its other cells are settings or
+    /// inert.
+    [[nodiscard]] std::optional<Position> lone_position(std::string_view row,
+                                                        const Gaps& gaps) const;
 
 private:
     struct Column {
@@ -43,6 +49,7 @@ private:
 
     Header header_;
     std::vector<Column> columns_;
+    bool has_settings_ = false;
 };
 
 }  // namespace quarto

@@ -29,8 +29,10 @@ KernelChoice choose_kernels(Kernel wanted, const Geometry& geometry, const Kerne
     const KernelEntry& usual = choose_kernel(is_named ? Kernel::automatic : wanted);
     const bool fits = widest.find() != nullptr && geometry.lines_are_apart();
     if (is_named && fits) return {widest, widest};
-    // With two banks of lines few turns are safe, and with few lines or traits few are distinct.
-    const bool pays = fits && geometry.line_bytes() == 16 && !geometry.is_sparse();
+    // With as many lines as the torus has few turns are safe, and with few lines or traits few are
+    // distinct.
+    const bool pays = fits && geometry.line_count() <= Rules(Layout::squares).lines().size() &&
+                      !geometry.is_sparse();
     return {usual, wanted == Kernel::automatic && pays ? widest : usual};
 }
 
