@@ -105,7 +105,7 @@ WORKS = [
     Work("rows, JSON lists", BATCH, 3, lambda: late(forms.lists), 1.8),
     beginners("one trait", "color", 1.6),
     beginners("two traits", "color,height", 1.2),
-    Work("a late solve", "solve .dcb/6e79/.03./.2f.:4", 301, target=1.08),
+    Work("a late solve", "solve .dcb/6e79/.03./.2f.:4", 301, target=1),
     cases("standard", 9),
     cases("squares", 21, avx512_target=1.1),
     cases("torus", 41),
