@@ -25,11 +25,28 @@ bool is_plainly_position(std::string_view text) {
     return has_rows || text.starts_with('{') || text.starts_with('[');
 }
 
-/// With no header under it, one word such as "null" is more likely a bad row than a title.
-bool is_stray_word(const Row& row) {
+/// With no header under it, one word such as "null" is more likely a bad row than a title. So is a
+/// row that is numbered, or has a cell such as #N/A.
+bool is_stray(const Row& row) {
     const std::string_view text = trim(row.text, " \t,;\"");
-    return !row.is_comment && !text.empty() && text.find_first_of(" \t,;:") == text.npos &&
-           !named_value(text) && !(text[0] >= 'A' && text[0] <= 'Z') && !is_lone_header(row, {});
+    if (row.is_comment || text.empty() || named_value(text) || is_lone_header(row, {}))
+        return false;
+    const std::vector<std::string> cells = cells_of(row.text);
+    const auto is_missing = [](const std::string& cell) {
+        return is_spreadsheet_error(cell) || is_one_of(cell, "N/A NA n/a");
+    };
+    const bool is_numbered =
+        !cells.empty() && (move_number_in(cells[0]) ||
+                           (whole_number(cells[0]) && separator_of(row.text) != by_blanks));
+    const bool is_word =
+        text.find_first_of(" \t,;:") == text.npos && (text[0] < 'A' || text[0] > 'Z');
+    return is_word || is_numbered || std::ranges::any_of(cells, is_missing);
+}
+
+/// "id,start" is a header or a row, as the row under it will show.
+bool may_name_start(const Row& row) {
+    const std::vector<std::string> cells = cells_of(row.text);
+    return cells.size() > 1 && std::ranges::count(cells, "start", lower_case) > 0;
 }
 
 /// Whether it may be a list of positions, as against the list of one board's cells.
@@ -113,10 +130,11 @@ void RowFinder::settle_head(bool is_all, RowBundle& rows) {
             header_in(head_[first], record == below.end() ? nullptr : &*record, meanings).value(),
             below, meanings);
         context_.reset();
-    } else if (!is_all && (head_.empty() || !is_entry(head_.back(), meanings))) {
+    } else if (!is_all && (head_.empty() || !is_entry(head_.back(), meanings) ||
+                           may_name_start(head_.back()))) {
         return;
     } else {
-        const auto stray = std::ranges::find_if(head_, is_stray_word);
+        const auto stray = std::ranges::find_if(head_, is_stray);
         first = std::min(first, static_cast<std::size_t>(stray - head_.begin()));
     }
     std::vector<Row> head = std::exchange(head_, {});

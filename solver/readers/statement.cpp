@@ -211,11 +211,24 @@ private:
         if (!options_.piece.is_none()) hands_.emplace_back(Meaning::piece, options_.piece);
     }
 
+    /// Otherwise the wrong name would win.
+    void check_first_placer() const {
+        const auto row = std::ranges::find_if(
+            own_log_, [](const Record& each) { return placer_in(each) != nullptr; });
+        const Node* first = only_field(fields_, {Meaning::first_player});
+        if (row == own_log_.end() || first == nullptr || placer_in(*row)->text != first->text)
+            return;
+        refuse_on(line_of(*row), fmt::format("{} places first, but the first player is the one who "
+                                             "gives first; swap 'first' and 'second'",
+                                             quote(first->text)));
+    }
+
     void read_turns(const BoardField& first, bool hands_are_at_start) {
         bool holding = !first.hand.is_none() || (hands_are_at_start && !hands_.empty());
         if (!own_log_.empty()) {
             const bool from_empty =
                 !holding && std::ranges::all_of(first.board.cells, &WrittenPiece::is_none);
+            if (from_empty && !stated_.is_log) check_first_placer();
             own_ =
                 written_turns(rows_in_order(own_log_, from_empty, stated_.settings.gaps(options_)),
                               holding, from_empty);

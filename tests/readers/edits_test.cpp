@@ -42,7 +42,7 @@ TEST_CASE("a row that states other rules is obeyed or refused, wherever it stand
         "Rules,squares",        "Variant: advanced",  "Played with the 2x2 squares",
         "advancedRules = true", "Mode: advanced",     "Advanced game",
         "RULES = SQUARES",      "# variant: squares", "2x2 blocks count too",
-        "Rules;advanced;"};
+        "Rules;advanced;",      "With 2\u00d72",      "2 by 2 wins"};
     for_specimens(1, [&](Specimen specimen, Random& random) {
         // In a batch file it speaks for the rows under it.
         const std::size_t last = specimen.is_batch ? specimen.first : specimen.rows.size();
@@ -55,10 +55,21 @@ TEST_CASE("a row that states other rules is obeyed or refused, wherever it stand
 }
 
 TEST_CASE("a row that states the piece in hand is obeyed or refused") {
-    constexpr std::array statements{
-        "In hand: @", "piece = @",        "Next piece: @", "# piece: @", "Bob holds @",
-        "Hand,@",     "Piece to place @", "Ann gives @",   "token: @",   "Ann to place @",
-        "@"};
+    constexpr std::array statements{"In hand: @",
+                                    "piece = @",
+                                    "Next piece: @",
+                                    "# piece: @",
+                                    "Bob holds @",
+                                    "Hand,@",
+                                    "Piece to place @",
+                                    "Ann gives @",
+                                    "token: @",
+                                    "Ann to place @",
+                                    "Place the @",
+                                    "@ to place",
+                                    "You have @",
+                                    "Status: Ann must place @",
+                                    "@"};
     for_specimens(2, [&](Specimen specimen, Random& random) {
         Position& position = specimen.positions.back();
         if (position.hand() || specimen.is_batch) return;

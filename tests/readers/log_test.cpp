@@ -193,3 +193,24 @@ TEST_CASE("a log is played as its game and turn say, or refused") {
     CHECK(logged("id,piece,square\n#1,b,b1\n# 2,0,a1\n#2,8,c4") == "b b1 8 c4");
     CHECK(logged("piece,square,note\nb,b1,\"a\n8,c4,b\nf,b4,c\"") == "b b1");  // one cell
 }
+
+TEST_CASE("nothing in a log that bears on its order or its winner is passed over") {
+    CHECK_CONTAINS(logged("Ann: 8\nBo: a2 0\nBo: a1 1\nAnn: b1"),
+                   "line 3: 'Bo' places twice running");
+    CHECK_CONTAINS(logged("player,piece,square\nAnn,0,a1\nBo,1,b1\nBo,2,c1"),
+                   "field=player=ignore");
+    CHECK_CONTAINS(logged("# first: Ann\nBo: 0\nAnn: a1 1\nBo: b1"), "line 3: 'Ann' places first");
+    CHECK(logged("# first: Bo\nBo: 0\nAnn: a1\nAnn: 1\nBo: b1") == "0 a1 1 b1");
+    CHECK_CONTAINS(logged("piece,square,depth\n0,a1,3\n1,b1,2\n2,c1,1"),
+                   "field=depth=turn or field=depth=ignore");
+    CHECK_CONTAINS(logged("turn,piece,square\n1st,0,a1\n2nd,1,b1\n4th,2,c1"), "goes from 2 to 4");
+    CHECK_CONTAINS(logged("0 a1 1 b1\nTake back\n2 c1"),
+                   "line 2: 'Take back' stands among the moves");
+    CHECK(logged("think_time,piece,square\n0:12,0,a1\n0:05,1,b1") == "0 a1 1 b1");
+    CHECK(
+        logged(
+            R"([{"piece": 0, "position": {"x": 1, "y": 0}}, {"piece": 1, "pos": {"row": 2, "col": 0}}])") ==
+        "0 b1 1 a3");
+    CHECK_CONTAINS(logged("Ann,Bo\n0,a1 1\nb1 2,c1 3\nd1,"), "drop the header");
+    CHECK(logged("0,a1 1\nb1 2,c1 3\nd1,") == "0 a1 1 b1 2 c1 3 d1");
+}

@@ -237,3 +237,14 @@ TEST_CASE("a row in a batch is read as it would be alone, whatever the rows befo
         CHECK_MESSAGE(in_batch == alone, rows[i]);
     }
 }
+
+TEST_CASE("the first rows of a list are neither lost nor made up") {
+    const std::string row = ".dcb/6e79/.03./.2f.:4\n";
+    for (const char* top : {"id,start\n1,", "Winner,Start\nAnn,", "1 "}) {
+        const RowBundle rows = rows_in(top + row);
+        REQUIRE_MESSAGE(rows.size() == 1, top);
+        CHECK(to_string(read_row(rows.at(0), {}).position) + '\n' == row);
+    }
+    for (const char* top : {"1,#N/A\n2,", "Ann,#N/A\nBo,", "N/A\n", "1. TBD\n2. "})
+        CHECK_MESSAGE(rows_in(top + row).size() == 2, top);
+}

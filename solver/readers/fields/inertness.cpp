@@ -39,13 +39,40 @@ bool mentions_piece(const std::vector<std::string>& words) {
     return false;
 }
 
-/// "Place f", but not "White to play and win in 3".
-bool orders_piece(const std::vector<std::string>& words) {
-    const auto is_order = [&](const std::string& verb, const std::string& next) {
-        return is_one_of(verb, "place play") && is_piece(next) &&
-               (next != "a" || &next == &words.back());
-    };
-    return std::ranges::adjacent_find(words, is_order) != words.end();
+/// "Place the f", "You have 3" or "3 to place", but not "White to play and win in 3".
+bool orders_piece(std::vector<std::string> words) {
+    std::erase(words, "the");
+    for (std::size_t i = 0; i + 1 < words.size(); ++i) {
+        const bool ends = i + 2 == words.size();
+        const bool is_verb = is_one_of(words[i], "place play holding holds") ||
+                             (ends && is_one_of(words[i], "have has"));
+        if (is_verb && is_piece(words[i + 1]) && (words[i + 1] != "a" || ends)) return true;
+        const bool is_numbered = i > 0 && (topics_of(words[i - 1]) & of_label) != 0;  // "Player 1"
+        if (!ends && !is_numbered && is_piece(words[i]) && words[i + 1] == "to" &&
+            words[i + 2] == "place")
+            return true;
+    }
+    return false;
+}
+
+/// Of its words, and of phrases whose words mean nothing alone.
+unsigned topics_said(std::string_view value, const std::vector<std::string>& words) {
+    unsigned said = value.find("2 by 2") != value.npos ? of_squares : 0U;
+    for (const std::string& word : words) said |= topics_of(word);
+    const bool lists_lines =
+        std::ranges::count(words, "rows") > 0 && std::ranges::count(words, "columns") > 0;
+    return said | (lists_lines ? of_other_lines : 0U);
+}
+
+/// A setting of the kind that these topics suggest.
+const char* example_for(unsigned topics) {
+    if ((topics & of_calls) != 0) return "# calls: manual";
+    if ((topics & of_lapse) != 0) return "# lapsed: yes";
+    if ((topics & of_numbering) != 0) return "# numbering: bga";
+    if ((topics & of_traits) != 0) return "# traits: color,top";
+    if (names_own_lines(topics)) return "# lines: rows,columns";
+    if ((topics & of_torus) != 0) return "# rules: torus";
+    return (topics & of_standard) != 0 ? "# rules: standard" : "# rules: squares";
 }
 
 int traits_mentioned(const std::vector<std::string>& words) {
@@ -114,8 +141,7 @@ std::optional<UnknownName::Doubt> UnknownName::doubt_in(std::string_view value, 
     if (const auto none = written_piece(value); none && none->is_none()) return std::nullopt;
 
     const std::vector<std::string> words = words_in(value);
-    unsigned said = 0;
-    for (const std::string& word : words) said |= topics_of(word);
+    const unsigned said = topics_said(value, words);
     const bool is_comment = origin == Origin::comment;
     const bool is_sentence = is_comment && std::ranges::count(name_, ' ') > 1;
     const unsigned topics = (is_sentence ? stated_in_remark(topics_, 2) : topics_) |
@@ -153,8 +179,8 @@ bool UnknownName::could_be_hand(std::string_view value, unsigned said, Origin or
                (gaps.hand && (said & of_hand) != 0);
     }
     if (is_label_)
-        return gaps.hand &&
-               (is_named_so || ((said & of_hand) != 0 && (has_piece || describes_piece)));
+        return gaps.hand && (is_named_so || (origin != Origin::comment && orders_piece(words)) ||
+                             ((said & of_hand) != 0 && (has_piece || describes_piece)));
     return gaps.hand && (is_named_so || has_piece || describes_piece || (said & of_hand) != 0);
 }
 
@@ -178,7 +204,7 @@ std::vector<Remedy> UnknownName::remedies_for(Doubt doubt, std::string_view valu
     if (is_one_of(lower_case(value), "standard squares advanced torus"))
         return {field_remedy(name_, "rules"), ignore};
     const bool is_on = switch_in(value) == true || value == "1";
-    if (names_own_lines(topics_ | topics_in(value))) return {ignore};
+    if (names_own_lines(topics_ | topics_said(value, words_in(value)))) return {ignore};
     if (is_on && (topics_ & of_torus) != 0) return {{"rules", "torus"}};
     if (is_on && (topics_ & of_squares) != 0) return {{"rules", "squares"}};
     return {{"rules", "standard"}, {"rules", "squares"}, ignore};
@@ -200,21 +226,19 @@ void UnknownName::require_inert(const Node& node, Origin origin, const Gaps& gap
     if (!name_.empty()) {
         const bool needs_rewriting =
             *doubt == Doubt::setting || (*doubt == Doubt::hand && !is_piece(value)) ||
-            (*doubt == Doubt::lines && names_own_lines(topics_ | topics_in(value)));
-        refuse_on(
-            node.line,
-            fmt::format("the field {} is not known, and {} could be {}; {}give ", quote(name_),
-                        quote(value), what,
-                        needs_rewriting ? "state that in a field of its own if it is, and " : ""),
-            remedies_for(*doubt, value, gaps));
+            (*doubt == Doubt::lines &&
+             names_own_lines(topics_ | topics_said(value, words_in(value))));
+        refuse_on(node.line,
+                  fmt::format("the field {} is not known, and {} could be {}; {}give ",
+                              quote(name_), quote(value), what,
+                              needs_rewriting ? "state that in a field of its own if it is, and "
+                              : origin == Origin::column && switch_in(value)
+                                  ? "if that holds for every row, "
+                                  : ""),
+                  remedies_for(*doubt, value, gaps));
     }
-    const unsigned topics = topics_in(value);
-    const char* const setting = *doubt == Doubt::hand         ? "piece: f"
-                                : *doubt == Doubt::setting    ? "# traits: color,top"
-                                : names_own_lines(topics)     ? "# lines: rows,columns"
-                                : (topics & of_torus) != 0    ? "# rules: torus"
-                                : (topics & of_standard) != 0 ? "# rules: standard"
-                                                              : "# rules: squares";
+    const unsigned topics = topics_said(value, words_in(value));
+    const char* const setting = *doubt == Doubt::hand ? "piece: f" : example_for(topics);
     const bool can_be_stated =
         *doubt == Doubt::hand || *doubt == Doubt::setting || *doubt == Doubt::lines;
     const std::string form =

@@ -10,6 +10,7 @@
 #include "readers/fields/turns.hpp"
 #include "readers/fields/vocabulary.hpp"
 #include "readers/formats/rows.hpp"
+#include "readers/formats/shapes.hpp"
 
 namespace quarto {
 namespace {
@@ -38,19 +39,24 @@ std::vector<LogColumn> spare_columns(const std::vector<Record>& log) {
     return columns;
 }
 
-/// Also from "#1", "M1" and "1.". Empty unless all the cells are such.
+/// Also from "#1", "M1", "1." and "1st". Empty unless all the cells are such.
 std::vector<int> numbers_in(const LogColumn& column) {
     const std::string& first = column.cells[0]->text;
     const std::string stem = first.substr(0, first.find_first_of("0123456789"));
     std::vector<int> numbers;
     for (const Node* cell : column.cells) {
         const auto number = cell->text.starts_with(stem)
-                                ? whole_number(trim(cell->text.substr(stem.size()), ")"))
+                                ? whole_number(trim(cell->text.substr(stem.size()), ")stndrh"))
                                 : std::nullopt;
         if (!number) return {};
         numbers.push_back(*number);
     }
     return numbers;
+}
+
+bool is_named_count(const LogColumn& column) {
+    return column.meaning == Meaning::turn_number || trim(column.name()) == "#" ||
+           ((topics_in(column.name()) & of_count) != 0 && is_label(column.name()));
 }
 
 /// By its name; or else by its numbers, which are small and run one way, or nearly fill a range.
@@ -62,9 +68,7 @@ bool counts_rows(const LogColumn& column, const std::vector<int>& numbers) {
     const bool takes_turns = different.size() == 2 && numbers.size() > 2 &&
                              std::ranges::adjacent_find(numbers) == numbers.end();
     if (takes_turns) return false;
-    if (column.meaning == Meaning::turn_number || trim(column.name()) == "#" ||
-        ((topics & of_count) != 0 && is_label(column.name())))
-        return true;
+    if (is_named_count(column)) return true;
     constexpr int most_rows = 40;
     const bool runs_one_way =
         std::ranges::is_sorted(numbers) || std::ranges::is_sorted(numbers, std::greater());
@@ -118,6 +122,10 @@ void check_one_game(const LogColumn& column) {
 
 /// A time of day must run as the rows do. A bare number may be how long the move took.
 void check_times(const LogColumn& column, bool runs_down) {
+    const auto is_of_duration = [](const std::string& word) {
+        return is_one_of(word, "think thinking duration spent used taken left remaining");
+    };
+    if (std::ranges::any_of(words_in(column.name()), is_of_duration)) return;
     std::vector<std::vector<std::uint64_t>> times;
     for (const Node* cell : column.cells) {
         times.emplace_back();
@@ -130,7 +138,7 @@ void check_times(const LogColumn& column, bool runs_down) {
                                 (!times[0].empty() && times[0][0] >= least_timestamp);
     if (!is_time_of_day || std::ranges::is_sorted(times)) return;
     refuse_on(column.cells[0]->line,
-              fmt::format("by {} the rows are not in order; sort them from first to last, or give ",
+              fmt::format("by {} the rows are not in order; if it is no time of day, give ",
                           quote(column.name())),
               {column.ignored()});
 }
@@ -145,6 +153,12 @@ bool check_columns(const std::vector<LogColumn>& columns, bool from_empty) {
             check_one_game(column);
         } else if (counts_rows(column, numbers)) {
             const bool down = check_count(column, numbers, from_empty);
+            if (down && std::ranges::none_of(columns, is_named_count)) {
+                refuse_on(column.cells[0]->line,
+                          fmt::format("{} runs down, so the last move could stand first; give ",
+                                      quote(column.name())),
+                          {field_remedy(column.name(), "turn"), column.ignored()});
+            }
             if (first_count != nullptr && down != runs_down) {
                 refuse_on(column.cells[0]->line,
                           fmt::format("{} and {} run in opposite ways; give ",
@@ -191,11 +205,43 @@ void refuse_hidden_moves(const std::vector<Record>& log, const std::vector<LogCo
                   remedies);
 }
 
+/// Whoever places a piece, the other places the next.
+void check_players(const std::vector<Record>& log) {
+    std::vector<const Node*> placers;
+    std::set<std::string> names;
+    for (const Record& row : log) {
+        const Node* placer = placer_in(row);
+        if (placer == nullptr) continue;
+        placers.push_back(placer);
+        names.insert(placer->text);
+    }
+    const auto twice = std::ranges::adjacent_find(placers, {}, &Node::text);
+    if (names.size() != 2 || twice == placers.end()) return;
+    const Node& again = *twice[1];
+    const std::string cause =
+        quote(again.text) + " places twice running, so a row is missing or out of order";
+    if (again.name.empty()) refuse_on(again.line, cause);
+    refuse_on(again.line, cause + "; if that is no player, give ",
+              {field_remedy(again.name, "ignore")});
+}
+
 bool holds_move(const Record& row) {
     return only_field(row, {Meaning::move}) != nullptr || !turn_in(row).is_idle();
 }
 
 }  // namespace
+
+const Node* placer_in(const Record& row) {
+    const Node* moves = only_field(row, {Meaning::move});
+    const auto squares = moves != nullptr
+                             ? std::ranges::count_if(move_words(moves->flat_text()), is_square)
+                             : int{turn_in(row).has_square()};
+    const auto name = std::ranges::find_if(row, [](const Field& field) {
+        return field.meaning == Meaning::title ||
+               is_one_of(key_of(field.node.name), "player currentplayer");
+    });
+    return squares == 1 && name != row.end() ? &name->node : nullptr;
+}
 
 std::vector<Record> rows_in_order(std::vector<Record> log, bool from_empty, Gaps gaps) {
     const bool has_parts =
@@ -223,6 +269,7 @@ std::vector<Record> rows_in_order(std::vector<Record> log, bool from_empty, Gaps
     const std::vector<LogColumn> columns = spare_columns(log);
     refuse_hidden_moves(log, columns);
     const bool runs_down = check_columns(columns, from_empty);
+    check_players(log);
     gaps.squares = has_parts;
     for (const Record& row : log) {
         for (const Field& field : row) {

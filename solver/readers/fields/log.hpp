@@ -10,4 +10,7 @@ namespace quarto {
 /// or exactly down, and from 0 or 1 if the board starts empty. Throws a Refusal.
 std::vector<Record> rows_in_order(std::vector<Record> log, bool from_empty, Gaps gaps);
 
+/// The player's name in a row that places one piece. Null if it has none.
+const Node* placer_in(const Record& row);
+
 }  // namespace quarto

@@ -43,7 +43,7 @@ constexpr auto known_names = std::to_array<std::pair<Meaning, std::string_view>>
     {Meaning::square, "square place placement cell"},
     {Meaning::row, "row y"},
     {Meaning::column, "column col x"},
-    {Meaning::call, "call"},
+    {Meaning::call, "call quarto"},
     {Meaning::game_number, "game gameid gameno gamenumber match matchid episode"},
     {Meaning::turn_number, "turn turnno turnnumber ply halfmove step moveno movenumber"},
     {Meaning::ignore,  // this program's output, and the earlier faults that ECAM's runner lists

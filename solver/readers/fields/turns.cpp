@@ -26,6 +26,17 @@ std::string bare_text(const Node* node) {
                      text.substr(0, std::max<std::size_t>(text.find_last_not_of("!?") + 1, 1)));
 }
 
+/// An object of a row and a column, as the list of the two. Anything else stays as it is.
+Node as_pair(Node square) {
+    if (!square.is_object() || square.items.size() != 2) return square;
+    const auto is = [&](std::size_t i, Meaning meaning) {
+        return Meanings().of(square.items[i].name) == meaning;
+    };
+    if (is(0, Meaning::column)) std::swap(square.items[0], square.items[1]);
+    if (is(0, Meaning::row) && is(1, Meaning::column)) square.kind = Node::Kind::list;
+    return square;
+}
+
 /// The one placed comes before the one given.
 std::vector<WrittenPiece> pieces_in(const Record& row) {
     std::vector<std::pair<int, WrittenPiece>> ranked;
@@ -164,7 +175,7 @@ WrittenTurn turn_in(const Record& row) {
         turn.row = bare_text(only_field(row, {Meaning::row}));
         turn.column = bare_text(only_field(row, {Meaning::column}));
         if (const Node* written = only_field(row, {Meaning::square, Meaning::position})) {
-            const Node square = opened(*written);
+            const Node square = as_pair(opened(*written));
             if (!turn.row.empty() ||
                 (!square.is_leaf() && (!square.is_list() || square.items.size() != 2)))
                 throw InputError(

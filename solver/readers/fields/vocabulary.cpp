@@ -13,7 +13,7 @@ constexpr auto vocabulary = std::to_array<std::pair<unsigned, std::string_view>>
     {of_rules, "rule rules ruleset variant variante"},
     {of_standard, "standard classic"},
     {of_squares, "squares advanced 2x2 blocks"},
-    {of_torus, "torus"},
+    {of_torus, "torus toroidal wrap wraparound"},
     {of_other_lines, "lines diagonals corners diamonds tilted"},
     {of_other_game, "misere mis\u00e8re anti antiquarto"},
     {of_traits, "beginner traits color colour height shape"},

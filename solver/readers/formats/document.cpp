@@ -255,6 +255,10 @@ private:
                 refuse_on(field.node.line,
                           "another game seems to start here, but a file holds one game; settings "
                           "come before the first move");
+            // It could take a move back, or start a variation.
+            if (is_among_moves && field.meaning == Meaning::title && document_.is_list_of_moves)
+                refuse_on(field.node.line, quote(field.node.text) +
+                                               " stands among the moves; put '# ' before a remark");
         }
     }
 

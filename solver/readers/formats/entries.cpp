@@ -91,6 +91,11 @@ Texts entry_cells(std::string_view text) {
         cells.emplace(cells.begin(), trim(before));
         return cells;
     }
+    // "3 .b5./..." has its row's number first, or the piece in hand.
+    if (words.size() > 1 && whole_number(words[0]) && spelled_length(words[1]) > 0) {
+        const auto rest = static_cast<std::size_t>(words[1].data() - text.data());
+        return {std::string(words[0]), std::string(without_comment(text.substr(rest)))};
+    }
     if (separator_of(text) == by_blanks && !trim(text).starts_with('"'))
         return {std::string(without_comment(text))};
     Texts cells = cells_of(text);

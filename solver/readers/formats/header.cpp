@@ -22,7 +22,8 @@ bool is_value(const std::string& cell) {
 
 bool are_names(const Names& names) {
     return std::ranges::none_of(names, [](const std::string& name) {
-        return (is_value(name) && lower_case(name) != "start") || looks_like_moves(name);
+        return (is_value(name) && lower_case(name) != "start") || looks_like_moves(name) ||
+               is_spreadsheet_error(name);
     });
 }
 

@@ -93,6 +93,9 @@ void Table::find_positions(const Sample& sample) {
     if (has_column(is_anchor) || has_column(is_board) ||
         has_column([](Meaning each) { return each == Meaning::cell; }))
         return;
+    if (holders.empty() && remedies.size() > 1)
+        throw InputError(
+            "the moves stand in several columns; drop the header, and they are read row by row");
     if (remedies.empty()) {
         throw Refusal(
             "no column is known to hold the positions or the squares; say which does, as in ",

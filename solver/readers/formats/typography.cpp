@@ -13,6 +13,7 @@ constexpr std::string_view apostrophe = "\u2019";
 constexpr auto typography = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"'", "\u201c \u201d \u201e \u00ab \u00bb \u2018 \u2019 \u201a"},
     {"...", "\u2026"},
+    {"x", "\u00d7"},
     {".", "\u00b7"},
     {"-", "\u2010 \u2011 \u2013 \u2014 \u2212 \u2500 \u2501 \u2550 \u2022"},
     {"|", "\u2502 \u2503 \u2551"},
