@@ -53,6 +53,7 @@ std::string report_text(const Exam& exam) {
             band_rows(depths, grades.by_depth, "ahead") +
             marks_row("placements", "", grades.placements) + marks_row("gifts", "", grades.gifts);
     std::vector<std::string> faults;
+    faults.reserve(grades.faults.size());
     for (const auto& [position, fault] : grades.faults)
         faults.push_back(fmt::format("{}: the bot {}", to_string(position), fault.what()));
     text += faults_text(fmt::format("No legal move in {}, which count as wrong", faults.size()),

@@ -343,7 +343,7 @@ private:
             const bool was_given =
                 piece && std::ranges::count(moves, Move::give(*piece), &StatedMove::move) > 0;
             if (piece && piece != hand_after(moves.size()) &&
-                !(meaning == Meaning::selected && was_given))
+                (meaning != Meaning::selected || !was_given))
                 moves.push_back({Move::give(*piece), own_.back().line});
         }
         stated_.own_moves = moves.size();

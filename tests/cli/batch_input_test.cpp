@@ -12,9 +12,9 @@ using namespace quarto::test;
 namespace {
 
 const std::string header = "position\toutcome\tdistance\trules\n";
-const std::string first = "de3b/860./97c./2..1:f";
+const std::string first_position = "de3b/860./97c./2..1:f";
 const std::string second = "0123/..../..../....";
-const std::string first_row = first + "\twin\t1\ttorus\n";
+const std::string first_row = first_position + "\twin\t1\ttorus\n";
 const std::string second_row = second + "\twin\t0\ttorus\n";
 const std::string error_row = "-\terror\t-\t-\n";
 const std::string both_rows = header + first_row + second_row;
@@ -22,7 +22,7 @@ const std::string error_then_first = header + error_row + first_row;
 
 /// With the two positions in place of @ and $.
 std::string filled(const std::string& pattern) {
-    return replaced(replaced(pattern, "@", first), "$", second);
+    return replaced(replaced(pattern, "@", first_position), "$", second);
 }
 
 Run batch(const std::string& input) { return run({"batch", "--rules", "torus"}, input); }
@@ -174,7 +174,7 @@ TEST_CASE("--moves is played from every row") {
 #ifndef __SANITIZE_ADDRESS__  // which holds on to freed memory
 TEST_CASE("a million lines take the memory of a thousand") {
     std::string thousand;
-    for (int i = 0; i < 1000; ++i) thousand += first + '\n';
+    for (int i = 0; i < 1000; ++i) thousand += first_position + '\n';
     Program program({"batch", "--threads", "2"});
     program.read_line();
     const auto feed = [&](int thousands) {

@@ -97,7 +97,7 @@ TEST_CASE("each wrong answer is refuted, and no hint offers it or a gift that lo
             const auto& [move, value] = wrong[i];
             std::vector<Move> line = solver.solve(puzzle.position.after(move)).line;
             line.insert(line.begin(), move);
-            CHECK_CONTAINS(replies.at(2 * i),
+            CHECK_CONTAINS(std::string_view(replies.at(2 * i)),
                            value->distance == 1 ? "could win at once on" : to_string(line));
             only_draws += value->outcome == Outcome::draw ? 1 : 0;
 

@@ -34,6 +34,7 @@ RatedRuns rated_runs(const std::vector<int>& levels, TournamentTerms terms, std:
     std::vector<Meeting> meetings;
     for (terms.match.seed = 0; terms.match.seed < seeds; ++terms.match.seed) {
         std::vector<Entrant> entrants;
+        entrants.reserve(levels.size());
         for (char name = 'a'; const int level : levels)
             entrants.push_back({std::string(1, name++), player_at(solver, level)});
         for (const RatedEntrant& row : played_out(std::move(entrants), terms).standings()) {

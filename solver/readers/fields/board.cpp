@@ -298,6 +298,7 @@ BoardField read_board(const Node& node, const Meanings& meanings, std::optional<
                          require_piece(piece_text(node.items[1]), "in hand"));
     if (node.items.size() < 6 && all([](const Node& item) { return item.is_list(); })) {
         std::vector<Signs> rows;
+        rows.reserve(node.items.size());
         for (const Node& row : node.items) rows.push_back(row.items);
         BoardField field{board_of(joined_rows(rows))};
         field.board.in_four_lists = field.board.full_is_from_0 = true;

@@ -45,6 +45,7 @@ std::vector<Record> records_in_list(Node list, Subject subject, const Meanings& 
         return {lone_field(are_moves ? Meaning::move : Meaning::board, std::move(list))};
     }
     std::vector<Record> records;
+    records.reserve(list.items.size());
     for (Node& item : list.items) {
         records.push_back(item.is_object() ? record_of(std::move(item), meanings)
                                            : lone_field(Meaning::board, std::move(item)));

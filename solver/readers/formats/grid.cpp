@@ -124,6 +124,7 @@ private:
 
     void keep_four_rows() {
         std::vector<bool> filled;
+        filled.reserve(rows_.size());
         for (const GridRow& row : rows_) filled.push_back(is_filled(row.cells));
         const auto top = static_cast<std::ptrdiff_t>(
             four_of(filled, coordinates_.empty() ? "rows" : "rows beside its coordinates"));

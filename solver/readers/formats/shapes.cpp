@@ -136,7 +136,7 @@ std::optional<std::size_t> board_start(std::string_view text) {
         const bool is_damaged = !is_bulleted && is_damaged_run(rest.substr(0, rest.find(':'))) &&
                                 !looks_like_moves(rest);
         if (after_bullets && (is_start || is_damaged)) return at;
-        if (after_bullets && is_cell_list(rest) && !(is_bulleted && split(rest, " ,").size() == 17))
+        if (after_bullets && is_cell_list(rest) && (!is_bulleted || split(rest, " ,").size() != 17))
             return at;
         after_bullets = after_bullets && is_bulleted;
         at += word.size();
@@ -163,7 +163,7 @@ bool holds_board(const Node& node) {
 
 std::vector<std::string> move_words(std::string_view text) {
     std::vector<std::string> words;
-    int adjectives_said = 0;
+    unsigned adjectives_said = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const std::size_t bracket = text[at] == '(' ? text.find(')', at) : text.npos;
         const std::size_t end = bracket != text.npos
