@@ -40,7 +40,7 @@ std::string say_findings(const Game& game, const Findings& found) {
     if (!result.moves.empty()) {
         text += '\n' + list_moves(result.moves) + '\n' + say_threats(game.rules(), position);
     }
-    if (why && !why->turns.empty()) text += '\n' + say_why(*why);
+    if (why && !why->turns.empty()) text += '\n' + say_why(game.rules(), *why);
     return traps && !traps->empty() ? text + '\n' + say_traps(*traps) : text;
 }
 
@@ -74,10 +74,11 @@ Status solve(const Arguments& arguments, Detail detail) {
 std::vector<Option> solve_options() {
     return rules_options() + position_options() + query_options() + solver_options() +
            json_option() +
-           std::vector<Option>{{"at", "N", "of a game: after N half-moves, and then any --moves"},
-                               {"why", "", "show the safe gifts, and a short win in full"},
-                               {"svg", "FILE", "also save a drawing of the position"},
-                               {"stats", "", "show what the search did"}};
+           std::vector<Option>{
+               {"at", "N", "of a game: after N half-moves, and then any --moves"},
+               {"why", "", "name the tactic; show the safe gifts, and a short win in full"},
+               {"svg", "FILE", "also save a drawing of the position"},
+               {"stats", "", "show what the search did"}};
 }
 
 const Registration solve_command("solve", [] {

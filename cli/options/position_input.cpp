@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "cli/options/options.hpp"
 #include "cli/terminal/line_reader.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "game/plain.hpp"
@@ -44,6 +45,13 @@ std::vector<Option> reading_options() {
              .value = "NAME=MEANING",
              .help = "what a field holds: token=piece, rank=ignore",
              .repeats = true}};
+}
+
+std::vector<Option> record_options() {
+    return std::vector<Option>{
+               {"lapsed", "", "lines complete at the start went uncalled and are void"},
+               calls_option()} +
+           reading_options();
 }
 
 std::vector<Option> position_options() {

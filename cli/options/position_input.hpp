@@ -9,10 +9,13 @@ namespace quarto::cli {
 /// --numbering, --count-from, --field
 std::vector<Option> reading_options();
 
-/// Those, --moves and --lapsed
+/// Those, --lapsed and --calls
+std::vector<Option> record_options();
+
+/// The first three, --moves and --lapsed
 std::vector<Option> position_options();
 
-/// From those, the options for the rules, and --calls.
+/// From all those, and the options for the rules.
 InputOptions input_options_of(const Arguments& arguments);
 
 /// "--numbering bga"

@@ -8,7 +8,8 @@ namespace quarto::cli {
 
 enum class Attempt : std::uint8_t { unaided, helped, skipped, quit };
 
-/// Asks until the answer is right, and explains each that is wrong.
+/// A win is played to its end against the best defence, and a draw takes one whole turn. A wrong
+/// answer is refuted, and asked for again.
 Attempt pose(const Solver& solver, const Puzzle& puzzle, Prompt& prompt);
 
 }  // namespace quarto::cli

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "cli/play/common.hpp"
 #include "cli/terminal/explain.hpp"
+#include "cli/terminal/review.hpp"
 #include "cli/terminal/waiting.hpp"
 #include "explain/coach.hpp"
 #include "explain/findings.hpp"
@@ -177,9 +178,9 @@ void Session::hint(bool with_reasons) const {
                 Waiting("Thinking", setup_.query).query());
     if (result.stopped) return print("There was no time to find a hint.\n");
     const std::vector<Move> best = best_moves(result.moves);
-    print(wrapped(advise(game_.rules(), position, result, why ? &*why : nullptr)) +
+    print(wrapped(advise(game_.rules(), position, result)) +
           labelled("Best", best.size() == result.moves.size() ? "any move" : one_of(best)) +
-          (why ? '\n' + say_why(*why) : ""));
+          (why ? '\n' + say_why(game_.rules(), *why) : ""));
 }
 
 void Session::undo() {

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "cli/terminal/render.hpp"
-#include "explain/review.hpp"
 #include "explain/traps.hpp"
 #include "explain/why.hpp"
 
 namespace quarto::cli {
+
+/// "win 3", or "unknown".
+std::string say_known(const std::optional<Value>& value);
 
 /// The heading, the board and the pieces, with each move's value on its square or piece.
 std::string draw_values(const Rules& rules, const Position& position,
@@ -24,15 +26,10 @@ std::string say_ending(const Game& game, const Cast& cast = by_order());
 /// Every live threat, with the pieces that would complete it.
 std::string say_threats(const Rules& rules, const Position& position);
 
-/// The safe gifts now and along the line, and the winner's whole strategy if it is short.
-std::string say_why(const Why& why, std::string_view name = "");
+/// The tactic, the safe gifts now and along the line, and any short strategy in full.
+std::string say_why(const Rules& rules, const Why& why, std::string_view name = "");
 
 /// The ranking, and then the losing replies to each move.
 std::string say_traps(const std::vector<Traps>& ranking);
-
-/// The overview, each blunder in words, the table of moves, the result and each player's summary.
-/// Without a cast, each explanation speaks to the player who blundered.
-std::string say_review(const Game& game, const Review& review,
-                       const std::optional<Cast>& cast = {});
 
 }  // namespace quarto::cli

@@ -18,11 +18,6 @@ Response record(const RequestContext& asked);
 
 Response analysis(const RequestContext& asked);
 Response review(const RequestContext& asked);
-/// The review of the last move alone, so that the page never has a move judged twice. A blunder
-/// also has the moves that `held` and the lines at `stake`. Here and in `why`, `you` is the side of
-/// a person who plays the solver; or else `first` and `second` may name the players.
-Response judgement(const RequestContext& asked);
-Response why(const RequestContext& asked);
 /// Of the best moves, or of the move `only`, so that the page can show each as it comes.
 Response traps(const RequestContext& asked);
 /// Which turns with the piece in hand lose, and which hold.
@@ -31,7 +26,20 @@ Response replies(const RequestContext& asked);
 Response precaution(const RequestContext& asked);
 /// The solver's turn at a `strength`, within `milliseconds`: its `move`, and any `gift` after it.
 Response move(const RequestContext& asked);
-/// A position to win in `goal` placements, or to draw if that is 0.
+
+// teaching_answers.cpp: sentences. `you` is the side of a person who plays the solver; or else
+// `first` and `second` may name the players.
+
+/// The review of the last move alone, so that the page never has a move judged twice. A blunder
+/// also has a `refutation`, the lines at `stake`, and the tactic that it `allows`.
+Response judgement(const RequestContext& asked);
+/// The `mistakes` among the moves from the index `from` on, with the lesson first.
+Response mistakes(const RequestContext& asked);
+/// With the `tactic` in words.
+Response why(const RequestContext& asked);
+/// A position to win in `goal` placements, or to draw if that is 0; any `pattern` is its tactic.
 Response puzzle(const RequestContext& asked);
+/// The `text` that names the tactic of a puzzle which these moves solve, and its `advice`.
+Response solved(const RequestContext& asked);
 
 }  // namespace quarto::api::answers

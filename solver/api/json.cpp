@@ -14,6 +14,10 @@ Json value_json(const std::optional<Value>& value) {
             {"distance", value && value->distance ? Json(*value->distance) : Json()}};
 }
 
+Json pattern_json(std::optional<Pattern> pattern) {
+    return pattern ? Json(to_string(*pattern)) : Json();
+}
+
 Json rules_json(const Rules& rules) {
     Json json{{"rules", to_string(rules.layout())}};
     if (rules.layout() == Layout::custom) json["lines"] = names(rules.lines());
@@ -101,8 +105,10 @@ Json reviewed_move_json(const Rules& rules, const ReviewedMove& move, const Voic
     json["best"] = names(move.best);
     json["best_value"] = value_json(move.best_value);
     json["verdict"] = to_string(move.verdict);
-    if (move.lesson) json["explanation"] = explain_blunder(rules, move, voice);
-    if (move.lesson && move.lesson->why) json["why"] = why_json(*move.lesson->why);
+    if (move.verdict == Verdict::blunder)
+        json["pattern"] = pattern_json(move.fault ? move.fault->pattern() : std::nullopt);
+    if (move.fault) json["explanation"] = account_of(rules, *move.fault, voice).text();
+    if (move.why) json["why"] = why_json(*move.why);
     return json;
 }
 
@@ -124,6 +130,13 @@ Json review_json(const Game& game, const Review& review) {
     if (review.record.forfeit) json["forfeit"] = to_string(*review.record.forfeit);
     const Cast cast = by_name(review.record.players);
     json["overview"] = overview(game, review, cast);
+    json["lesson"] = nullptr;
+    if (const auto& lesson = review.lesson) {
+        const Voice voice = voice_in(cast, review.moves.at(lesson->index).player);
+        json["lesson"] = {{"move", lesson->index + 1},
+                          {"pattern", pattern_json(lesson->pattern())},
+                          {"text", account_of(game, review, *lesson, voice).text()}};
+    }
     json["moves"] = Json::array();
     for (const ReviewedMove& move : review.moves)
         json["moves"].push_back(
@@ -156,6 +169,7 @@ std::string json_line(const Rules& rules, const Puzzle& puzzle) {
     Json json = position_json(rules, puzzle.position);
     json.update(value_json(puzzle.value));
     json["solutions"] = names(puzzle.solutions);
+    json["pattern"] = pattern_json(puzzle.pattern);
     return json_line(json);
 }
 

@@ -21,6 +21,8 @@ enum class Detail : std::uint8_t { value, line, moves };
 
 /// `outcome` and `distance`; the outcome of an empty value is "unknown".
 Json value_json(const std::optional<Value>& value);
+/// Its name, or null.
+Json pattern_json(std::optional<Pattern> pattern);
 /// `rules`, `lines` if they are custom, and `traits`.
 Json rules_json(const Rules& rules);
 /// `position`, `rules`, `traits`, `action`, and `lapsed` if that is so.
@@ -35,12 +37,12 @@ Json statistics_json(const Statistics& statistics);
 /// `losing`, `replies`, `share` and `losing_replies`.
 Json replies_json(const JudgedReplies& replies);
 Json traps_json(const std::vector<Traps>& ranking);
-/// A blunder has its `explanation`, and any reasons as `why`.
+/// A blunder has its `pattern` and `explanation`, and any reasons as `why`.
 Json reviewed_move_json(const Rules& rules, const ReviewedMove& move, const Voice& voice = {});
 /// `first` and `second`, for those who have a name.
 Json names_json(const PlayerNames& players);
 
-/// `position` (the start), `rules`, `traits`, `calls`, `result`, `overview`, `moves`,
+/// `position` (the start), `rules`, `traits`, `calls`, `result`, `overview`, `lesson`, `moves`,
 /// `turning_point` and `summary`.
 Json review_json(const Game& game, const Review& review);
 

@@ -61,6 +61,8 @@ std::shared_ptr<const Solver> RequestContext::solver() const {
     return solvers.get(options().default_rules());
 }
 
+Response stopped_response() { return json_response({{"stopped", true}}); }
+
 Response noted_response(Json json, const Reading& reading) {
     if (!reading.note.empty()) json["notes"].push_back(reading.note);
     return json_response(json);

@@ -37,6 +37,8 @@ public:
 };
 
 Response json_response(const Json& json, int status = 200);
+/// Of a search that a limit cut short.
+Response stopped_response();
 /// With `notes`, if a parameter has overruled the input.
 Response noted_response(Json json, const Reading& reading);
 

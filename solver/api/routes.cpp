@@ -30,12 +30,14 @@ constexpr auto routes = std::to_array<Route>({
     {"/page/view", answers::view, "playing"},
     {"/page/record", answers::record, "first second"},
     {"/page/judge", answers::judgement, "you first second"},
+    {"/page/mistakes", answers::mistakes, "you first second from"},
     {"/page/why", answers::why, "you first second"},
     {"/page/traps", answers::traps, "only"},
     {"/page/replies", answers::replies},
     {"/page/precaution", answers::precaution},
     {"/page/move", answers::move, "strength seed milliseconds"},
-    {"/page/puzzle", answers::puzzle, "goal seed"},
+    {"/page/puzzle", answers::puzzle, "goal pattern seed"},
+    {"/page/solved", answers::solved},
 });
 
 Response dispatch(const Request& request, SolverPool& solvers) {

@@ -1,11 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "api/answers.hpp"
-#include "api/routes.hpp"
-#include "api/view.hpp"
-#include "api/why.hpp"
 #include "base/text.hpp"
-#include "explain/coach.hpp"
 #include "game/words.hpp"
 #include "play/opponent.hpp"
 
@@ -15,15 +11,6 @@ namespace {
 Strength strength_of(const RequestContext& asked) {
     return parse_strength(asked.text("strength").value_or("perfect"));
 }
-
-Voice voice_for(const RequestContext& asked, Player actor) {
-    const auto you = asked.text("you");
-    return voice_of(you ? you_and_the_solver(you == "first" ? Player::first : Player::second)
-                        : by_name(asked.players()),
-                    actor);
-}
-
-Response stopped() { return json_response({{"stopped", true}}); }
 
 }  // namespace
 
@@ -43,32 +30,6 @@ Response review(const RequestContext& asked) {
     return noted_response(review_json(read.game, judged), read);
 }
 
-Response judgement(const RequestContext& asked) {
-    const Game game = asked.game();
-    if (game.moves().empty()) throw InputError("there is no move to judge");
-    const ReviewedMove judged =
-        review_move(*asked.solvers.get(game.rules()), game, game.moves().size() - 1,
-                    asked.request.limits, Teaching::lessons);
-    Json json = reviewed_move_json(game.rules(), judged, voice_for(asked, judged.player));
-    if (judged.lesson) {
-        json["refutation"] = refute_blunder(game.rules(), judged, voice_for(asked, judged.player));
-        json["held"] = names(judged.lesson->held);
-        json["stake"] = Json::array();
-        for (const SquareSet line : lines_at_stake(game.rules(), judged))
-            json["stake"].push_back(names(line));
-    }
-    if (judged.stopped) json["stopped"] = true;
-    return json_response(json);
-}
-
-Response why(const RequestContext& asked) {
-    const Game game = asked.game();
-    const Findings found = examine(*asked.solvers.get(game.rules()), game.position(), {.why = true},
-                                   asked.request.limits);
-    return found.why ? json_response(why_json(*found.why, voice_for(asked, game.player())))
-                     : stopped();
-}
-
 Response traps(const RequestContext& asked) {
     const Game game = asked.game();
     const auto solver = asked.solvers.get(game.rules());
@@ -81,7 +42,7 @@ Response traps(const RequestContext& asked) {
     } else {
         ranking = examine(*solver, game.position(), {.traps = true}, asked.request.limits).traps;
     }
-    return ranking ? json_response({{"traps", traps_json(*ranking)}}) : stopped();
+    return ranking ? json_response({{"traps", traps_json(*ranking)}}) : stopped_response();
 }
 
 Response replies(const RequestContext& asked) {
@@ -89,7 +50,7 @@ Response replies(const RequestContext& asked) {
     if (!game.position().hand()) throw InputError("there is no piece in hand to reply with");
     Control control(asked.request.limits);
     const auto found = judge_replies(*asked.solvers.get(game.rules()), game.position(), control);
-    if (!found) return stopped();
+    if (!found) return stopped_response();
     std::vector<Turn> holding = safe_turns(game.rules(), game.position());
     std::erase_if(holding, [&](Turn turn) { return std::ranges::count(found->losing, turn) > 0; });
     Json json = replies_json(*found);
@@ -101,7 +62,7 @@ Response precaution(const RequestContext& asked) {
     const Game game = asked.game();
     Control control(asked.request.limits);
     const auto found = avoid_traps(*asked.solvers.get(game.rules()), game.position(), control);
-    if (control.stopped()) return stopped();
+    if (control.stopped()) return stopped_response();
     Json json{{"moves", Json::array()}};
     if (!found) return json_response(json);
     if (found->turn.square) json["moves"].push_back(to_string(*found->turn.square));
@@ -125,17 +86,6 @@ Response move(const RequestContext& asked) {
     return json_response({{"move", to_string(choice.first)},
                           {"gift", choice.gift ? Json(to_string(*choice.gift)) : Json()},
                           {"stopped", control.stopped() && !choice.value}});
-}
-
-Response puzzle(const RequestContext& asked) {
-    const auto solver = asked.solver();
-    const auto distance =
-        static_cast<int>(parse_number("goal", asked.text("goal").value_or(""), 0, longest_puzzle));
-    const Value goal = distance == 0 ? Value{} : Value{Outcome::win, distance};
-    Random random(asked.seed());
-    const auto found = make_puzzle(*solver, goal, random, asked.request.limits);
-    if (!found) return refusal(503, "no such puzzle was found within the time limit");
-    return json_response(view_json(Game(solver->rules(), found->position)));
 }
 
 }  // namespace quarto::api::answers

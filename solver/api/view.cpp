@@ -78,6 +78,14 @@ Json text_to_copy(const Rules& rules, const Position& position) {
 
 }  // namespace
 
+Json pieces_json(const Position& position) {
+    Json json{{"hand", piece_or_null(position.hand())}, {"pool", names(position.pool())}};
+    for (const Square square : SquareSet::all()) {
+        json["board"][to_string(square)] = piece_or_null(position.at(square));
+    }
+    return json;
+}
+
 Json view_json(const Game& game) {
     const Rules& rules = game.rules();
     const Position& position = game.position();
@@ -89,12 +97,8 @@ Json view_json(const Game& game) {
     json["legal"] = names(open_moves(game));
     json["first_line"] = first_line(game);
     json["marks"] = marked_lines(game);
-    json["hand"] = piece_or_null(position.hand());
-    json["pool"] = names(position.pool());
+    json.update(pieces_json(position));
     for (const GameState& each : game.states()) json["players"].push_back(to_string(each.player()));
-    for (const Square square : SquareSet::all()) {
-        json["board"][to_string(square)] = piece_or_null(position.at(square));
-    }
     for (const Piece piece : PieceSet::all()) json["words"][to_string(piece)] = in_words(piece);
     return json;
 }

@@ -6,6 +6,9 @@
 
 namespace quarto::api {
 
+/// `board`, `hand` and `pool`.
+Json pieces_json(const Position& position);
+
 /// The type View of web/page/api.js.
 Json view_json(const Game& game);
 

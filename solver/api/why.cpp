@@ -37,10 +37,12 @@ Json why_json(const Why& why, const Voice& voice) {
                          {"gift", name_or_null(turn.gift)},
                          {"win", turn.win.empty() ? Json() : Json(turn.win)}});
     }
-    return {{"safe", names(why.safe)},
-            {"turns", turns},
-            {"summary", describe_line_end(why, voice)},
-            {"strategy", why.plan ? plan_json(*why.plan, why.you_win, voice) : Json()}};
+    return {
+        {"pattern", pattern_json(why.tactic ? std::optional(why.tactic->pattern) : std::nullopt)},
+        {"safe", names(why.safe)},
+        {"turns", turns},
+        {"summary", describe_line_end(why, voice)},
+        {"strategy", why.plan ? plan_json(*why.plan, why.you_win(), voice) : Json()}};
 }
 
 }  // namespace quarto

@@ -6,7 +6,7 @@
 
 namespace quarto {
 
-/// `safe`, `turns`, `summary`, and `strategy`, which is null unless the game ends soon:
+/// `pattern`, `safe`, `turns`, `summary`, and `strategy`, which is null unless the game ends soon:
 ///
 ///     a turn      {player: "you" | "opponent", piece, square, safe: [...], left, gift, win}
 ///     a strategy  {replies: [{squares: [...], gifts: [...]}], square, gift, text, branches: [...]}

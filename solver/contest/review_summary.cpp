@@ -6,6 +6,18 @@
 #include "game/words.hpp"
 
 namespace quarto {
+namespace {
+
+void count_fault(const Fault& fault, PlayerSummary& summary) {
+    if (const auto pattern = fault.pattern()) {
+        const bool missed = fault.kind == Fault::Kind::missed_tactic;
+        ++(missed ? summary.missed : summary.fell_for).at(static_cast<std::size_t>(*pattern));
+    } else if (fault.is_plain()) {
+        ++(fault.kind == Fault::Kind::gave_a_win ? summary.gave_a_win : summary.missed_a_win);
+    }
+}
+
+}  // namespace
 
 void ReviewSummary::add(const Game& game, const Review& review) {
     ++games;
@@ -21,6 +33,7 @@ void ReviewSummary::add(const Game& game, const Review& review) {
         }
         for (std::size_t i = 0; i < review.moves.size(); ++i) {
             if (review.moves[i].player != player) continue;
+            if (const auto& fault = review.moves[i].fault) count_fault(*fault, *summary);
             if (review.moves[i].verdict == Verdict::unknown) {
                 ++summary->unknown;
             } else {

@@ -11,12 +11,19 @@
 
 namespace quarto {
 
+/// A count for each pattern.
+using PatternCounts = std::array<int, all_patterns.size()>;
+
 struct PlayerSummary {
     std::string name;
     Results results{};
     int unfinished = 0;
     int unknown = 0;  ///< moves that a limit left without a verdict; no tally counts them
     Grades grades{};
+    PatternCounts fell_for{};  ///< by a blunder
+    PatternCounts missed{};    ///< likewise
+    int gave_a_win = 0;        ///< blunders that hand over a piece that wins at once
+    int missed_a_win = 0;      ///< and those that pass over a win at once, or its call
 };
 
 struct ReviewSummary {

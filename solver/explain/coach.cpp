@@ -1,40 +1,31 @@
 #include "explain/coach.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
+#include <fmt/format.h>
 
 #include "explain/phrases.hpp"
-#include "explain/threats.hpp"
 #include "explain/traps.hpp"
 
 namespace quarto {
 namespace {
 
-using Turns = std::span<const LineTurn>;
+using FaultKind = Fault::Kind;
 
-/// Few threats, each with a single trait, that between them let every one of the pieces win.
-std::vector<Threat> threats_covering(const Rules& rules, const Position& board, PieceSet pieces) {
-    std::vector<Threat> singles, chosen;
-    for (const Trait trait : rules.traits()) {
-        std::ranges::copy(threats(rules.with({trait}), board, pieces), std::back_inserter(singles));
-    }
-    const auto covered = [&](const Threat& threat) { return (threat.pieces & pieces).size(); };
-    while (!singles.empty() && covered(std::ranges::max(singles, {}, covered)) > 0) {
-        chosen.push_back(std::ranges::max(singles, {}, covered));
-        pieces = pieces - chosen.back().pieces;
-    }
-    return chosen;
+std::string sentences(std::initializer_list<std::string> parts) {
+    std::string text;
+    for (const std::string& part : parts)
+        text.append(text.empty() || part.empty() ? "" : " ").append(part);
+    return text;
 }
 
-/// "row 2 had three tall pieces"
+/// "Row 2 already had three tall pieces"
 std::string line_with(std::string_view verb, const Position& board, SquareSet line,
                       TraitSet traits) {
-    return replaced(describe_line(board, line, traits), "holds", verb);
+    return capitalised(replaced(describe_line(board, line, traits), "holds", verb));
 }
 
 /// "giving any short piece" or "placing it on a1 or b2". The moves are all of one kind.
-std::string doing_any(const std::vector<Move>& moves, const Position& position) {
+std::string doing_any(const Rules& rules, const std::vector<Move>& moves,
+                      const Position& position) {
     if (position.hand()) {
         SquareSet others = position.empty_squares();
         for (const Move move : moves) others = others.without(move.square());
@@ -45,162 +36,140 @@ std::string doing_any(const std::vector<Move>& moves, const Position& position) 
     }
     PieceSet gifts;
     for (const Move move : moves) gifts = gifts.with(move.piece());
-    return "giving " + any_of_pieces(gifts, position.pool());
+    return "giving " + any_of_pieces(rules, gifts, position.pool());
 }
 
-/// "gave the dark tall round solid piece"
-std::string deed(const Position& position, Move move) {
-    if (move == Move::pass()) return "passed";
-    if (move.kind() == Move::Kind::give) return "gave " + the_piece(move.piece());
-    return fmt::format("placed {} on {}", the_piece(position.hand().value()), to_string(move));
+/// "allowed a win in 7 placements, which has no short explanation"
+std::string deep_cause(const Fault& fault) {
+    const bool loses = fault.value.outcome == Outcome::loss;
+    std::optional<int> distance = loses ? fault.value.distance : fault.best_value.distance;
+    if (distance && loses && fault.position.hand()) --*distance;  // counted from after the move
+    return fmt::format("{} a {}, which has no short explanation", loses ? "allowed" : "missed",
+                       distance ? fmt::format("win in {} placements", *distance) : "forced win");
 }
 
-/// Of a variation that ends in a win: the loser's safe pieces, turn by turn from the one with this
-/// index.
-std::string running_out(const Rules& rules, Turns turns, std::size_t from, const Voice& voice) {
-    const LineTurn& last = turns[turns.size() - 2];
-    std::vector<std::string_view> counts;
-    for (const LineTurn& turn : turns.subspan(from)) {
-        if (turn.yours == last.yours && &turn != &last)
-            counts.push_back(number_word(turn.safe.size()));
-    }
-    return fmt::format(
-        "With best play {} would run out of safe pieces, those that cannot win at once: {}none "
-        "at move {}. The next would complete {}.",
-        voice.name(last.yours),
-        counts.empty() ? "" : fmt::format("{} to choose from, then ", fmt::join(counts, ", then ")),
-        move_number(last.board), line_name(callable_lines(rules, turns.back().board).front()));
-}
-
-/// What a blunder allowed, from the plainest to the deepest.
-enum class Fault : std::uint8_t { missed_call, missed_line, gave_a_win, left_no_safe_piece, deep };
-
-class BlunderStory {
+class Reporter {
 public:
-    BlunderStory(const Rules& rules, const ReviewedMove& blunder, Voice voice)
-        : rules_(rules),
-          move_(blunder.move),
-          lesson_(blunder.lesson.value()),
-          before_(lesson_.position),
-          was_(blunder.best_value.value().outcome),
-          is_(blunder.value.value().outcome),
-          voice_(std::move(voice)) {}
+    Reporter(const Rules& rules, const Fault& fault, Voice voice)
+        : rules_(rules), fault_(fault), before_(fault.position), voice_(std::move(voice)) {}
 
-    [[nodiscard]] std::string text() const {
-        if (fault() > Fault::missed_line) return refutation() + ' ' + remedy();
-        return fmt::format("{} {} With best play the game was then {}.", played(), missed_win(),
-                           is_ == Outcome::draw ? "a draw" : "lost");
+    [[nodiscard]] Account account() const {
+        switch (fault_.kind) {
+            case FaultKind::missed_call:
+                return missed_call();
+            case FaultKind::missed_win:
+                return missed_win();
+            case FaultKind::gave_a_win:
+                return gave_a_win();
+            case FaultKind::fell_for_tactic:
+                return fell_for(fault_.tactic.value());
+            case FaultKind::missed_tactic:
+                return missed(fault_.tactic.value());
+            default:
+                return {fmt::format("{} That {}.", played(), deep_cause(fault_)), {}, remedy()};
+        }
     }
 
-    [[nodiscard]] std::string refutation() const {
-        return played() + ' ' +
-               (fault() > Fault::missed_line ? allowed() : "That missed a win at once.");
-    }
-
-    [[nodiscard]] std::vector<SquareSet> lines() const {
-        if (fault() == Fault::missed_call) return {callable_lines(rules_, before_).front()};
-        std::vector<SquareSet> found;
-        for (const Threat& threat : plain_threats()) found.push_back(threat.line);
-        const Turns decisive = is_ == Outcome::loss ? lesson_.punishment : lesson_.missed_win;
-        if (found.empty() && !decisive.empty())
-            found.push_back(callable_lines(rules_, decisive.back().board).front());
-        return found;
+    /// "You placed on d1 and gave the tall piece." A placement is told with a gift if one is named.
+    [[nodiscard]] std::string played(std::optional<Piece> gift = {}) const {
+        const std::string actor = as_subject(voice_.actor);
+        if (fault_.move == Move::pass()) return actor + " passed.";
+        if (!before_.hand()) gift = fault_.move.piece();
+        std::vector<std::string> deeds;
+        if (const auto square = square_played()) deeds.push_back("placed on " + to_string(*square));
+        if (gift) deeds.push_back("gave " + one_piece(rules_, *gift, before_.pool()));
+        return fmt::format("{} {}.", actor, listed(deeds, "and"));
     }
 
 private:
-    [[nodiscard]] std::string played() const {
-        return fmt::format("{} {}.", as_subject(voice_.actor), deed(before_, move_));
+    [[nodiscard]] std::optional<Square> square_played() const {
+        if (before_.hand()) return fault_.move.square();
+        const SquareSet placed = before_.occupied() - fault_.start.occupied();
+        return placed.empty() ? std::nullopt : std::optional(placed.first());
     }
 
-    [[nodiscard]] Fault fault() const {
-        if (can_call(rules_, before_)) return Fault::missed_call;
-        if (!before_.hand())
-            return safe_gifts(rules_, before_).contains(move_.piece()) ? Fault::deep
-                                                                       : Fault::gave_a_win;
-        if (!winning_squares(rules_, before_, *before_.hand()).empty()) return Fault::missed_line;
-        return safe_gifts(rules_, before_.after(move_)).empty() ? Fault::left_no_safe_piece
-                                                                : Fault::deep;
+    [[nodiscard]] std::string then_left() const {
+        return fmt::format("With best play the game was then {}.",
+                           fault_.value.outcome == Outcome::draw ? "a draw" : "lost");
     }
 
-    /// Those that make the fault plain; none for a deep one.
-    [[nodiscard]] std::vector<Threat> plain_threats() const {
-        switch (fault()) {
-            case Fault::missed_line:
-                return threats_covering(rules_, before_, {*before_.hand()});
-            case Fault::gave_a_win:
-                return threats_covering(rules_, before_, {move_.piece()});
-            case Fault::left_no_safe_piece:
-                return threats_covering(rules_, before_.after(move_), before_.pool());
-            default:
-                return {};
+    [[nodiscard]] Account missed_call() const {
+        const SquareSet line = callable_lines(rules_, before_).front();
+        const TraitSet shared = shared_traits(rules_, before_, line);
+        return {.deed = fmt::format("{} {}, so calling Quarto would have won. {}", played(),
+                                    line_with("already had", before_, line, shared), then_left()),
+                .threats = {{line, line.first(), shared, {}}}};
+    }
+
+    [[nodiscard]] Account missed_win() const {
+        const Threat threat = threats_covering(rules_, before_, {before_.hand().value()}).front();
+        return {
+            .deed = fmt::format("{} {}, so the piece would have won at once on {}. {}", played(),
+                                line_with("already had", before_, threat.line, threat.traits),
+                                to_string(threat.gap), then_left()),
+            .threats = {threat}};
+    }
+
+    [[nodiscard]] Account gave_a_win() const {
+        const Piece gift = fault_.move.piece();
+        const Threat threat = threats_covering(rules_, before_, {gift}).front();
+        return {
+            .deed = fmt::format("{} gave a {} piece. {}, so it could win at once on {}.",
+                                as_subject(voice_.actor), adjective(gift, threat.traits.first()),
+                                line_with("already had", before_, threat.line, threat.traits),
+                                to_string(threat.gap)),
+            .remedy = remedy(),
+            .threats = {threat}};
+    }
+
+    [[nodiscard]] Account fell_for(const Tactic& tactic) const {
+        const std::string name = with_article(tactic.pattern);
+        if (tactic.pattern == Pattern::own_goal) {
+            return {fmt::format("{} That was {}.", played(), name), tell(rules_, tactic, voice_),
+                    remedy()};
         }
+        const Piece gift = fault_.fatal_gift.value();
+        return {fault_.gift_was_given
+                    ? fmt::format("{} That allowed {}.", played(gift), name)
+                    : fmt::format("{} Then every gift loses: {}, for example, allows {}.", played(),
+                                  one_piece(rules_, gift, before_.pool()), name),
+                tell(rules_, tactic, voice_.reversed()), remedy()};
     }
 
-    [[nodiscard]] std::string already(const Threat& threat) const {
-        return capitalised(line_with("already had", before_, threat.line, threat.traits));
-    }
-
-    [[nodiscard]] std::string missed_win() const {
-        if (fault() == Fault::missed_line) {
-            const Threat threat = plain_threats().front();
-            return fmt::format("{}, so it would have won at once on {}.", already(threat),
-                               to_string(threat.gap));
-        }
-        const SquareSet line = lines().front();
-        return capitalised(
-                   line_with("already had", before_, line, shared_traits(rules_, before_, line))) +
-               ", so calling Quarto would have won.";
-    }
-
-    [[nodiscard]] std::string allowed() const {
-        const std::vector<Threat> plain = plain_threats();
-        if (fault() == Fault::gave_a_win) {
-            return fmt::format("{}, so it could win at once on {}.", already(plain[0]),
-                               to_string(plain[0].gap));
-        }
-        if (fault() == Fault::left_no_safe_piece) {
-            std::vector<std::string> reasons;
-            reasons.reserve(plain.size());
-            for (const Threat& threat : plain)
-                reasons.push_back(
-                    line_with("had", before_.after(move_), threat.line, threat.traits));
-            return fmt::format("Then every piece left to give could win at once: {}.",
-                               listed(reasons, "and"));
-        }
-        const Turns turns = lesson_.punishment;
-        const std::string_view gain = is_ == Outcome::loss ? "force a win" : "hold the draw";
-        if (turns.size() < 2) return fmt::format("That let {} {}.", voice_.other, gain);
-        const std::string reply =
-            fmt::format("placing it on {}{}", to_string(turns[1].square.value()),
-                        turns[1].gift ? " and handing back " + the_piece(*turns[1].gift) : "");
-        const std::string how =
-            before_.hand()
-                ? fmt::format("Whatever was given next, {} could {}: for {}, by {}.", voice_.other,
-                              gain, the_piece(turns[0].gift.value()), reply)
-                : fmt::format("That let {} {}, by {}.", voice_.other, gain, reply);
-        return is_ == Outcome::loss ? how + ' ' + running_out(rules_, turns, 1, voice_) : how;
+    [[nodiscard]] Account missed(const Tactic& tactic) const {
+        const std::string gift = one_piece(rules_, tactic.gift.value(), before_.pool());
+        return {.deed = fmt::format("{} That missed {}.", played(), with_article(tactic.pattern)),
+                .story = tell(rules_, tactic, voice_, Telling::instead),
+                .remedy = better_turn(tactic.square ? tactic.square : square_played(), gift),
+                .story_is_remedy = true};
     }
 
     [[nodiscard]] std::string remedy() const {
-        std::string held =
-            fmt::format("{} would have kept the {}.", capitalised(doing_any(lesson_.held, before_)),
-                        to_string(was_));
-        const Turns turns = lesson_.missed_win;
-        if (turns.empty()) return held;
-        const LineTurn& first = turns.front();
-        const Move best =
-            first.square ? Move::place(*first.square) : Move::give(first.gift.value());
-        const std::string count = running_out(rules_, turns, 0, voice_);
-        return lesson_.held.size() == 1 ? held + ' ' + count
-                                        : fmt::format("{} The quickest was {}. {}", held,
-                                                      doing_any({best}, before_), count);
+        const Position board =
+            before_.hand() ? before_.place(fault_.better_square.value()) : before_;
+        const PieceSet gifts = fault_.better_gifts;
+        const bool are_the_safe = gifts == safe_gifts(rules_, board) && gifts != board.pool();
+        const std::string all = any_of_pieces(rules_, gifts, board.pool());
+        const std::string some = some_of_pieces(rules_, gifts, board.pool());
+        return better_turn(fault_.better_square,
+                           are_the_safe && all != some ? "any safe piece" : some);
+    }
+
+    [[nodiscard]] std::string better_turn(std::optional<Square> square,
+                                          const std::string& gift) const {
+        const Outcome outcome = fault_.best_value.outcome;
+        const std::string start = !square ? "Giving"
+                                  : square == square_played()
+                                      ? fmt::format("After {}, giving", to_string(*square))
+                                      : fmt::format("Placing on {} and giving", to_string(*square));
+        return fmt::format(
+            "{} {} would have {}.", start, gift,
+            outcome == Outcome::loss ? "held out longer" : "kept the " + to_string(outcome));
     }
 
     const Rules& rules_;
-    Move move_;
-    const Lesson& lesson_;
+    const Fault& fault_;
     const Position& before_;
-    Outcome was_, is_;
     Voice voice_;
 };
 
@@ -218,16 +187,45 @@ std::string ending(const Game& game, const Review& review, const Cast& cast) {
 
 }  // namespace
 
-std::string explain_blunder(const Rules& rules, const ReviewedMove& blunder, const Voice& voice) {
-    return BlunderStory(rules, blunder, voice).text();
+std::string Account::text() const {
+    return sentences({deed, text_of(story), story_is_remedy ? "" : remedy});
 }
 
-std::string refute_blunder(const Rules& rules, const ReviewedMove& blunder, const Voice& voice) {
-    return BlunderStory(rules, blunder, voice).refutation();
+std::string Account::brief() const { return sentences({deed, remedy}); }
+
+Account account_of(const Rules& rules, const Fault& fault, const Voice& voice) {
+    return Reporter(rules, fault, voice).account();
 }
 
-std::vector<SquareSet> lines_at_stake(const Rules& rules, const ReviewedMove& blunder) {
-    return BlunderStory(rules, blunder, {}).lines();
+Account account_of(const Game& game, const Review& review, const Lesson& lesson,
+                   const Voice& voice) {
+    Account account =
+        lesson.ending
+            ? Account{fmt::format("The game ended in {}.", with_article(lesson.ending->pattern)),
+                      tell(game.rules(), *lesson.ending, voice.reversed(), Telling::played)}
+            : account_of(game.rules(), lesson.fault.value(), voice);
+    if (!lesson.deep_blunder) return account;
+    const Fault& deep = review.moves.at(*lesson.deep_blunder).fault.value();
+    const int number = move_number(game.position_at(lesson.index));
+    account.deed =
+        sentences({fmt::format("Move {} {}.", move_number(deep.position), deep_cause(deep)),
+                   lesson.ending ? "" : fmt::format("Move {} then made the loss quicker.", number),
+                   account.deed});
+    return account;
+}
+
+Account refute(const Rules& rules, const Fault& fault, const Voice& voice) {
+    const Reporter reporter(rules, fault, voice);
+    if (fault.kind == FaultKind::gave_a_win || fault.kind == FaultKind::fell_for_tactic) {
+        Account account = reporter.account();
+        account.remedy.clear();
+        return account;
+    }
+    const std::string harm = fault.is_plain() ? "missed a win at once"
+                             : fault.value.outcome == Outcome::loss
+                                 ? deep_cause(fault)
+                                 : fmt::format("let {} hold the draw", voice.other);
+    return {fmt::format("{} That {}.", reporter.played(), harm)};
 }
 
 std::string overview(const Game& game, const Review& review, const Cast& cast) {
@@ -238,31 +236,26 @@ std::string overview(const Game& game, const Review& review, const Cast& cast) {
                                  : " No move changed the outcome.");
     }
     const ReviewedMove& move = review.moves[*index];
-    return fmt::format("{} It turned at move {}, when {} {} and made a {} into a {}.",
-                       ending(game, review, cast), move_number(game.position_at(*index)),
-                       voice_of(cast, move.player).actor, deed(game.position_at(*index), move.move),
-                       to_string(move.best_value.value().outcome),
-                       to_string(move.value.value().outcome));
+    return fmt::format(
+        "{} It turned at move {}, when {} made a {} into a {}.", ending(game, review, cast),
+        move_number(game.position_at(*index)), voice_of(cast, move.player).actor,
+        to_string(move.best_value.value().outcome), to_string(move.value.value().outcome));
 }
 
-std::string advise(const Rules& rules, const Position& position, const Result& result,
-                   const Why* why) {
+std::string advise(const Rules& rules, const Position& position, const Result& result) {
     const Outcome outcome = result.value.value().outcome;
-    const std::vector<Move> best = best_moves(result.moves);
-    const std::string how = doing_any(best, position);
+    const std::string how = doing_any(rules, best_moves(result.moves), position);
     std::string text =
         outcome == Outcome::win ? fmt::format("You can force a win, soonest by {}.", how)
         : outcome == Outcome::loss
             ? fmt::format("Your opponent can force a win. You last longest by {}.", how)
             : fmt::format("With best play the game is a draw. You keep it by {}.", how);
-    if (why != nullptr && outcome != Outcome::draw && why->turns.size() > 1)
-        text += ' ' + running_out(rules, why->turns, 0, {});
     const PieceSet in_play =
         position.hand() ? position.pool().with(*position.hand()) : position.pool();
     for (const Threat& threat : threats_covering(rules, position, in_play)) {
         text += fmt::format(" {}, so {} would win on {}.",
-                            capitalised(line_with("has", position, threat.line, threat.traits)),
-                            any_of_pieces(threat.pieces, in_play), to_string(threat.gap));
+                            line_with("has", position, threat.line, threat.traits),
+                            any_of_pieces(rules, threat.pieces, in_play), to_string(threat.gap));
     }
     return text;
 }

@@ -18,24 +18,24 @@ struct Kind {
         return found;
     }
 
-    [[nodiscard]] std::string noun() const {
-        std::string text;
-        for (const Trait each : traits) {
-            text.append(adjective(like, each)).append(" ");
-        }
-        return text + "piece";
+    /// `several` is the article for more pieces than one.
+    [[nodiscard]] std::string phrase(PieceSet pool, std::string_view several,
+                                     std::string_view noun = "piece") const {
+        std::string text(among(pool).size() > 1 ? several : pool.size() > 1 ? "the" : "the last");
+        for (const Trait each : traits) text.append(" ").append(adjective(like, each));
+        return text.append(" ").append(noun);
     }
 };
 
 /// The kind that names the most of those left and no piece that is unwanted, in the fewest words.
-Kind widest_kind(PieceSet left, PieceSet wanted, PieceSet pool) {
-    Kind best{left.first(), TraitSet::all()};
+Kind widest_kind(const Rules& rules, PieceSet left, PieceSet wanted, PieceSet pool) {
+    Kind best{left.first(), rules.traits()};
     const auto worth = [&](const Kind& kind) {
         return std::pair(kind.among(left).size(), -kind.traits.size());
     };
     for (const Piece like : left) {
-        for (unsigned bits = 0; bits < TraitSet::all().bits(); ++bits) {
-            const Kind kind{like, TraitSet(bits)};
+        for (unsigned bits = 0; bits <= TraitSet::all().bits(); ++bits) {
+            const Kind kind{like, TraitSet(bits) & rules.traits()};
             if (wanted.contains(kind.among(pool)) && worth(kind) > worth(best)) best = kind;
         }
     }
@@ -44,23 +44,23 @@ Kind widest_kind(PieceSet left, PieceSet wanted, PieceSet pool) {
 
 }  // namespace
 
-std::string the_piece(Piece piece) { return "the " + Kind{piece, TraitSet::all()}.noun(); }
+std::string one_piece(const Rules& rules, Piece piece, PieceSet pool, std::string_view noun) {
+    const PieceSet alike = Kind{piece, rules.traits()}.among(pool);
+    return widest_kind(rules, alike, alike, pool).phrase(pool, "a", noun);
+}
 
-std::string any_of_pieces(PieceSet pieces, PieceSet pool) {
+std::string some_of_pieces(const Rules& rules, PieceSet pieces, PieceSet pool) {
+    return widest_kind(rules, pieces, pieces, pool).phrase(pool, "any");
+}
+
+std::string any_of_pieces(const Rules& rules, PieceSet pieces, PieceSet pool) {
     std::vector<std::string> parts;
     for (PieceSet left = pieces; !left.empty();) {
-        const Kind kind = widest_kind(left, pieces, pool);
-        parts.push_back(kind.among(pool).size() == 1 ? the_piece(kind.like) : "any " + kind.noun());
+        const Kind kind = widest_kind(rules, left, pieces, pool);
+        parts.push_back(kind.phrase(pool, "any"));
         left = left - kind.among(pool);
     }
     return listed(parts, "or");
-}
-
-std::string_view number_word(int number) {
-    constexpr std::array words{"none",   "one",      "two",      "three",   "four",   "five",
-                               "six",    "seven",    "eight",    "nine",    "ten",    "eleven",
-                               "twelve", "thirteen", "fourteen", "fifteen", "sixteen"};
-    return words.at(static_cast<std::size_t>(number));
 }
 
 }  // namespace quarto

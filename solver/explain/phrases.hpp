@@ -1,20 +1,22 @@
-// Pieces and numbers as a player with a wooden set would say them.
+// Pieces as a player with a wooden set would say them: by no more traits than it takes to tell them
+// from the others of the pool, and by none that the rules do not count.
 #pragma once
 
 #include <string>
 
-#include "quarto/pieces.hpp"
+#include "quarto/rules.hpp"
 
 namespace quarto {
 
-/// "the dark tall round solid piece"
-std::string the_piece(Piece piece);
+/// "the tall piece", or "a tall piece" where the rules make several alike.
+std::string one_piece(const Rules& rules, Piece piece, PieceSet pool,
+                      std::string_view noun = "piece");
 
-/// Exactly these of the pool, by their traits where that is shorter: "any short piece", or "any
-/// dark hollow piece or the light tall round solid piece". Requires a piece.
-std::string any_of_pieces(PieceSet pieces, PieceSet pool);
+/// As many of these as one phrase can name: "any short piece" or "the dark tall piece".
+/// Requires a piece, and with each all those of the pool that the rules make like it.
+std::string some_of_pieces(const Rules& rules, PieceSet pieces, PieceSet pool);
 
-/// From "none" to "sixteen".
-std::string_view number_word(int number);
+/// Exactly these: "any dark hollow piece or the light round piece". It requires the same.
+std::string any_of_pieces(const Rules& rules, PieceSet pieces, PieceSet pool);
 
 }  // namespace quarto

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/ask.hpp"
+#include "explain/lesson.hpp"
 
 namespace quarto {
 namespace {
@@ -21,33 +22,6 @@ Verdict judge(const std::optional<Value>& value, const std::optional<Value>& bes
     if (!value || !best) return Verdict::unknown;
     if (value == best) return Verdict::best;
     return value->outcome == best->outcome ? Verdict::inaccuracy : Verdict::blunder;
-}
-
-/// The moves, and then the best variation. Empty if the control stopped first.
-std::vector<LineTurn> best_play(const Solver& solver, const Position& position,
-                                std::vector<Move> moves, Control& control) {
-    const Result result =
-        ask(solver, moves.empty() ? position : position.after(moves[0]), {.line = true}, control);
-    moves.insert(moves.end(), result.line.begin(), result.line.end());
-    return result.stopped ? std::vector<LineTurn>() : turns_of(solver.rules(), position, moves);
-}
-
-Lesson lesson_of(const Solver& solver, const Position& position, const ReviewedMove& blunder,
-                 const Result& result, Teaching teaching, Control& control) {
-    Lesson lesson{position};
-    for (const auto& [move, value] : result.moves) {
-        if (value && value->outcome == result.value.value().outcome) lesson.held.push_back(move);
-    }
-    std::ranges::sort(lesson.held, {}, [](Move move) { return move.square().index(); });
-    if (teaching == Teaching::lessons_and_reasons) {
-        const Result line = ask(solver, position, {.line = true}, control);
-        if (!line.stopped) lesson.why = explain(solver, position, line, control);
-    }
-    if (can_call(solver.rules(), position)) return lesson;
-    lesson.punishment = best_play(solver, position, {blunder.move}, control);
-    if (blunder.value.value().outcome == Outcome::draw)
-        lesson.missed_win = best_play(solver, position, {}, control);
-    return lesson;
 }
 
 ReviewedMove review_under(const Solver& solver, const Game& game, std::size_t index,
@@ -69,7 +43,11 @@ ReviewedMove review_under(const Solver& solver, const Game& game, std::size_t in
     reviewed.verdict = judge(reviewed.value, reviewed.best_value);
     reviewed.stopped = result.stopped || !reviewed.value;
     if (teaching != Teaching::none && reviewed.verdict == Verdict::blunder && !reviewed.stopped) {
-        reviewed.lesson = lesson_of(solver, position, reviewed, result, teaching, control);
+        reviewed.fault = diagnose(solver, game, index, *reviewed.value, control);
+        if (teaching == Teaching::lessons_and_reasons) {
+            const Result line = ask(solver, position, {.line = true}, control);
+            if (!line.stopped) reviewed.why = explain(solver, position, line, control);
+        }
         reviewed.stopped = control.stopped();
     }
     return reviewed;
@@ -115,6 +93,10 @@ Review review_game(const Solver& solver, const Game& game, const Query& each, co
         review.moves.push_back(review_under(solver, game, i, teaching, part));
     }
     std::ranges::reverse(review.moves);
+    if (teaching != Teaching::none) {
+        Control part(control, each);
+        review.lesson = choose_lesson(solver, game, review, part);
+    }
     return review;
 }
 

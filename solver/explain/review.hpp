@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "explain/fault.hpp"
 #include "explain/why.hpp"
 #include "game/record_text.hpp"
 #include "quarto/solver.hpp"
@@ -18,15 +19,6 @@ enum class Verdict : std::uint8_t {
 
 std::string to_string(Verdict verdict);
 
-/// The facts behind a blunder, which coach.hpp puts in words. A limit may leave a variation empty.
-struct Lesson {
-    Position position;                   ///< before the move
-    std::vector<Move> held{};            ///< the moves that keep the outcome, however slowly
-    std::vector<LineTurn> punishment{};  ///< the move, and then best play
-    std::vector<LineTurn> missed_win{};  ///< best play, if the move made a win into a draw
-    std::optional<Why> why{};            ///< of the position, if that was asked for
-};
-
 /// How much a review finds out about each blunder.
 enum class Teaching : std::uint8_t { none, lessons, lessons_and_reasons };
 
@@ -38,14 +30,29 @@ struct ReviewedMove {
     std::optional<Value> best_value{};  ///< of the position
     std::vector<Move> best{};           ///< the moves that keep `best_value`, in ascending order
     Verdict verdict = Verdict::unknown;
-    bool stopped = false;  ///< a limit left a value or some of the best moves unknown
-    std::optional<Lesson> lesson{};
+    bool stopped = false;          ///< a limit left a value or some of the best moves unknown
+    std::optional<Fault> fault{};  ///< of a blunder, if the review teaches
+    std::optional<Why> why{};      ///< of the position before a blunder, if that was asked for
+};
+
+/// The one thing to learn from a game. It is a blunder, unless the loser's were all deep. Then it
+/// is a later move that hurried the loss, or else the tactic that ended the game.
+struct Lesson {
+    std::size_t index = 0;  ///< of the half-move; for the ending, the loser's last placement
+    std::optional<Fault> fault{};
+    std::optional<Tactic> ending{};
+    std::optional<std::size_t> deep_blunder{};  ///< the one that had lost the game by then
+
+    [[nodiscard]] std::optional<Pattern> pattern() const {
+        return ending ? ending->pattern : fault.value().pattern();
+    }
 };
 
 struct Review {
     GameResult on_the_board = GameResult::unfinished;
     std::vector<ReviewedMove> moves;
-    RecordFacts record{};  ///< for the caller to add
+    std::optional<Lesson> lesson{};  ///< if the review teaches, and someone blundered
+    RecordFacts record{};            ///< for the caller to add
 
     [[nodiscard]] GameResult result() const {
         return record.forfeit ? record.forfeit->result() : on_the_board;

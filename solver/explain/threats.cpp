@@ -27,6 +27,51 @@ std::vector<Threat> threats(const Rules& rules, const Position& position) {
     return threats(rules, position, hand ? position.pool().with(*hand) : position.pool());
 }
 
+std::vector<Threat> single_threats(const Rules& rules, const Position& position, PieceSet pieces) {
+    std::vector<Threat> singles;
+    for (const Threat& threat : threats(rules, position, pieces)) {
+        for (const Trait trait : threat.traits) {
+            const Agreement three =
+                agreement({trait}, position.cells(), threat.line.without(threat.gap));
+            singles.push_back({threat.line, threat.gap, {trait}, pieces & three.pieces()});
+        }
+    }
+    return singles;
+}
+
+SquareSet gaps_of(std::span<const Threat> some) {
+    SquareSet gaps;
+    for (const Threat& threat : some) gaps = gaps.with(threat.gap);
+    return gaps;
+}
+
+PieceSet winners_of(std::span<const Threat> some, SquareSet blocked) {
+    PieceSet pieces;
+    for (const Threat& threat : some) {
+        if (!blocked.contains(threat.gap)) pieces = pieces | threat.pieces;
+    }
+    return pieces;
+}
+
+std::vector<Threat> fewest(std::vector<Threat> some,
+                           const std::function<bool(std::span<const Threat>)>& enough) {
+    for (int width = 1; width <= static_cast<int>(Piece::count); ++width) {
+        for (auto at = std::ssize(some); at-- > 0;) {
+            if (std::next(some.begin(), at)->pieces.size() != width) continue;
+            std::vector<Threat> others = some;
+            others.erase(std::next(others.begin(), at));
+            if (enough(others)) some = std::move(others);
+        }
+    }
+    return some;
+}
+
+std::vector<Threat> threats_covering(const Rules& rules, const Position& position,
+                                     PieceSet pieces) {
+    const std::vector<Threat> all = single_threats(rules, position, pieces);
+    return fewest(all, [&](auto some) { return winners_of(some) == winners_of(all); });
+}
+
 std::string line_name(SquareSet line) {
     std::vector<std::string> names;
     for (const Square square : line) names.push_back(to_string(square));

@@ -15,6 +15,7 @@ struct Voice {
     std::string other = "your opponent";
 
     [[nodiscard]] const std::string& name(bool is_actor) const { return is_actor ? actor : other; }
+    [[nodiscard]] Voice reversed() const { return {other, actor}; }
 };
 
 /// What to call the first and the second player, within a sentence.
@@ -44,9 +45,14 @@ inline Voice voice_in(const Cast& cast, Player actor) {
     return cast == by_order() ? Voice() : voice_of(cast, actor);
 }
 
+/// "run" for you, and else "runs"
+inline std::string verb_for(const std::string& name, std::string_view verb) {
+    return std::string(verb) + (name == "you" || name == "You" ? "" : "s");
+}
+
 /// "you run" or "the solver runs"
 inline std::string with_verb(const std::string& name, std::string_view verb) {
-    return name + ' ' + std::string(verb) + (name == "you" || name == "You" ? "" : "s");
+    return name + ' ' + verb_for(name, verb);
 }
 
 inline std::string capitalised(std::string text) {

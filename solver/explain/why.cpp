@@ -4,11 +4,13 @@
 
 #include <algorithm>
 
-#include "explain/threats.hpp"
+#include "explain/story.hpp"
 #include "game/words.hpp"
 
 namespace quarto {
+namespace {
 
+/// A variation's moves as turns. The first is `yours`.
 std::vector<LineTurn> turns_of(const Rules& rules, Position position, std::span<const Move> line) {
     std::vector<LineTurn> turns;
     for (const Move move : line) {
@@ -33,7 +35,14 @@ std::vector<LineTurn> turns_of(const Rules& rules, Position position, std::span<
     return turns;
 }
 
-namespace {
+std::optional<Tactic> tactic_in(const Rules& rules, const Position& position, Outcome outcome) {
+    if (outcome == Outcome::win) return fastest_tactic(rules, position);
+    if (outcome == Outcome::draw || !position.hand()) return std::nullopt;
+    Position board;
+    for (const Square square : position.occupied())
+        board = board.with(square, *position.at(square));
+    return tactic_of_gift(rules, board.lapsed(), *position.hand());
+}
 
 class Planner {
 public:
@@ -98,19 +107,11 @@ private:
         for (const Square square : position.empty_squares()) {
             const Position board = position.place(square);
             for (const Piece gift : safe_gifts(rules_, board)) {
-                if (is_cornered(board.give(gift))) plans.push_back({{}, square, gift, {}});
+                if (is_cornered(rules_, board.give(gift))) plans.push_back({{}, square, gift, {}});
             }
         }
         if (!plans.empty()) return plans;
         return {following(position, ask(solver_, position, {.line = true}, control_).line)};
-    }
-
-    [[nodiscard]] bool is_cornered(const Position& position) const {
-        const SquareSet squares = position.empty_squares();
-        return squares.size() > 1 &&
-               std::all_of(squares.begin(), squares.end(), [&](Square square) {
-                   return safe_gifts(rules_, position.place(square)).empty();
-               });
     }
 
     static Plan most_useful(const std::vector<Reply>& replies) {
@@ -149,20 +150,28 @@ private:
 std::optional<Why> explain(const Solver& solver, const Position& position, const Result& result,
                            Control& control) {
     const Rules& rules = solver.rules();
-    Why why{position,
-            safe_gifts(rules, position),
-            turns_of(rules, position, result.line),
-            {},
-            result.value->outcome == Outcome::win};
+    Why why{
+        position, safe_gifts(rules, position), turns_of(rules, position, result.line),
+        {},       result.value->outcome,       tactic_in(rules, position, result.value->outcome)};
     for (const SquareSet line : callable_lines(rules, position)) {
         why.call = describe_line(position, line, shared_traits(rules, position, line));
     }
     if (const auto distance = result.value->distance; distance > 0 && distance <= longest_plan) {
         Planner planner(solver, control);
-        why.plan = why.you_win ? planner.following(position, result.line)
-                               : Plan{{}, {}, {}, planner.against(position)};
+        why.plan = why.you_win() ? planner.following(position, result.line)
+                                 : Plan{{}, {}, {}, planner.against(position)};
     }
     return control.stopped() ? std::nullopt : std::optional(why);
+}
+
+std::string describe_tactic(const Rules& rules, const Why& why, const Voice& voice) {
+    if (why.outcome == Outcome::draw) return "No tactic decides this position: it is a draw.";
+    if (!why.tactic) return "";
+    const Voice winner = why.you_win() ? voice : voice.reversed();
+    return fmt::format("{} by {}. {}", with_verb(as_subject(winner.actor), "win"),
+                       with_article(why.tactic->pattern),
+                       text_of(tell(rules, *why.tactic, winner,
+                                    why.you_win() ? Telling::possible : Telling::played)));
 }
 
 std::string describe_line_end(const Why& why, const Voice& voice) {
@@ -188,7 +197,7 @@ std::string describe_turn(const Plan& plan, bool yours, const Voice& voice) {
             "{} {}", squares.empty() ? "giving" : one_of(squares) + " giving", one_of(gifts)));
     }
     const std::string& winner = voice.name(yours);
-    const char* const s = winner == "you" ? "" : "s";
+    const std::string s = verb_for(winner, "");
     if (plan.square) moves.push_back(fmt::format("place{} on {}", s, to_string(*plan.square)));
     if (plan.gift) moves.push_back(fmt::format("give{} {}", s, to_string(*plan.gift)));
     if (moves.empty()) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/ask.hpp"
+#include "explain/tactics.hpp"
 #include "explain/voice.hpp"
 
 namespace quarto {
@@ -18,9 +19,6 @@ struct LineTurn {
     std::optional<Piece> gift;     ///< none where the line ends
     std::string win;               ///< "row 1 holds four tall pieces", if the placement wins
 };
-
-/// A variation's moves as turns. The first is `yours`.
-std::vector<LineTurn> turns_of(const Rules& rules, Position position, std::span<const Move> line);
 
 /// Turns of the loser: any of the squares with any of the gifts. No squares if there is nothing
 /// to place.
@@ -49,14 +47,23 @@ struct Why {
     PieceSet safe;  ///< the safe gifts as the board stands
     std::vector<LineTurn> turns;
     std::optional<Plan> plan;  ///< the winner's, if the game ends within `longest_plan`
-    bool you_win = false;
+    Outcome outcome = Outcome::draw;
+    std::optional<Tactic> tactic{};  ///< yours to play, or the one whose gift you hold
     std::string call{};  ///< "row 1 holds four tall pieces", if a line can be called now
+
+    [[nodiscard]] bool you_win() const { return outcome == Outcome::win; }
+    /// There the variation is one of very many, and explains nothing.
+    [[nodiscard]] bool is_drawn_opening() const {
+        return outcome == Outcome::draw && position.placed() < 8;
+    }
 };
 
 /// The reasons for a result with its whole line. Empty if the control stopped first.
 std::optional<Why> explain(const Solver& solver, const Position& position, const Result& result,
                            Control& control);
 
+/// The tactic with its story; or for a draw, that there is none. Else empty.
+std::string describe_tactic(const Rules& rules, const Why& why, const Voice& voice = {});
 /// Who runs out of safe gifts, and when; or the line to call. Empty for a drawn full board.
 std::string describe_line_end(const Why& why, const Voice& voice = {});
 /// "After a1 or b2 giving 3: you place on c3 and give 5."

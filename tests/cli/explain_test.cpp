@@ -58,6 +58,28 @@ TEST_CASE("--why shows the safe gifts, and a short win in full") {
           json::parse(R"([{"squares": ["a1"], "gifts": ["1", "a"]}])"));
 }
 
+TEST_CASE("--why names the tactic, and a drawn opening has none") {
+    const std::string fork = ".8.5/.61f/.b2e/c970";
+    CHECK_CONTAINS(text_of({"analyze", fork, "--why"}), "You win by a fork.");
+    CHECK(json::parse(run({fork, "--why", "--json"}).out)["why"]["pattern"] == "fork");
+    const std::string opening = "01../..../..../....:2";
+    CHECK(run({"analyze", opening, "--why"}).out ==
+          run({"analyze", opening}).out + "\nNo tactic decides this position: it is a draw.\n");
+    CHECK(json::parse(run({opening, "--why", "--json"}).out)["why"].at("pattern").is_null());
+}
+
+TEST_CASE("a review has its lesson first, on a board with the story's placements numbered") {
+    const std::string text = text_of({"review", "9d../1e6b/2..7/f.5.:a", "--moves", "d4 4"});
+    CHECK_CONTAINS(text, "loss. Lesson, poisoned block: move 12, in 9d../1e6b/2..7/f.5.:a");
+    CHECK_CONTAINS(text, "1 | short hollow | short hollow |3. tall solid |2. short solid |");
+    CHECK_CONTAINS(text, "Placing on c1 and giving any solid piece would have kept the draw.");
+}
+
+TEST_CASE("a review leaves out the rows in which all moves were equal") {
+    const std::string text = text_of({"review", "--moves", won_game});
+    CHECK_CONTAINS(text, "verdict best 4 second give 3");
+}
+
 TEST_CASE("--traps ranks the best moves") {
     const std::string position = ".b5./3..1/2.e./.f8.";
     CHECK_CONTAINS(text_of({"analyze", position, "--traps"}), "d 92% 33 of 36 4 89% 32 of 36");
@@ -119,14 +141,16 @@ TEST_CASE("review follows the calling rule") {
 TEST_CASE("review's JSON has the documented fields") {
     const json found = review(won_game);
     REQUIRE(found["moves"].size() == 8);
-    CHECK(
-        found["moves"][6] ==
-        json::parse(
-            R"({"move":"3","player":"second","outcome":"loss","distance":1,
-        "best":["e"],"best_value":{"outcome":"draw","distance":null},"verdict":"blunder",
-        "explanation":"You gave the dark tall round solid piece. Row 1 already had three round )"
-            R"(pieces, so it could win at once on d1. Giving the light tall square hollow piece would )"
-            R"(have kept the draw."})"));
+    CHECK(found["moves"][6] ==
+          json::parse(
+              R"({"move":"3","player":"second","outcome":"loss","distance":1,
+        "best":["e"],"best_value":{"outcome":"draw","distance":null},"verdict":"blunder","pattern":null,
+        "explanation":"You gave a round piece. Row 1 already had three round pieces, so it could )"
+              R"(win at once on d1. After c1, giving the light tall square hollow piece would )"
+              R"(have kept the draw."})"));
+    CHECK(found["lesson"] ==
+          json{{"move", 7}, {"pattern", nullptr}, {"text", found["moves"][6]["explanation"]}});
+    CHECK(review("0 a1")["lesson"].is_null());
     CHECK(found["moves"][3]["verdict"] == "inaccuracy");
     CHECK(found["turning_point"] == 7);
     CHECK(found["summary"]["second"] == json{{"best", 2}, {"inaccuracy", 0}, {"blunder", 2}});
@@ -137,7 +161,7 @@ TEST_CASE("review reads a file and explains the turning point") {
     const std::string path = scratch.write("game.txt", "# rules: torus\n" + won_game);
     const std::string text = text_of({"review", path});
     CHECK_CONTAINS(text, "4 second give 3 loss 1 blunder draw: e");
-    CHECK_CONTAINS(text, "Turning point: move 4");
+    CHECK_CONTAINS(text, "Lesson: move 4");
     CHECK_CONTAINS(text, "Row 1 already had three round pieces, so it could win at once on d1.");
     CHECK_CONTAINS(text, "Second: 2 best moves, 0 inaccuracies, 2 blunders");
     CHECK(run({"review"}, read_file(path)).out == run({"review", path}).out);

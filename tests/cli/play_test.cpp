@@ -107,7 +107,7 @@ TEST_CASE("two people play to the end and are offered a review") {
     CHECK_CONTAINS(out, "Player 2: place 0 (light short round solid)>");
     CHECK_CONTAINS(out, "Quarto! Player 1 won: row 1 holds four round solid pieces.");
     CHECK_CONTAINS(out, "Review the game?");
-    CHECK_CONTAINS(out, "Turning point: move 4");
+    CHECK_CONTAINS(out, "Lesson: move 4");
     CHECK(out.ends_with("Moves:     0 a1 1 b1 2 c1 3 d1\n"));
 }
 

@@ -46,6 +46,27 @@ TEST_CASE("the summary adds up the reviews, by player and phase") {
     CHECK(bo["phases"]["all"]["decisions"] == 6);
 }
 
+TEST_CASE(
+    "several files get the summary first, with each player's tactics, and then a lesson each") {
+    const Scratch scratch;
+    const std::string names = "# first: Ann\n# second: Bo\n# start: ";
+    std::vector<std::string> arguments{
+        "review", scratch.write("1.txt", names + "b.f./205c/.a8./1d7.:e\nd1 4 d4"),
+        scratch.write("2.txt", names + "9d../1e6b/2..7/f.5.:a\nd4 4"),
+        scratch.write("3.txt", names + "6c3e/7918/..a./..5.:2\nd3 f")};
+    const std::string text = run(arguments).out;
+    CHECK(text.starts_with("Summary of 3 games"));
+    CHECK_CONTAINS(text, "  fork                   1       0\n");
+    CHECK_CONTAINS(text, "Lesson, poisoned block: move 12");
+    CHECK(!contains(text, "verdict"));
+
+    arguments.emplace_back("--json");
+    const auto players = nlohmann::json::parse(lines_of(run(arguments).out).back())["players"];
+    CHECK(players[0]["tactics"]["fork"] == nlohmann::json{{"fell_for", 1}, {"missed", 0}});
+    CHECK(players[1]["tactics"]["forced-block"] == nlohmann::json{{"fell_for", 0}, {"missed", 1}});
+    CHECK(players[1]["tactics"]["poisoned-block"]["fell_for"] == 1);
+}
+
 TEST_CASE("a bad file is named and left out, and the others are still reviewed") {
     const Scratch scratch;
     const std::string good = scratch.write("good.txt", late_game);
@@ -71,8 +92,8 @@ TEST_CASE("a review calls the players by their names, and counts moves in one wa
     const std::string record = "# first: ann\n# second: Bo\n0 a1 1 b1 2 c1 3 d1";
     const std::string text = run({"review"}, record).out;
     for (const char* part :
-         {"ann won. It turned at move 4, when Bo gave", "Turning point: move 4, in",
-          "\n  Bo gave the dark tall", "\n 4  Bo      give 3 ", "ann has won: row 1"}) {
+         {"ann won. It turned at move 4, when Bo made", "Lesson: move 4, in",
+          "\n  Bo gave a round piece", "\n 4  Bo      give 3 ", "ann has won: row 1"}) {
         CHECK_CONTAINS(text, part);
     }
     CHECK(!contains(text, "first player"));

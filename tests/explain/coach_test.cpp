@@ -1,253 +1,260 @@
-// The coach's sentences, read back as a player would, with each claim held against the solver.
+// The coach's sentences, with each claim held against the solver.
 #include "explain/coach.hpp"
 
-#include <algorithm>
-#include <map>
-#include <regex>
-
+#include "explain/findings.hpp"
 #include "explain/phrases.hpp"
-#include "explain/threats.hpp"
-#include "play/opponent.hpp"
-#include "tests/support/check.hpp"
+#include "tests/explain/listener.hpp"
 #include "tests/support/games.hpp"
-#include "tests/support/reading.hpp"
 
 using namespace quarto;
 using namespace quarto::test;
 
 namespace {
 
-/// Those of the pool that have every adjective in the phrase.
-PieceSet fitting(std::string_view phrase, PieceSet pool) {
-    for (const std::string_view word : split(phrase, " ")) {
-        const auto index =
-            static_cast<unsigned>(std::ranges::find(adjectives, word) - adjectives.begin());
-        for (const Piece piece : index < 8 ? pool : PieceSet()) {
-            if (has(piece, Trait(index / 2)) != (index % 2 == 1)) pool = pool.without(piece);
-        }
-    }
-    return pool;
-}
-
-std::vector<std::string> items_in(const std::string& list) {
-    const std::string joined =
-        replaced(replaced(replaced(list, " or ", ","), " and ", ","), ", ", ",");
-    const auto parts = split(joined, ",");
-    return {parts.begin(), parts.end()};
-}
-
-PieceSet pieces_named(const std::string& list, PieceSet pool) {
-    PieceSet pieces;
-    for (const std::string& item : items_in(list)) pieces = pieces | fitting(item, pool);
-    return pieces;
-}
-
-Piece piece_named(const std::string& phrase) {
-    REQUIRE(fitting(phrase, PieceSet::all()).size() == 1);
-    return fitting(phrase, PieceSet::all()).first();
-}
-
-class Listener {
+/// Hears the account of one half-move.
+class MistakeListener : public Listener {
 public:
-    Listener(const Solver& solver, const Position& before, Move move, std::string text,
-             std::map<std::string, int>& heard)
-        : solver_(solver),
-          rules_(solver.rules()),
-          before_(before),
-          move_(move),
-          rest_(std::move(text) + ' '),
-          heard_(heard) {}
+    MistakeListener(const Solver& solver, const Game& game, std::string text, Heard& heard)
+        : Listener(solver, std::move(text), heard), game_(game), rules_(game.rules()) {}
 
-    /// Every sentence must be one that is known, and true.
-    void check_all() {
-        if (hears("You gave (the [a-z ]+)")) CHECK(move_ == Move::give(piece_named(part_[1])));
-        if (hears("You placed (the [a-z ]+) on (..)"))
-            CHECK((piece_named(part_[1]) == before_.hand() && to_string(move_) == part_[2]));
-        check_plain_faults();
-        check_reply();
-        if (hears("(Giving|Placing it on|Placing it anywhere but on) ([^.]+) would have kept the "
-                  "(win|draw)")) {
-            CHECK(part_[3] == to_string(outcome(before_)));
-            const bool excepted = contains(part_[1], "but");
-            const std::vector<Move> named = moves_in(part_[2]);
-            for (const auto& [move, value] : solver_.evaluate_moves(before_).moves) {
-                CHECK(((std::ranges::count(named, move) == 1) != excepted) ==
-                      (value->outcome == outcome(before_)));
-            }
-            const Move quickest = hears("The quickest was (giving|placing it on) ([^.]+)")
-                                      ? moves_in(part_[2]).at(0)
-                                      : named.at(0);
-            if (outcome_of(move_) == Outcome::draw) {
-                CHECK(solver_.solve(before_).best() == quickest);
-                check_count(before_, "your opponent");
-            }
+    /// Every sentence must be one that is known, and true. Returns the name of any tactic.
+    std::string check_all(std::size_t index) {
+        if (hears("Move ([0-9]+) allowed a win in ([0-9]+) placements, which has no short "
+                  "explanation")) {
+            check_deep_move(game_.states()[index].player());
+            if (hears("The game ended in a ([a-z ]+)")) return check_ending(index);
+            REQUIRE(hears("Move ([0-9]+) then made the loss quicker"));
+            CHECK(part(1) == std::to_string(move_number(game_.position_at(index))));
         }
-        CHECK(rest_ == "");
+        before_ = game_.position_at(index);
+        after_ = game_.position_at(index + 1);
+        move_ = game_.moves()[index];
+        start_ = game_.position_at(turn_start(game_, index));
+        const std::string name = check_deed(index);
+        if (hears("(?:After (..), giving|Placing on (..) and giving|Giving) ([a-z ]+) would have "
+                  "(kept the win|kept the draw|held out longer)")) {
+            check_remedy();
+        }
+        CHECK(rest() == "");
+        return name;
     }
 
 private:
-    /// Takes the next sentence if it has this form.
-    bool hears(const std::string& form) {
-        static std::map<std::string, std::regex> compiled;
-        const std::regex& pattern = compiled.try_emplace(form, form + "\\. ").first->second;
-        std::smatch match;
-        if (!std::regex_search(rest_, match, pattern, std::regex_constants::match_continuous))
-            return false;
-        part_.assign(match.begin(), match.end());
-        rest_ = match.suffix();
-        ++heard_[form];
-        return true;
+    /// For the player who moved.
+    [[nodiscard]] Value value_played() const {
+        return move_.kind() == Move::Kind::give ? -value_of(after_) : value_of(after_);
     }
 
-    [[nodiscard]] Outcome outcome(const Position& position) const {
-        return solver_.evaluate(position).value->outcome;
-    }
-    [[nodiscard]] Outcome outcome_of(Move move) const {
-        const Value value = *solver_.evaluate(before_.after(move)).value;
-        return (move.kind() == Move::Kind::give ? -value : value).outcome;
-    }
-
-    [[nodiscard]] std::vector<Move> moves_in(const std::string& list) const {
-        std::vector<Move> moves;
-        for (const Piece piece : before_.hand() ? PieceSet() : pieces_named(list, before_.pool()))
-            moves.push_back(Move::give(piece));
-        for (const std::string& item : before_.hand() ? items_in(list) : std::vector<std::string>())
-            moves.push_back(parse_move(item));
-        return moves;
+    void check_deep_move(Player loser) {
+        const Value said{Outcome::loss, std::stoi(part(2))};
+        bool found = false;
+        for (std::size_t i = 0; i < game_.moves().size(); ++i) {
+            const Position& position = game_.position_at(i);
+            if (std::to_string(move_number(position)) != part(1)) continue;
+            const Value next = value_of(game_.position_at(i + 1));
+            found |= player_to_act(position) == loser &&
+                     value_of(position).outcome != Outcome::loss &&
+                     (position.hand() ? next : -next) == said;
+        }
+        CHECK((found && said.distance > 3));
     }
 
-    [[nodiscard]] SquareSet line_named(const std::string& name) const {
-        const auto line = std::ranges::find(rules_.lines(), lower_case(name),
-                                            [](SquareSet each) { return quarto::line_name(each); });
-        REQUIRE(line != rules_.lines().end());
-        return *line;
+    std::string check_ending(std::size_t index) {
+        std::string name = part(1);
+        check_story(game_.position_at(turn_start(game_, index - 1)), name, Voice().reversed());
+        CHECK(rest() == "");
+        CHECK(game_.result() == won_by(opponent(game_.states()[index].player())));
+        return name;
     }
 
-    /// Checks that the line has so many such pieces, and returns all that are such.
-    [[nodiscard]] PieceSet kind_on(const Position& board, const std::string& name, int count,
-                                   const std::string& words) const {
-        const SquareSet filled = line_named(name) & board.occupied();
-        CHECK(filled.size() == count);
-        for (const Square square : filled)
-            CHECK(fitting(words, PieceSet::all()).contains(*board.at(square)));
-        return fitting(words, PieceSet::all());
+    std::string check_deed(std::size_t index) {
+        if (hears("You gave a ([a-z]+) piece")) {
+            CHECK(fitting(part(1), before_.pool()).contains(move_.piece()));
+            check_plain();
+            return "";
+        }
+        REQUIRE(hears("You (?:placed on (..))?(?: and )?(?:gave ([a-z ]+))?"));
+        Position next = after_;
+        if (!part(1).empty())
+            CHECK(after_.occupied() - start_.occupied() == SquareSet{parse_move(part(1)).square()});
+        if (!part(2).empty()) {
+            const Move gift = game_.moves().at(before_.hand() ? index + 1 : index);
+            CHECK(alike_named(part(2), before_.pool()).contains(gift.piece()));
+            if (before_.hand()) next = next.after(gift);
+        }
+        if (hears("That was an own goal")) {
+            check_own_goal(after_);
+            CHECK(!safe_turns(rules_, before_).empty());
+            return "own goal";
+        }
+        return check_cause(next);
     }
 
-    void check_plain_faults() {
-        if (hears("([^.]+) already had three ([a-z]+) pieces, so it (could win|would have won) at "
-                  "once on (..)")) {
+    std::string check_cause(const Position& next) {
+        std::string name;
+        if (hears("That allowed a (fork|squeeze|[a-z]+ block)")) {
+            check_story(next, name = part(1), Voice().reversed());
+        } else if (hears("Then every gift loses: ([a-z ]+), for example, allows a ([a-z ]+)")) {
+            CHECK(value_of(next).outcome == Outcome::loss);
+            const Piece gift = alike_named(part(1), next.pool()).first();
+            check_story(next.give(gift), name = part(2), Voice().reversed());
+        } else if (hears("That missed a (fork|squeeze|[a-z]+ block)")) {
+            CHECK(value_played().outcome != Outcome::win);
+            check_story(rest().starts_with("Instead, you can place") ? start_ : before_,
+                        name = part(1), {});
+        } else if (hears("That (allowed|missed) a win in ([0-9]+) placements, which has no short "
+                         "explanation")) {
+            const Value said{Outcome::win, std::stoi(part(2))};
+            CHECK((part(1) == "missed" ? value_of(before_) : -value_played()) == said);
+            CHECK(said.distance > 3);
+        } else {
+            check_plain();
+        }
+        return name;
+    }
+
+    void check_plain() {
+        if (hears("([^.]+) already had three ([a-z]+) pieces, so (?:it could win|the piece would "
+                  "have won) at once on (..)")) {
             const Piece piece = before_.hand() ? *before_.hand() : move_.piece();
-            const Square gap = parse_move(part_[4]).square();
-            CHECK(kind_on(before_, part_[1], 3, part_[2]).contains(piece));
-            CHECK((line_named(part_[1]).contains(gap) &&
-                   winning_squares(rules_, before_, piece).contains(gap)));
+            const Square gap = parse_move(part(3)).square();
+            CHECK(kind_on(before_, part(1), 3, part(2)).contains(piece));
+            CHECK(line_named(part(1)) - before_.occupied() == SquareSet{gap});
+        } else {
+            REQUIRE(hears(
+                "([^.]+) already had four ([a-z ]+) pieces, so calling Quarto would have won"));
+            CHECK((!kind_on(before_, part(1), 4, part(2)).empty() && can_call(rules_, before_)));
         }
-        if (hears("([^.]+) already had four ([a-z ]+) pieces, so calling Quarto would have won")) {
-            CHECK((kind_on(before_, part_[1], 4, part_[2]) != PieceSet::all() &&
-                   can_call(rules_, before_)));
-        }
-        if (hears("With best play the game was then (a draw|lost)")) {
-            CHECK(outcome_of(move_) == (part_[1] == "lost" ? Outcome::loss : Outcome::draw));
-        }
-        if (hears("Then every piece left to give could win at once: ([^.]+)")) {
-            PieceSet winners;
-            for (const std::string& reason : items_in(part_[1])) {
-                const std::size_t verb = reason.find(" had three ");
-                winners = winners | kind_on(before_.after(move_), reason.substr(0, verb), 3,
-                                            reason.substr(verb + 10));
-            }
-            CHECK((winners.contains(before_.pool()) &&
-                   safe_gifts(rules_, before_.after(move_)).empty()));
+        if (hears("With best play the game was then (a draw|lost)"))
+            CHECK(value_played().outcome == (part(1) == "lost" ? Outcome::loss : Outcome::draw));
+    }
+
+    /// Each turn that the sentence covers must do what it says.
+    void check_remedy() {
+        const std::string square = part(1) + part(2);
+        CHECK(square.empty() == !start_.hand());
+        const Position board = square.empty() ? start_ : start_.after(parse_move(square));
+        CHECK(part(2).empty() == (board.occupied() == after_.occupied()));
+        const PieceSet gifts = part(3) == "any safe piece" ? safe_gifts(rules_, board)
+                                                           : fitting(part(3), board.pool());
+        CHECK((!gifts.empty() && part(3).starts_with("any") == (gifts.size() > 1)));
+        for (const Piece gift : gifts) {
+            const Value value = -value_of(board.give(gift));
+            CHECK(value > value_played());
+            CHECK(part(4) == (value.outcome == Outcome::loss
+                                  ? "held out longer"
+                                  : "kept the " + to_string(value.outcome)));
         }
     }
 
-    void check_reply() {
-        const std::string reply = "by placing it on (..)(?: and handing back (the [a-z ]+))?";
-        if (!hears("That let your opponent (force a win|hold the draw)(), " + reply) &&
-            !hears("Whatever was given next, your opponent could (force a win|hold the draw): for "
-                   "(the [a-z ]+), " +
-                   reply)) {
-            return;
-        }
-        const bool wins = part_[1] == "force a win";
-        CHECK(outcome_of(move_) == (wins ? Outcome::loss : Outcome::draw));
-        Position next = before_.after(move_);
-        if (!part_[2].empty()) next = next.give(piece_named(part_[2]));
-        next = next.after(parse_move(part_[3]));
-        if (!part_[4].empty()) next = next.give(piece_named(part_[4]));
-        CHECK(outcome(next) == (wins ? Outcome::loss : Outcome::draw));
-        if (wins) check_count(next, "you");
-    }
-
-    /// Along the best variation from a position, after each of the loser's placements.
-    void check_count(Position position, const std::string& loser) {
-        REQUIRE(hears(
-            "With best play ([a-z ]+) would run out of safe pieces, those that cannot win at once: "
-            "([^.]*)none at move ([0-9]+). The next would complete "
-            "([^.]+)"));
-        CHECK(part_[1] == loser);
-        const Player losing = outcome(position) == Outcome::loss
-                                  ? player_to_act(position)
-                                  : opponent(player_to_act(position));
-        std::string counts;
-        for (const Move move : solver_.solve(position).line) {
-            position = position.after(move);
-            if (position.hand() || player_to_act(position) != losing) continue;
-            const int safe = safe_gifts(rules_, position).size();
-            if (safe > 0) counts.append(number_word(safe)).append(", then ");
-            if (safe == 0) CHECK(std::to_string(position.placed() + 1) == part_[3]);
-        }
-        CHECK(replaced(part_[2], " to choose from", "") == counts);
-        CHECK(std::ranges::count(callable_lines(rules_, position), line_named(part_[4])) == 1);
-    }
-
-    const Solver& solver_;
+    const Game& game_;
     const Rules& rules_;
-    Position before_;
-    Move move_;
-    std::string rest_;
-    std::vector<std::string> part_;
-    std::map<std::string, int>& heard_;
+    Position start_, before_, after_;
+    Move move_ = Move::pass();
 };
 
-/// Between players who now and then look at nothing, not even a line to call.
+/// Between players of any strength, who now and then look at nothing, not even a line to call.
 Game careless_game(const Solver& solver, Random& random) {
     Game game(solver.rules(), random_position(solver.rules(), 6, false, random), Calls::manual);
-    while (!game.is_over() && !game.position().is_full()) {
-        Control control;
-        game.play(
-            random.below(6) == 0
-                ? random.pick(legal_moves(game.rules(), game.position().lapsed()))
-                : choose_turn(solver, game.position(), Strength::casual, random, control).first);
+    const std::uint64_t care = random.below(2) == 0 ? 6 : 100;
+    const auto strength = static_cast<Strength>(5 + random.below(11));
+    while (!game.is_over() &&
+           !(game.position().is_full() && !can_call(game.rules(), game.position()))) {
+        const bool looks = random.below(care) > 0 || game.position().is_full();
+        game.play(looks ? choose_move(solver, game.position(), strength, random)
+                        : random.pick(legal_moves(game.rules(), game.position().lapsed())));
     }
     return game;
 }
 
+std::vector<Rules> rules_to_teach() {
+    return {Rules(), Rules(Layout::squares), Rules(Layout::torus),
+            Rules().with({trait::color, trait::top}), parse_lines("standard,corners,diamonds")};
+}
+
+std::string_view name_or_nothing(std::optional<Pattern> pattern) {
+    return pattern ? in_words(*pattern) : "";
+}
+
+void check_account(const Account& account) {
+    CHECK((account.story.empty() || (account.story.size() >= 2 && account.story.size() <= 4)));
+    for (const Picture& picture : account.story) {
+        for (const Threat& threat : picture.threats)
+            CHECK(threat.line - picture.position.occupied() == SquareSet{threat.gap});
+    }
+}
+
+/// The lesson is the loser's, and no later blunder of theirs has a name.
+void check_choice(const Review& review) {
+    const auto is_losers = [&](const ReviewedMove& move) {
+        return move.fault && review.result() != won_by(move.player);
+    };
+    REQUIRE(review.lesson.has_value() == std::ranges::any_of(review.moves, is_losers));
+    if (!review.lesson) return;
+    CHECK(review.result() != won_by(review.moves[review.lesson->index].player));
+    for (std::size_t i = review.moves.size(); i-- > 0;) {
+        if (!is_losers(review.moves[i]) || !review.moves[i].fault->pattern()) continue;
+        CHECK(review.lesson->index == i);
+        return;
+    }
+}
+
 }  // namespace
 
-TEST_CASE("every claim about every blunder of 500 games is true") {
-    std::map<std::string, int> heard;
+TEST_CASE("every claim about every blunder and lesson of 750 games is true") {
+    Heard heard;
     Random random(1);
-    for (const Rules& rules :
-         {Rules(), Rules(Layout::squares), Rules(Layout::torus),
-          Rules().with({trait::color, trait::top}), parse_lines("standard,corners,diamonds")}) {
+    for (const Rules& rules : rules_to_teach()) {
         const Solver solver(rules, {.threads = 1});
-        for (int i = 0; i < 100; ++i) {
+        for (int i = 0; i < 150; ++i) {
             const Game game = careless_game(solver, random);
             const Review review = review_game(solver, game);
+            const auto listen = [&](std::size_t at, const Account& account) {
+                INFO(heading(rules, game.position_at(at)), " ", account.text());
+                check_account(account);
+                return MistakeListener(solver, game, account.text(), heard).check_all(at);
+            };
             for (std::size_t at = 0; at < review.moves.size(); ++at) {
-                const ReviewedMove& move = review.moves[at];
-                REQUIRE(move.lesson.has_value() == (move.verdict == Verdict::blunder));
-                if (!move.lesson) continue;
-                const std::string text = explain_blunder(rules, move);
-                INFO(heading(rules, game.position_at(at)), " ", text);
-                Listener(solver, game.position_at(at), move.move, text, heard).check_all();
-                CHECK(!lines_at_stake(rules, move).empty());
+                const auto& fault = review.moves[at].fault;
+                REQUIRE(fault.has_value() == (review.moves[at].verdict == Verdict::blunder));
+                if (fault)
+                    CHECK(listen(at, account_of(rules, *fault)) ==
+                          name_or_nothing(fault->pattern()));
+            }
+            check_choice(review);
+            if (const auto& lesson = review.lesson) {
+                CHECK(listen(lesson->index, account_of(game, review, *lesson)) ==
+                      name_or_nothing(lesson->pattern()));
             }
         }
     }
-    CHECK(heard.size() == 11);
-    for (const auto& [form, count] : heard) CHECK_MESSAGE(count >= 10, form);
+    CHECK(heard.size() == 27);
+    for (const auto& [form, count] : heard) CHECK_MESSAGE(count >= 5, form);
+}
+
+TEST_CASE("the reasons for a value tell its tactic truly") {
+    Heard heard;
+    Random random(3);
+    for (const Rules& rules : rules_to_teach()) {
+        const Solver solver(rules, {.threads = 1});
+        for (int i = 0; i < 150; ++i) {
+            const Position board = random_position(rules, 8 + i % 5, false, random);
+            const Position position = i % 3 == 0 ? board : board.give(random.pick(board.pool()));
+            const Why why = examine(solver, position, {.why = true}, {}).why.value();
+            const std::string text = describe_tactic(rules, why);
+            INFO(heading(rules, position), " ", text);
+            Listener listener(solver, text, heard);
+            CHECK(listener.hears("No tactic decides this position: it is a draw") ==
+                  (listener.value_of(position).outcome == Outcome::draw));
+            if (!why.tactic) continue;
+            REQUIRE(listener.hears("(You win|Your opponent wins) by a ([a-z ]+)"));
+            const bool yours = listener.part(1) == "You win";
+            listener.check_story(yours ? position : board, std::string(listener.part(2)),
+                                 yours ? Voice() : Voice().reversed());
+            CHECK(listener.rest() == "");
+        }
+    }
+    CHECK(heard.size() == 13);
 }
 
 TEST_CASE("a set of pieces is named exactly, by its traits where it can be") {
@@ -256,22 +263,23 @@ TEST_CASE("a set of pieces is named exactly, by its traits where it can be") {
         const PieceSet pool(static_cast<unsigned>(1 + random.below(0xffff)));
         const PieceSet pieces =
             (pool & PieceSet(static_cast<unsigned>(random.below(0x10000)))).with(pool.first());
-        CHECK(pieces_named(any_of_pieces(pieces, pool), pool) == pieces);
+        CHECK(pieces_named(any_of_pieces({}, pieces, pool), pool) == pieces);
     }
-    CHECK(any_of_pieces(fitting("short", PieceSet::all()), PieceSet::all()) == "any short piece");
-    for (const Piece piece : PieceSet::all())
-        CHECK(the_piece(piece) == "the " + in_words(piece) + " piece");
-    CHECK(any_of_pieces({Piece(3)}, PieceSet::all()) == "the dark tall round solid piece");
+    const PieceSet all = PieceSet::all();
+    CHECK(any_of_pieces({}, fitting("short", all), all) == "any short piece");
+    CHECK(one_piece({}, Piece(3), all) == "the dark tall round solid piece");
+    CHECK(one_piece({}, Piece(3), {Piece(3), Piece(1), Piece(12)}) == "the tall piece");
+    CHECK(one_piece(Rules().with({trait::color}), Piece(3), all) == "a dark piece");
 }
 
 TEST_CASE("a review opens with who won and where the game turned") {
     const Game game = game_of("0 a1 1 b1 2 c1 3 d1");
     const Review review = review_game(Solver(), game);
     CHECK(overview(game, review) ==
-          "The first player won. It turned at move 4, when the second player gave the dark tall "
-          "round solid piece and made a draw into a loss.");
+          "The first player won. It turned at move 4, when the second player made a draw into a "
+          "loss.");
     CHECK(overview(game, review, you_and_the_solver(Player::second))
-              .starts_with("The solver won. It turned at move 4, when you gave"));
+              .starts_with("The solver won. It turned at move 4, when you made"));
     CHECK(overview(game_of("0 a1"), review_game(Solver(), game_of("0 a1"))) ==
           "The game is unfinished. No move changed the outcome.");
 }

@@ -198,12 +198,20 @@ class Analysis(unittest.TestCase):
     def test_review(self):
         expected = json.loads(program("review", "--moves", WON, "--json"))
         review = quarto.review(WON)
-        for name in expected.keys() - {"moves"}:
+        for name in expected.keys() - {"moves", "lesson"}:
             self.assertEqual(getattr(review, name), expected[name])
+        self.assertEqual(vars(review.lesson), expected["lesson"])
         self.assertEqual([{**vars(move), "best_value": move.best_value._asdict()}
                           for move in review.moves],
-                         [{"explanation": None, **move} for move in expected["moves"]])
+                         [{"explanation": None, "pattern": None, **move}
+                          for move in expected["moves"]])
         self.assertEqual(quarto.review(played(WON)), review)
+
+    def test_a_review_has_its_lesson(self):
+        review = quarto.review("# start: b.f./205c/.a8./1d7.:e\nd1 4")
+        self.assertEqual(review.lesson, quarto.Lesson(1, "fork", review.moves[0].explanation))
+        self.assertEqual([move.pattern for move in review.moves], ["fork", None])
+        self.assertIsNone(quarto.review("0 a1").lesson)
 
     def test_review_of_a_file(self):
         with tempfile.TemporaryDirectory() as folder:

@@ -14,7 +14,7 @@ Ctrl-C stops them. The Gymnasium environment is in `quarto_solver.gym`.
 import importlib as _importlib
 from types import ModuleType as _ModuleType
 
-from ._analysis import Review, ReviewedMove, Trap, choose_move, review, traps
+from ._analysis import Lesson, Review, ReviewedMove, Trap, choose_move, review, traps
 from ._arrays import evaluate_many, sample
 from ._exam import ExamResult, Fault, Marks, Miss, exam
 from ._game import Game
@@ -31,9 +31,9 @@ from ._tournament import ForfeitedGame, Standing, TournamentResult, tournament
 from ._values import MoveValue, Result, Value, analyze, best_move, evaluate, solve
 
 __all__ = [
-    "Blunder", "ExamResult", "Fault", "Forfeit", "ForfeitedGame", "Game", "InputWarning", "Marks",
-    "Miss", "MoveValue", "PlayedGame", "Report", "Result", "Review", "ReviewedMove", "Sample",
-    "Side", "Standing", "Tally", "TournamentResult", "Trap", "Value",
+    "Blunder", "ExamResult", "Fault", "Forfeit", "ForfeitedGame", "Game", "InputWarning", "Lesson",
+    "Marks", "Miss", "MoveValue", "PlayedGame", "Report", "Result", "Review", "ReviewedMove",
+    "Sample", "Side", "Standing", "Tally", "TournamentResult", "Trap", "Value",
     "analyze", "augment", "best_move", "canonical", "choose_move", "evaluate", "evaluate_many",
     "exam", "from_ecam", "from_index", "from_number", "from_xy", "grade", "planes", "review",
     "sample", "solve", "symmetries", "to_ecam", "to_index", "to_number", "to_xy", "tournament",

@@ -19,6 +19,8 @@ from ._solvers import Solver, patiently, search, solver_for
 from ._structures import STOPPED
 from ._values import Outcome, Value
 
+Pattern = Literal["own-goal", "poisoned-block", "squeeze", "fork", "forced-block"]
+
 
 @dataclass(frozen=True)
 class Trap:
@@ -48,6 +50,17 @@ class ReviewedMove:
     verdict: Literal["best", "inaccuracy", "blunder"]
     explanation: Optional[str] = None
     """Of a blunder: what went wrong, in sentences."""
+    pattern: Optional[Pattern] = None
+    """Of a blunder: the tactic that it fell for or missed, if there is one."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """The one thing to learn from a game. `move` numbers its half-move, from 1."""
+
+    move: int
+    pattern: Optional[Pattern]
+    text: str
 
 
 @dataclass(frozen=True)
@@ -71,6 +84,8 @@ class Review:
     """The players' names, where the record has them."""
     forfeit: Optional[str] = None
     """As the record states it: the loser, the cause and the reason."""
+    lesson: Optional[Lesson] = None
+    """None if nobody blundered."""
 
 
 def choose_move(position: Position, strength: Strength = "perfect", seed: Optional[int] = None, *,
@@ -125,6 +140,7 @@ def review(game_or_record: Union[Game, str, os.PathLike[str]], *, calls: Optiona
         under = reader.start(reader.read(library.quarto_read_record, text, len(text))).rules
         ask, played = library.quarto_review_record, (reader, text, len(text))
     reply = json.loads(search(under, threads, lambda solver: text_from(ask, solver, *played)))
-    return build(Review, reply, moves=[
+    lesson = reply["lesson"] and build(Lesson, reply["lesson"])
+    return build(Review, reply, lesson=lesson, moves=[
         build(ReviewedMove, move, best_value=Value(**move["best_value"]))
         for move in reply["moves"]])

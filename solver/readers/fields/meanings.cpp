@@ -49,7 +49,7 @@ constexpr auto known_names = std::to_array<std::pair<Meaning, std::string_view>>
     {Meaning::ignore,  // this program's output, and the earlier faults that ECAM's runner lists
      "ignore outcome distance best pv stopped bounds nodes seconds stats result traps solutions "
      "why verdict bestvalue turningpoint summary overview explanation halfmoves sequences file "
-     "errors"},
+     "lesson pattern errors"},
 });
 
 Meaning known_meaning(std::string_view key) {
