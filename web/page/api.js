@@ -8,11 +8,28 @@ import { isGift, isPlacement } from "./words.js";
 /** @typedef {import("./transport.js").Request} Request */
 /** @typedef {{outcome: "win" | "draw" | "loss" | "unknown", distance: number | null}} Value */
 /** @typedef {Value & {pv: string[], moves: (Value & {move: string})[]}} Analysis */
-/** @typedef {{explanation?: string, refutation?: string, held?: string[], stake?: string[][]}} Lesson of a blunder */
+/** @typedef {{refutation?: string, stake?: string[][], allows?: string}} Fault of a blunder */
 /**
- * @typedef {Value & Lesson & {move: string, player: string, verdict: string, best: string[], best_value: Value}}
+ * @typedef {Value & Fault & {move: string, player: string, verdict: string, best: string[], best_value: Value}}
  *   Judgement
  */
+/**
+ * A step of a tactic: where the pieces stand, the lines at stake, their empty squares, and the pieces that win there.
+ * @typedef {Pick<View, "board" | "hand" | "pool">
+ *   & {text: string, placed: string | null, stake: string[][], gaps: string[], winners: string[]}} Picture
+ */
+/**
+ * @typedef {object} Mistake
+ * @property {number} at how many moves come before it
+ * @property {string} name of its tactic, or empty
+ * @property {string} advice
+ * @property {string} text
+ * @property {string} wrong the move played
+ * @property {string[]} held
+ * @property {string[][]} stake
+ * @property {Picture[]} steps
+ */
+/** @typedef {{text: string, advice: string}} Moral a puzzle's tactic; both are empty if it has none */
 /** @typedef {{squares: string[], text: string, kind: "complete" | "void" | "threat", fresh?: boolean}} Mark */
 /** @typedef {{losing: number, replies: number, share: number, losing_replies: string[]}} Replies */
 /** @typedef {Replies & {move: string, gift: string | null}} Trap */
@@ -46,7 +63,10 @@ import { isGift, isPlacement } from "./words.js";
 
 /** @typedef {{text: string, gift: string | null, branches: Strategy[]}} Strategy */
 /** @typedef {{player: string, square?: string, gift?: string, safe: string[], left: number, win?: string}} Turn */
-/** @typedef {{safe: string[], turns: Turn[], summary: string, strategy: Strategy | null, stopped?: boolean}} Why */
+/**
+ * @typedef {{tactic: string, drawn_opening: boolean, safe: string[], turns: Turn[], summary: string,
+ *   strategy: Strategy | null, stopped?: boolean}} Why
+ */
 
 /**
  * A search that can be started, stopped and remembered. Equal keys have equal answers.
@@ -140,9 +160,12 @@ export function read(state, body, options, signal) {
   return askJson({ path: "page/read", parameters: [...usual, ...options], body }, signal);
 }
 
-/** @type {(state: State, goal: string, seed: string, signal: AbortSignal) => Promise<View>} */
-export const puzzle = (state, goal, seed, signal) =>
-  askJson({ path: "page/puzzle", parameters: { ...rulesOf(state), goal, seed } }, signal);
+/** @type {(state: State, wanted: Record<string, string>, signal: AbortSignal) => Promise<View>} */
+export const puzzle = (state, wanted, signal) =>
+  askJson({ path: "page/puzzle", parameters: { ...rulesOf(state), ...wanted } }, signal);
+
+/** Of a puzzle that these moves solve. @type {(state: State, moves: string[]) => Question<Moral>} */
+export const moral = (state, moves) => question("page/solved", game(state, moves));
 
 /** @param {State} state */
 export function record(state) {
@@ -162,6 +185,13 @@ export const why = (state) => question("page/why", { ...game(state), ...voice(st
 
 /** Of the last of the moves. @type {(state: State, moves: string[]) => Question<Judgement>} */
 export const judgement = (state, moves) => question("page/judge", { ...game(state, moves), ...voice(state) });
+
+/**
+ * Of the line shown, but for so many moves at its start. The lesson is first.
+ * @type {(state: State, from: number) => Question<{mistakes: Mistake[]}>}
+ */
+export const mistakes = (state, from) =>
+  question("page/mistakes", { ...game(state, currentLine(state)), ...voice(state), from: String(from) });
 
 /** @type {(state: State, move: string) => Question<{traps?: Trap[]}>} there are none if time ran out */
 export const trap = (state, move) => question("page/traps", { ...game(state), only: move });

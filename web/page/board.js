@@ -81,18 +81,21 @@ function showLines({ marks, view, review }) {
  * @param {string | null} selected the piece picked up in set-up
  */
 export function showBoard(scene, selected) {
-  const { setup, view, marks, choices } = scene;
+  const { setup, marks, choices } = scene;
+  const picture = scene.review?.picture;
+  const view = { ...scene.view, ...picture };
   showLines(scene);
   const values = scene.values ? scene.analysis?.moves ?? [] : [];
   const texts = values.map(valueText);
   const best = texts.includes("unknown") || texts.at(0) === texts.at(-1) ? null : texts[0];
-  const lastSquare = view.moves.filter(isPlacement).at(-1);
+  const lastSquare = picture ? picture.placed : view.moves.filter(isPlacement).at(-1);
   const hints = hinted(scene);
   const { wrong, held } = marked(scene.review);
   const anyTrap = scene.traps?.found.some(({ losing }) => losing > 0);
   byId("frame").classList.toggle("awaited", choices.some(isPlacement));
   byId("tray").classList.toggle("awaited", choices.some(isGift));
   byId("page").classList.toggle("setup", setup);
+  byId("page").classList.toggle("stepping", Boolean(picture));
 
   for (const spot of spots) {
     const { button, place, move } = spot;
@@ -111,6 +114,9 @@ export function showBoard(scene, selected) {
     if (verdict === "wrong" && view.hand && place !== "pool") children.push(pieceImage(view.hand));
     if (verdict) children.push(element("span", { class: "verdict" }, verdict === "held" ? "✓" : "✗"));
     button.dataset.verdict = verdict;
+    const danger = picture?.gaps.includes(move) ? "a piece would win here"
+      : picture?.winners.includes(move) ? "wins at once" : "";
+    button.classList.toggle("dangerous", danger !== "");
     const trap = scene.traps?.found.find((each) => anyTrap && each.move === move && each.replies > 0);
     if (trap) {
       const deepest = trap.losing > 0 && trap.share === scene.traps?.found[0].share;
@@ -120,7 +126,7 @@ export function showBoard(scene, selected) {
     const label = [
       describe(spot, view), value && valueText(value), isBest && "best",
       trap && `${trap.losing} of ${trap.replies} replies lose`, hints.includes(move) && "hinted",
-      mark && MARKED[mark.kind], verdict && (verdict === "held" ? "holds" : "a mistake"),
+      mark && MARKED[mark.kind], verdict && (verdict === "held" ? "holds" : "a mistake"), danger,
     ].filter(Boolean).join(", ");
     button.setAttribute("aria-label", label);
     button.title = piece ? view.words[piece] : "";

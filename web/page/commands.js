@@ -4,7 +4,7 @@ import { attempt } from "./review.js";
 import { noLine } from "./rules.js";
 import { playAgain, playSuggested } from "./series.js";
 import { solverActsAfter } from "./scene.js";
-import { afresh, draftOf, playOf } from "./state.js";
+import { afresh, draftOf, playOf, reviewOf } from "./state.js";
 import { currentLine, play, played, promote, prune } from "./tree.js";
 import { isGift, mention, other } from "./words.js";
 
@@ -123,8 +123,8 @@ export const CHANGES = {
   "pass": make("pass"),
   "retry": ({ state }) => state,
   "start-analysing": ({ state }) => state,
-  "review": ({ state }) =>
-    ({ ...state, mode: { kind: "review", quiz: false, tried: "", revealed: false, behind: playOf(state) } }),
+  // From the end, where no mistake is, so that it opens at the lesson.
+  "review": ({ state }) => ({ ...state, at: currentLine(state).length, mode: reviewOf(playOf(state)) }),
   "play-again": playAgain,
   "play-suggested": playSuggested,
   "missed": ({ state }) => ({ ...state, missed: true }),

@@ -1,7 +1,9 @@
-// The ways to start: a new game, a puzzle, an opening trap, pasted text, or other rules for an analysis.
+// The ways to start: a new game, a puzzle, Learn, an opening trap, pasted text, or other rules for an analysis.
 import * as api from "./api.js";
+import { COURSE } from "./course-list.js";
 import { byId, element, reveal, typed } from "./dom.js";
 import { openHelp } from "./help.js";
+import { nextStage, resumed, showCourse, tacticOf } from "./learn.js";
 import { linkedState } from "./links.js";
 import { listedTraps, openingState, showOpenings } from "./openings.js";
 import { underOtherRules } from "./other-rules.js";
@@ -70,6 +72,28 @@ function restoreChoices(form, state) {
   }
 }
 
+/** A tactic is to be played and avoided in turn. @type {(pattern: string, state: State) => number[]} */
+function goalsFor(pattern, { mode }) {
+  const { win } = tacticOf(pattern);
+  if (!win) return [0];
+  return mode.kind === "puzzle" && mode.pattern === pattern && mode.goal > 0 ? [0, win] : [win, 0];
+}
+
+/**
+ * With the first of the goals that the rules offer.
+ * @type {(rules: State, pattern: string, goals: number[], signal: AbortSignal)
+ *   => Promise<{view: api.View, goal: number}>}
+ */
+async function firstPuzzle(rules, pattern, [goal, ...others], signal) {
+  const wanted = { goal: String(goal), seed: newSeed(), ...pattern ? { pattern } : {} };
+  try {
+    return { view: await api.puzzle(rules, wanted, signal), goal };
+  } catch (error) {
+    if (others.length === 0 || !(error instanceof api.BadInput)) throw error;
+    return firstPuzzle(rules, pattern, others, signal);
+  }
+}
+
 /** @type {Record<string, Dialog>} */
 const DIALOGS = {
   new: {
@@ -98,14 +122,25 @@ const DIALOGS = {
 
   puzzle: {
     warning: () => REPLACES,
-    prepare({ state }) {
-      if (state.mode.kind === "puzzle") typed("goal", HTMLSelectElement).value = String(state.mode.goal);
+    prepare({ state: { mode } }) {
+      if (mode.kind !== "puzzle") return;
+      typed("pattern", HTMLSelectElement).value = mode.pattern ?? "";
+      if (!mode.pattern) typed("goal", HTMLSelectElement).value = String(mode.goal);
     },
-    async submit(_, data, signal) {
-      const goal = String(data.get("goal"));
-      const view = await api.puzzle({ ...BLANK, ...chosenRules(data) }, goal, newSeed(), signal);
+    async submit({ state }, data, signal) {
+      const pattern = String(data.get("pattern"));
+      const goals = pattern ? goalsFor(pattern, state) : [Number(data.get("goal"))];
+      const { view, goal } = await firstPuzzle({ ...BLANK, ...chosenRules(data) }, pattern, goals, signal);
       const opponent = { ...PERFECT, side: view.players[0] };
-      return { state: { ...fromView(view), mode: { kind: "puzzle", opponent, goal: Number(goal) }, values: false } };
+      return { state: { ...fromView(view), mode: { kind: "puzzle", opponent, goal, pattern }, values: false } };
+    },
+  },
+
+  learn: {
+    warning: ({ state }) => playOf(state).kind === "puzzle" ? "" : REPLACES,
+    prepare: showCourse,
+    async submit(_, data) {
+      return { state: resumed(String(data.get("pattern"))) };
     },
   },
 
@@ -219,7 +254,7 @@ export const rulesObstacle = ({ state }) =>
 /** @param {Session} session */
 export function connectDialogs(session) {
   const open = Object.fromEntries(Object.keys(DIALOGS).map((name) => [name, connect(session, name)]));
-  for (const name of ["new", "puzzle", "openings", "paste"]) {
+  for (const name of ["new", "puzzle", "learn", "openings", "paste"]) {
     byId(`open-${name}`).addEventListener("click", open[name]);
   }
   const opponents = typed("opponents", HTMLSelectElement);
@@ -230,6 +265,13 @@ export function connectDialogs(session) {
     if (!STRENGTHS.includes(opponents.value)) opponents.value = "casual";
   });
   byId("start-puzzles").addEventListener("click", open.puzzle);
+  byId("pattern").append(...COURSE.map(({ pattern, name }) => new Option(capital(name), pattern)));
+  byId("start-learning").addEventListener("click", open.learn);
+  byId("learn-on").addEventListener("click", () => {
+    const next = session.scene && nextStage(session.scene.state);
+    if (next) void session.change(() => next);
+    else open.learn();
+  });
   byId("clear-series").addEventListener("click", () => {
     clearSeries();
     session.tell();

@@ -5,6 +5,7 @@ import { connectControls, showControls } from "./controls.js";
 import { connectDialogs } from "./dialogs.js";
 import { byId, keepingFocus, setShown, setText } from "./dom.js";
 import { Handling } from "./handling.js";
+import { noteProgress } from "./learn.js";
 import { showMoves } from "./moves.js";
 import { showProgress } from "./progress.js";
 import { showSeries } from "./series.js";
@@ -29,6 +30,7 @@ function show() {
   showControls(scene);
   showMoves(scene);
   showSeries(scene);
+  noteProgress(scene);
   showWhy(scene);
   showTraps(scene);
   // Not sooner, which would undo the click that asked for the change.

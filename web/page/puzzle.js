@@ -1,4 +1,5 @@
 // How a puzzle stands, and how that is said.
+import { tacticOf } from "./learn.js";
 import { currentLine, hasPath, pathsAlong, played } from "./tree.js";
 import { counted, doing, isGift, isPlacement, listed, placements } from "./words.js";
 
@@ -10,10 +11,10 @@ const CANDIDATES = 3;
 
 /**
  * @param {State} state
- * @param {{goal: number, opponent: {side: string}}} puzzle
+ * @param {import("./state.js").Puzzle} puzzle
  * @param {(path: string[]) => Judgement | undefined} judgement
  */
-export function puzzleProgress(state, { goal, opponent: { side } }, judgement) {
+export function puzzleProgress(state, { goal, pattern, stage, opponent: { side } }, judgement) {
   const toDraw = goal === 0;
   /** A draw takes one whole turn to find; a win has to be played out. @param {string[]} line */
   const asked = (line) => pathsAlong(toDraw ? line.slice(0, isPlacement(line[0] ?? "") ? 2 : 1) : line);
@@ -27,12 +28,13 @@ export function puzzleProgress(state, { goal, opponent: { side } }, judgement) {
       && (toDraw ? isGift(last.move) : last.player === side && last.distance === 1);
   };
   // Any line of the tree will do, so that looking around afterwards leaves it solved.
-  const solution = state.tree.find(solves);
+  const solving = state.tree.find(solves);
+  const solution = solving && asked(solving).at(-1);
   const [slip] = solution ? [] : asked(played(state)).flatMap((path) => {
     const judged = judgement(path);
     return judged && spoils(judged) ? [{ path, judged }] : [];
   });
-  return { goal, side, solution, slip: /** @type {typeof slip | undefined} */ (slip) };
+  return { goal, pattern, stage, side, solution, slip: /** @type {typeof slip | undefined} */ (slip) };
 }
 
 /**
@@ -62,7 +64,8 @@ function retold({ state, analysis, solversTurn }, path) {
 }
 
 /** @param {Judgement} wrong */
-function consequence({ outcome, distance, best_value: best }) {
+function consequence({ outcome, distance, best_value: best, allows }) {
+  if (allows) return `${allows === "an own goal" ? "is" : "allows"} ${allows}, and loses in ${placements(distance)}`;
   if (outcome === "draw") return "lets the solver hold a draw";
   if (outcome === "win") return `wins too slowly: in ${placements(distance)}, not ${best.distance}`;
   return `lets the solver win in ${placements(distance)}`;
@@ -74,15 +77,18 @@ function consequence({ outcome, distance, best_value: best }) {
  * @param {import("./status.js").Status} game what would be said in a game
  * @returns {import("./status.js").Status}
  */
-export function puzzleStatus(scene, { goal, side, solution, slip }, game) {
+export function puzzleStatus(scene, { goal, pattern, stage, side, solution, slip }, game) {
   const toDraw = goal === 0;
+  const action = stage ? "learn-on" : "next-puzzle";
   if (solution && !scene.open && scene.view.result !== side) {
-    return { ...game, remark: game.remark || "You solved the puzzle before this.", action: "next-puzzle" };
+    return { ...game, remark: game.remark || "You solved the puzzle before this.", action };
   }
   if (solution) {
-    const detail = toDraw ? `${doing(solution[0])} holds the draw. Every other move loses.` : game.detail;
-    const remark = game.remark || (toDraw && scene.open ? "You may play on." : "");
-    return { ...game, title: "Solved!", mood: "good", detail, remark, action: "next-puzzle" };
+    const { text, advice } = scene.moral ?? {};
+    const detail = toDraw ? `${doing(solution[0])} holds the draw. ${text || "Every other move loses."}`
+      : text || game.detail;
+    const remark = game.remark || advice || (toDraw && scene.open ? "You may play on." : "");
+    return { ...game, title: "Solved!", mood: "good", detail, remark, action };
   }
   if (slip) {
     const { judged, path } = slip;
@@ -93,12 +99,14 @@ export function puzzleStatus(scene, { goal, side, solution, slip }, game) {
   if (!scene.open) return game;
   const placed = scene.view.moves.filter(isPlacement).length;
   const left = Math.max(1, goal - placed);
-  const title = toDraw ? placed ? "Right. Now keep the draw" : "Find the only draw"
+  const task = pattern ? `Avoid the ${tacticOf(pattern).name}` : "Find the only draw";
+  const title = toDraw ? placed ? "Right. Now keep the draw" : task
     : `Win in ${counted(left, placed ? "more placement" : "placement")}`;
   if (scene.solversTurn) return { ...game, title };
   const moves = hinted(scene);
   const hint = moves.length > 1 ? `It is one of the marked moves: ${listed(moves, "or")}.`
     : moves.map((move) => `${doing(move)} is the move.`).join();
   const counting = !toDraw && left > 1 ? " The solver’s placements count too." : "";
-  return { title, detail: hint || game.detail + counting, action: "hint" };
+  const only = toDraw && pattern && !placed ? " Only one choice draws." : "";
+  return { title, detail: hint || game.detail + counting + only, action: "hint" };
 }

@@ -1,7 +1,10 @@
-// The review of a game: each mistake on the board as it stood before, and then again as a puzzle.
-import { opponentOf } from "./state.js";
+// The review of a game: its lesson and its other mistakes, each on the board as it stood before. A tactic is played
+// out step by step, and a mistake can be tried again as a puzzle.
+import * as api from "./api.js";
+import { exampleOf } from "./learn.js";
+import { afresh, opponentOf } from "./state.js";
 import { currentLine, pathsAlong, played } from "./tree.js";
-import { isGift, isPlacement, mention, moveNumber, subject } from "./words.js";
+import { capital, isGift, isPlacement, mention, moveNumber, subject } from "./words.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./state.js").Review} Review */
@@ -12,21 +15,29 @@ import { isGift, isPlacement, mention, moveNumber, subject } from "./words.js";
 /**
  * @param {State} state
  * @param {Review} mode
- * @param {(path: string[]) => Judgement | undefined} judgement
+ * @param {import("./scene.js").Known} answers
  */
-export function reviewProgress(state, { quiz, tried, revealed }, judgement) {
+export function reviewProgress(state, { step, quiz, tried, revealed }, answers) {
+  const judgement = (/** @type {string[]} */ path) => answers.known(api.judgement(state, path));
   const judged = pathsAlong(currentLine(state)).map(judgement);
   // Judging goes backwards, and stops at a move that runs out of time.
   const cut = judged.map((each) => each?.verdict).lastIndexOf("unknown");
-  const all = judged.flatMap((each, at) => each?.verdict === "blunder" ? [{ at, judged: each }] : []);
-  const own = all.filter((each) => each.judged.player === (opponentOf(state)?.side ?? each.judged.player));
+  const question = judged.slice(cut + 1).every(Boolean) ? api.mistakes(state, cut + 1) : undefined;
+  const told = question && answers.known(question);
+  const all = (told?.mistakes ?? []).map((each) => ({ ...each, judged: /** @type {Judgement} */ (judged[each.at]) }));
+  const blunders = all.filter((each) => each.judged.verdict === "blunder").sort((a, b) => a.at - b.at);
+  const own = blunders.filter((each) => each.judged.player === (opponentOf(state)?.side ?? each.judged.player));
   const mistakes = quiz ? own : all;
   const index = mistakes.findIndex(({ at }) => at === state.at);
+  const steps = quiz ? [] : mistakes[index]?.steps ?? [];
+  const shown = Math.min(step, steps.length);
   const answer = tried ? judgement([...played(state), tried]) : undefined;
   return {
-    quiz, tried, all, own, mistakes, index, answer, judged,
+    quiz, tried, question, blunders, own, mistakes, index, answer, steps,
+    step: shown,
+    picture: shown > 0 ? steps[shown - 1] : undefined,
     asks: quiz && !revealed,
-    ready: judged.slice(cut + 1).every(Boolean),
+    ready: told !== undefined,
     whole: cut < 0,
     right: answer !== undefined && ["best", "inaccuracy"].includes(answer.verdict),
   };
@@ -34,15 +45,19 @@ export function reviewProgress(state, { quiz, tried, revealed }, judgement) {
 
 /** @type {(state: State, change: Partial<Review>, at?: number) => State} */
 const amended = (state, change, at = state.at) => state.mode.kind !== "review" ? state
-  : { ...state, at, mode: { ...state.mode, tried: "", revealed: false, ...change } };
+  : { ...state, at, mode: { ...state.mode, step: 0, tried: "", revealed: false, ...change } };
 
 /** Where a review that shows no mistake should go; nowhere if it has none. @param {Scene} scene */
 export const firstMistake = ({ state, review }) =>
   review?.ready && review.index < 0 && review.mistakes.length > 0 ? amended(state, {}, review.mistakes[0].at) : null;
 
-/** @type {(by: number, refusal: string) => Command} */
+/** Through the steps of a mistake, and then to its neighbour. @type {(by: number, refusal: string) => Command} */
 const turnPage = (by, refusal) => ({ state, review }) => {
-  const next = review?.mistakes[review.index + by];
+  if (!review) return refusal;
+  const step = review.step + by;
+  if (step >= 0 && step <= review.steps.length) return amended(state, { step });
+  if (exampleOf(state)) return by > 0 ? "That was the last step. Continue has a puzzle." : "This is the start.";
+  const next = review.mistakes[review.index + by];
   return next ? amended(state, {}, next.at) : refusal;
 };
 
@@ -53,12 +68,13 @@ export const REVIEW = {
   "try-again": ({ state, review }) =>
     review?.own.length ? amended(state, { quiz: true }, review.own[0].at) : "You made no mistake.",
   "show-answer": ({ state }) => amended(state, { revealed: true }),
-  "close-review": ({ state }) =>
-    state.mode.kind === "review" ? { ...state, mode: state.mode.behind, at: currentLine(state).length } : state,
+  "close-review": ({ state }) => exampleOf(state) ? afresh(state)
+    : state.mode.kind === "review" ? { ...state, mode: state.mode.behind, at: currentLine(state).length } : state,
 };
 
 /** A tap on the board or the tray. @type {(move: string) => Command} */
 export const attempt = (move) => ({ state, view, review }) => {
+  if (exampleOf(state)) return "This is an example. Next steps through it, and the puzzles come after.";
   if (!review?.quiz) return "This is a review. Try again lets you choose another move here, and Close leaves it.";
   if (!review.asks) return "This one’s answer is shown. Next has another, and Close leaves the review.";
   if (view.legal.includes(move)) return amended(state, { tried: move });
@@ -70,20 +86,47 @@ export const attempt = (move) => ({ state, view, review }) => {
  * @type {(review: ReturnType<typeof reviewProgress> | null) => {wrong: string, held: string[], stake: string[][]}}
  */
 export function marked(review) {
-  if (review?.right) return { wrong: "", held: [review.tried], stake: [] };
-  const shown = review?.asks ? review.answer : review?.mistakes[review.index]?.judged;
-  return { wrong: shown?.move ?? "", held: review?.asks ? [] : shown?.held ?? [], stake: shown?.stake ?? [] };
+  const none = { wrong: "", held: [], stake: [] };
+  if (review?.picture) return { ...none, stake: review.picture.stake };
+  if (review?.right) return { ...none, held: [review.tried] };
+  if (review?.asks) return { ...none, wrong: review.answer?.move ?? "", stake: review.answer?.stake ?? [] };
+  return review?.mistakes[review.index] ?? none;
+}
+
+/** Its number. @type {(scene: Scene, review: NonNullable<Scene["review"]>) => number | undefined} */
+function turningMove({ state, view }, { blunders }) {
+  const last = blunders.at(-1);
+  return last && moveNumber(view, currentLine(state).slice(0, last.at));
 }
 
 /** Who won, and where the game turned. @type {(scene: Scene, review: NonNullable<Scene["review"]>) => string} */
-function overview({ state, view, ending }, { all, whole }) {
+function overview(scene, review) {
+  const { state, ending } = scene;
   const result = ending?.result ?? "unfinished";
   const end = result === "unfinished" ? "The game is unfinished." : result === "draw" ? "The game was drawn."
     : `${subject(state, result)} won.`;
-  const last = all.at(-1);
-  if (!last) return `${end} ${whole ? "No move changed the outcome." : "Its early moves were not judged in time."}`;
-  const number = moveNumber(view, currentLine(state).slice(0, last.at));
-  return `${end} It turned at move ${number}, with mistake ${all.length}.`;
+  const turning = turningMove(scene, review);
+  if (turning) return `${end} It turned at move ${turning}.`;
+  return `${end} ${review.whole ? "No move changed the outcome." : "Its early moves were not judged in time."}`;
+}
+
+/** A mistake or a step of its tactic. @type {typeof reviewStatus} */
+function mistakeStatus(scene, review) {
+  const { mistakes, index, step, steps, picture } = review;
+  const { name, text, advice } = mistakes[index];
+  const example = exampleOf(scene.state);
+  const last = step === steps.length;
+  const action = example ? last ? "learn-on" : undefined : review.own.length > 0 ? "try-again" : undefined;
+  if (picture) {
+    const title = `${capital(name)}: step ${step} of ${steps.length}`;
+    return { title, detail: last ? advice : "", remark: picture.text, action };
+  }
+  const more = last ? "" : ` Next shows the ${name}.`;
+  if (example) return { title: `${capital(name)}: an example`, detail: example.meaning, remark: text + more, action };
+  const title = index > 0 ? `Mistake ${index + 1} of ${mistakes.length}` : name ? `Lesson: the ${name}` : "Lesson";
+  const number = moveNumber(scene.view, played(scene.state));
+  const here = number === turningMove(scene, review) ? "" : ` This is move ${number}.`;
+  return { title, detail: overview(scene, review) + here, remark: text + more, action };
 }
 
 /** @type {(scene: Scene, review: NonNullable<Scene["review"]>) => import("./status.js").Status} */
@@ -92,16 +135,12 @@ export function reviewStatus(scene, review) {
   const { quiz, mistakes, index, answer, right } = review;
   if (!review.ready) return { title: "Reviewing…", detail: "" };
   if (index < 0) return { title: "No mistakes", detail: overview(scene, review) };
-  const { judged } = mistakes[index];
+  if (!quiz) return mistakeStatus(scene, review);
+  const { judged, text } = mistakes[index];
   const number = `${index + 1} of ${mistakes.length}`;
-  if (!quiz) {
-    const title = `Mistake ${number}`;
-    const action = review.own.length > 0 ? "try-again" : undefined;
-    return { title, detail: overview(scene, review), remark: judged.explanation, action };
-  }
   const goal = `the ${judged.best_value.outcome} for ${mention(state, judged.player)}`;
   const more = index + 1 < mistakes.length ? "Next has another." : "That was the last one.";
-  if (!review.asks) return { title: `The answer: ${number}`, detail: more, remark: judged.explanation };
+  if (!review.asks) return { title: `The answer: ${number}`, detail: more, remark: text };
   if (right) {
     const deed = isGift(review.tried) ? `Giving the ${view.words[review.tried]} piece`
       : isPlacement(review.tried) ? `Placing it on ${review.tried}` : "Calling Quarto";

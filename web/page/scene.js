@@ -57,7 +57,7 @@ export function sceneOf(state, view, answers, moment) {
   const values = state.values && !setup && mode.kind !== "review";
   const judgement = (/** @type {string[]} */ path) => answers.known(api.judgement(state, path));
   const puzzle = mode.kind === "puzzle" ? puzzleProgress(state, mode, judgement) : null;
-  const review = mode.kind === "review" ? reviewProgress(state, mode, judgement) : null;
+  const review = mode.kind === "review" ? reviewProgress(state, mode, answers) : null;
 
   const closing = view.legal.includes("pass");
   const analysed = open && !thinking && !closing && (values || state.hints > 0 || Boolean(puzzle?.slip));
@@ -74,6 +74,7 @@ export function sceneOf(state, view, answers, moment) {
     ...moment, state, view, setup, open, closing, solversTurn, thinking, values, puzzle, judgement,
     analysed, analysis, explained, review,
     ending: review ? answers.known(api.ending(state)) : undefined,
+    moral: puzzle?.solution && answers.known(api.moral(state, puzzle.solution)),
     why: explained ? answers.known(api.why(state)) : undefined,
     traps: trapping ? trapsSoFar(state, analysis, answers) : undefined,
     replies: trapping && view.hand ? answers.known(api.replies(state)) : undefined,

@@ -36,6 +36,8 @@ export function searchesFor(scene) {
     scene.explained && api.why(state),
     path && api.judgement(state, path),
     review && api.ending(state),
+    review?.question,
+    scene.puzzle?.solution && api.moral(state, scene.puzzle.solution),
     review?.tried && api.judgement(state, [...played(state), review.tried]),
     nextTrap(scene),
   ].flatMap((question) => question || []);

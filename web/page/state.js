@@ -1,5 +1,6 @@
 // The state of the page, which is all in its address. A state is never modified: every function
 // returns a new one. Whatever follows from it is worked out afresh, in scene.js.
+import { COURSE } from "./course-list.js";
 import { currentLine, played } from "./tree.js";
 
 /**
@@ -13,10 +14,12 @@ import { currentLine, played } from "./tree.js";
 
 /**
  * What the board is being used for. A puzzle's goal is the placements to win in, or 0 to draw.
- * @typedef {{kind: "analysis"} | {kind: "people"} | {kind: "solver", opponent: Opponent}
- *   | {kind: "puzzle", opponent: Opponent, goal: number}} Play
+ * It may have been asked for by its `pattern`, and be that pattern's `stage` of Learn.
+ * @typedef {{kind: "puzzle", opponent: Opponent, goal: number, pattern?: string, stage?: number}} Puzzle
+ * @typedef {{kind: "analysis"} | {kind: "people"} | {kind: "solver", opponent: Opponent} | Puzzle} Play
  * @typedef {{position: string, lapsed: boolean}} Draft what set-up has made
- * @typedef {{kind: "review", quiz: boolean, tried: string, revealed: boolean, behind: Play}} Review of the line shown.
+ * @typedef {{kind: "review", step: number, quiz: boolean, tried: string, revealed: boolean, behind: Play}} Review
+ *   of the line shown. Step 0 is a mistake itself, and the others play out its tactic.
  *   As a quiz it asks for a better move. `tried` is the person's answer, which is no part of the game, and `revealed`
  *   is whether they have asked for the right one.
  * @typedef {Play | Review | {kind: "setup", draft: Draft | null, behind: Play}} Mode
@@ -66,7 +69,11 @@ function readPlay(parameters) {
     seconds: /^([1-9]|10)$/.test(text("seconds")) ? Number(text("seconds")) : PERFECT.seconds,
     from: /^\d\d?$/.test(text("from")) ? Number(text("from")) : PERFECT.from,
   };
-  if (/^\d$/.test(text("puzzle"))) return { kind: "puzzle", opponent, goal: Number(text("puzzle")) };
+  if (/^\d$/.test(text("puzzle"))) {
+    const pattern = COURSE.find((each) => each.pattern === text("pattern"))?.pattern;
+    const stage = /^[0-3]$/.test(text("learn")) ? { stage: Number(text("learn")) } : {};
+    return { kind: "puzzle", opponent, goal: Number(text("puzzle")), ...pattern ? { pattern, ...stage } : {} };
+  }
   if (text("opponent") === "person") return { kind: "people" };
   return text("opponent") ? { kind: "solver", opponent } : { kind: "analysis" };
 }
@@ -79,7 +86,10 @@ function writePlay(parameters, play) {
   for (const name of /** @type {const} */ (["side", "seed", "seconds", "from"])) {
     if (play.opponent[name] !== PERFECT[name]) parameters.set(name, String(play.opponent[name]));
   }
-  if (play.kind === "puzzle") parameters.set("puzzle", String(play.goal));
+  if (play.kind !== "puzzle") return;
+  parameters.set("puzzle", String(play.goal));
+  if (play.pattern) parameters.set("pattern", play.pattern);
+  if (play.stage !== undefined) parameters.set("learn", String(play.stage));
 }
 
 /** @param {string} query the part of an address after its # or ? */
@@ -106,7 +116,8 @@ export function fromQuery(query) {
   if (index("review", 2, 0) > 0) {
     const quiz = index("review", 2, 0) === 2;
     const tried = quiz ? parameters.get("tried") ?? "" : "";
-    state.mode = { kind: "review", quiz, tried, revealed: quiz && index("answer", 1, 0) === 1, behind: play };
+    const revealed = quiz && index("answer", 1, 0) === 1;
+    state.mode = { kind: "review", step: quiz ? 0 : index("step", 4, 0), quiz, tried, revealed, behind: play };
   }
   return state;
 }
@@ -122,6 +133,7 @@ export function toQuery(state) {
   for (const name of FLAGS) if (state[name] !== BLANK[name]) parameters.set(name, state[name] ? "1" : "0");
   if (state.mode.kind === "setup") parameters.set("setup", "1");
   if (state.mode.kind === "review") parameters.set("review", state.mode.quiz ? "2" : "1");
+  if (state.mode.kind === "review" && state.mode.step > 0) parameters.set("step", String(state.mode.step));
   if (state.mode.kind === "review" && state.mode.tried) parameters.set("tried", state.mode.tried);
   if (state.mode.kind === "review" && state.mode.revealed) parameters.set("answer", "1");
   if (state.hints > 0) parameters.set("hints", String(state.hints));
@@ -148,6 +160,9 @@ export const hasMoves = (state) => state.tree.some((line) => line.length > 0);
 
 /** The mode, or the one that waits behind set-up or a review. @type {(state: State) => Play} */
 export const playOf = ({ mode }) => "behind" in mode ? mode.behind : mode;
+
+/** @type {(behind: Play) => Review} */
+export const reviewOf = (behind) => ({ kind: "review", step: 0, quiz: false, tried: "", revealed: false, behind });
 
 /** @type {(state: State) => Draft | null} */
 export const draftOf = ({ mode }) => mode.kind === "setup" ? mode.draft : null;

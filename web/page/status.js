@@ -1,6 +1,7 @@
 // The words around the board: whose turn it is and what to do, the value, and what went wrong.
 import { lastChoice } from "./commands.js";
 import { byId, element, fill, setShown, setText, typed } from "./dom.js";
+import { placeText } from "./learn.js";
 import { timeAllowed } from "./progress.js";
 import { puzzleStatus } from "./puzzle.js";
 import { reviewStatus } from "./review.js";
@@ -185,7 +186,7 @@ export function showSettings({ state, view }) {
   setText("rules", rulesText(view));
   const play = playOf(state);
   setText("opponent", play.kind === "solver" ? words.capital(strengthText(play.opponent.strength))
-    : play.kind === "analysis" ? "You move for both players" : "");
+    : play.kind === "analysis" ? "You move for both players" : placeText(state));
   fitContext();
 }
 

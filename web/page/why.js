@@ -30,8 +30,10 @@ const tree = (steps) => element("ul", {}, ...steps.map(({ text, branches }) =>
 /** @type {(why: Why, scene: Scene) => HTMLElement[]} */
 function reasons(why, scene) {
   const { strategy } = why;
+  if (why.drawn_opening) return [element("p", {}, why.tactic)];
   if (why.turns.length === 0) return [element("p", {}, why.summary)];
   return [
+    ...why.tactic ? [element("p", {}, why.tactic)] : [],
     element("p", {}, "A gift is safe if it cannot win at once. ", why.summary),
     table(why, scene),
     ...strategy && (strategy.gift || strategy.branches.length > 0) ? [

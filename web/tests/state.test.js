@@ -25,6 +25,7 @@ test("each mode has an address", () => {
   for (const [query, kind] of [["traps=1", "analysis"], ["opponent=person", "people"],
     ["opponent=casual&seconds=10", "solver"], ["opponent=perfect&puzzle=0", "puzzle"],
     ["first=Ann&opponent=casual&from=3&missed=1&review=2&answer=1&hints=1", "review"],
+    ["opponent=perfect&puzzle=0&pattern=fork&learn=0&review=1&step=2", "review"],
     ["opponent=person&setup=1&draft=0123/..../..../....&void=1", "setup"]]) {
     assert.deepEqual([fromQuery(query).mode.kind, toQuery(fromQuery(query))], [kind, query]);
   }

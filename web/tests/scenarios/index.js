@@ -3,6 +3,7 @@ import accidents from "./accidents.js";
 import analysis from "./analysis.js";
 import calling from "./calling.js";
 import keeping from "./keeping.js";
+import learn from "./learn.js";
 import lines from "./lines.js";
 import pasting from "./pasting.js";
 import playing from "./playing.js";
@@ -15,5 +16,5 @@ import traps from "./traps.js";
 
 export default {
   ...playing, ...calling, ...lines, ...accidents, ...analysis, ...traps, ...pasting, ...puzzles, ...screens,
-  ...review, ...series, ...starting, ...keeping,
+  ...review, ...series, ...starting, ...keeping, ...learn,
 };

@@ -15,7 +15,7 @@ export default {
 
     await play(moves.at(-1).move);
     assert.equal(await status(), "Not the solution");
-    assert.match(await remark(), /^Placing on \w\d lets the solver win in \d placements\. .*solver places on \w\d\.$/);
+    assert.match(await remark(), /^Placing on \w\d is an own goal, and loses in 2 placements\. .*places on \w\d\.$/);
     while (await count("#step[aria-disabled=false]")) await press("Step");
     assert.equal(await count("#overlay .complete") > 0, true);
     await press("Take back");

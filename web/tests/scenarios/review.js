@@ -4,13 +4,15 @@ import { run } from "../support.js";
 import { PHONE, SIDEWAYS } from "../user.js";
 
 const FOUR_BLUNDERS = "8 a2 9 b2 c c2 3 a1 0 d2 1 b1 5 c3 7 d4";
-const DEEP = "rules=torus&moves=0,a1,1,b1,2,c1,3,d1"; // c1 throws a win away, which takes the most words
+const DEEP = "rules=torus&moves=0,a1,1,b1,2,c1,3,d1"; // c1 throws a deep win away
+const FORK = "position=b.f./205c/.a8./1d7.:e&moves=d1,4";
+const FORCED_BLOCK = "position=c.../..../1..0/836e:b&moves=b2,2"; // among the longest sentences
 
 const marked = (page, verdict) =>
   page.$$eval(`[data-verdict=${verdict}]`, (spots) => spots.map((spot) => spot.dataset.move).join());
 
 const inViewOn = (screen) => async (open) => {
-  for (const game of [DEEP, `moves=${FOUR_BLUNDERS.split(" ")}`]) {
+  for (const game of [DEEP, FORCED_BLOCK, `moves=${FOUR_BLUNDERS.split(" ")}`]) {
     const { page, press, status, inSight } = await open(game, screen);
     await press("Review");
     for (let more = true; more; await press("Next")) {
@@ -27,30 +29,57 @@ export default {
     const { page, paste, press, keys, reload, status, detail, remark, position, count } = await open("");
     await paste(FOUR_BLUNDERS);
     await press("Review");
-    assert.equal(await status(), "Mistake 1 of 4");
-    assert.equal(await detail(), "The first player won. It turned at move 8, with mistake 4.");
+    assert.equal(await status(), "Lesson");
+    assert.equal(await detail(), "The first player won. It turned at move 8.");
+    await press("Next");
+    assert.equal(await status(), "Mistake 2 of 4");
     assert.equal(await position(), "3.../89c./..../....");
-    assert.match(await remark(), /^The first player gave the light short round solid piece\. Row 2 already had three/);
+    assert.match(await remark(), /^The first player gave a short piece\. Row 2 already had three/);
     assert.deepEqual([await marked(page, "wrong"), await marked(page, "held")], ["0", "2,6,7"]);
     assert.deepEqual([await count("#overlay .stake"), await count(".name:visible")], [1, 0]);
 
-    await keys("ArrowRight", "ArrowRight", "ArrowRight");
+    await keys("ArrowRight", "ArrowRight");
     await reload();
     assert.equal(await status(), "Mistake 4 of 4");
     await press("Close");
     assert.equal(await status(), "Quarto! First player wins");
   },
 
+  async "a tactic plays out in steps, with the program's sentences and their marks"(open) {
+    const { page, press, reload, status, remark, count } = await open(`${FORK}&first=Ann&second=Bo`, PHONE);
+    const dangerous = (part) => page.$$eval(`${part} .dangerous`, (spots) => spots.map((spot) => spot.dataset.move));
+    await press("Review");
+    assert.equal(await status(), "Lesson: the fork");
+    assert.deepEqual([await marked(page, "wrong"), await marked(page, "held")], ["d1", "d4"]);
+    const said = [];
+    for (const step of [1, 2, 3, 4]) {
+      await press("Next");
+      await reload();
+      assert.equal(await status(), `Fork: step ${step} of 4`);
+      said.push(await remark());
+      assert.deepEqual(await dangerous("#board"), step < 4 ? ["a3", "d4"] : ["a3"]);
+      assert.deepEqual(await dangerous("#pool"), ["3", "9"]);
+      assert.equal(await count("#board .spot:not(.vacant)"), step < 4 ? 13 : 14);
+    }
+    const record = "# first: Ann\n# second: Bo\n# start: b.f./205c/.a8./1d7.:e\nd1 4";
+    assert.ok(JSON.parse(run("review", "--json", `--moves=${record}`).stdout).lesson.text.includes(said.join(" ")));
+  },
+
+  async "Why names the tactic, and says that a drawn opening has none"(open) {
+    assert.match(await (await open(`${FORK}&why=1`)).text("#reasons"), /^The second player wins by a fork\./);
+    assert.equal(await (await open("why=1")).text("#reasons"), "No tactic decides this position: it is a draw.");
+  },
+
   async "Try again sets my own mistakes, refutes a wrong answer and leaves the game alone"(open) {
     const game = "opponent=perfect&side=second&values=0&moves=8,a2,9,b2,c,c2,0,d2";
     const { page, press, play, status, remark, address } = await open(game, PHONE);
     await press("Review");
-    assert.match(await remark(), /^You gave the light short round solid piece/);
+    assert.match(await remark(), /^You gave a short piece/);
     await press("Try again");
     assert.deepEqual([await status(), await marked(page, "held"), await remark()], ["Try again: 1 of 1", "", ""]);
     await play("1");
     assert.equal(await status(), "Not that one");
-    assert.match(await remark(), /^You gave the dark short round solid piece\. .* win at once on d2\.$/);
+    assert.match(await remark(), /^You gave a short piece\. .* win at once on d2\.$/);
     await play("3");
     assert.deepEqual([await status(), await marked(page, "held")], ["Right!", "3"]);
     await press("Show answer");
@@ -87,7 +116,8 @@ export default {
     await reload();
     const said = /^.*?at move \d+/.exec(run("review", `--moves=${record}`).stdout)[0];
     assert.match(said, /^ann <b> won/);
-    assert.ok((await detail()).startsWith(`${said},`));
+    assert.ok((await detail()).startsWith(`${said}.`));
+    await press("Next");
     assert.match(await remark(), /^ann <b> gave/);
     assert.equal(await text("#second-name"), "Bo");
     assert.match(await download("Download record"), /# first: ann <b>\n# second: Bo\n/);
