@@ -11,3 +11,7 @@ add_executable(quarto-fit-ordering fit/main.cpp fit/ranking.cpp fit/sampler.cpp)
 target_include_directories(quarto-fit-ordering PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(quarto-fit-ordering PRIVATE quarto_internal)
 quarto_warnings(quarto-fit-ordering)
+
+add_executable(quarto-tactics-worth worth/main.cpp)
+target_link_libraries(quarto-tactics-worth PRIVATE quarto_internal)
+quarto_warnings(quarto-tactics-worth)

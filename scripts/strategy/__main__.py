@@ -1,9 +1,10 @@
-"""Work out the figures and boards of docs/strategy.md, and the page's list of opening traps.
+"""Work out the figures and boards of docs/strategy.md, and the page's Learn and opening traps.
 
 usage: python3 scripts/strategy [--check]
 
-It needs quarto-solver on PATH and the Python package. It rewrites what stands between the marks
-<!-- NAME --> and <!-- /NAME -->. With --check it writes nothing, and fails if a file is stale.
+It needs the Python package, and quarto-solver and quarto-tactics-worth on PATH. It rewrites what
+stands between the marks <!-- NAME --> and <!-- /NAME -->. With --check it writes nothing, and fails
+if a file is stale.
 """
 import re
 import sys
@@ -12,7 +13,9 @@ from pathlib import Path
 import counting
 import earliest
 import openings
+import tactics
 import thumb
+import worth
 from figures import Figures
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -36,7 +39,7 @@ def main() -> None:
     if sys.argv[1:] not in ([], ["--check"]):
         sys.exit(__doc__)
     figures = Figures()
-    for topic in earliest, counting, thumb, openings:
+    for topic in tactics, worth, earliest, counting, thumb, openings:
         topic.add_to(figures)
     page = filled((ROOT / MANUAL_PAGE).read_text(encoding="utf-8"), figures.passages)
     files = {MANUAL_PAGE: page, **figures.files}

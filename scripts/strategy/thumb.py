@@ -17,18 +17,15 @@ def traits_in_common(game: quarto.Game, gift: str) -> int:
 
 
 PLAYERS: dict[str, Player] = {
-    "places without checking that a safe piece is left": solver_at("novice"),
     "prefers the squares of the diagonals": Careful(lambda square, _: square in DIAGONALS),
     "gives the piece most like those on the board": Careful(rate_gift=traits_in_common),
     "gives the piece least like them":
         Careful(rate_gift=lambda game, gift: -traits_in_common(game, gift)),
-    "keeps as many safe pieces as possible": Careful(lambda _, safe: safe),
-    "keeps as few as possible": Careful(lambda _, safe: -safe),
-    "keeps an even number": Careful(lambda _, safe: safe % 2 == 0),
-    "keeps an odd number": Careful(lambda _, safe: safe % 2),
-    "keeps the smallest odd number": Careful(lambda _, safe: 16 * (safe % 2) - safe),
-    "looks 3 placements ahead, as `casual` does": solver_at("casual"),
-    "looks 5 placements ahead, as `strong` does": solver_at("strong"),
+    "places so that an even number of pieces is safe": Careful(lambda _, safe: safe % 2 == 0),
+    "places so that an odd number is safe": Careful(lambda _, safe: safe % 2),
+    "places so that the smallest odd number is safe":
+        Careful(lambda _, safe: 16 * (safe % 2) - safe),
+    "instead looks 3 placements ahead, as `casual` does": solver_at("casual"),
 }
 
 
