@@ -6,8 +6,9 @@
 namespace quarto::cli::bench {
 
 struct Cause {
-    std::string_view kind;  ///< "sign", "distance", "line" or "rules"
-    std::string text;       ///< in sentences
+    std::string_view kind;            ///< "sign", "distance", "line", "rules", "state" or "crash"
+    std::string text;                 ///< in sentences, and then any rows, each after a newline
+    std::vector<std::string> rows{};  ///< the input that brings the fault back
 };
 
 /// The faults that would give every one of these answers, the right ones too. Some must be wrong.

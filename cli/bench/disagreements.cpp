@@ -10,16 +10,6 @@ namespace {
 
 using Answers = std::unordered_map<Position, Answer>;
 
-/// A solver need not know what to say of a game that is over.
-std::vector<Position> open_children(const Rules& rules, const Position& position) {
-    std::vector<Position> children;
-    for (const Move move : legal_moves(rules, position)) {
-        const Position child = position.after(move);
-        if (!child.is_full() && !can_call(rules, child)) children.push_back(child);
-    }
-    return children;
-}
-
 /// A wrong outcome is easier to see than a wrong distance.
 std::optional<Answer> worst_child(const Rules& rules, const Position& position,
                                   const Answers& answers) {
@@ -48,25 +38,42 @@ std::vector<Position> all_children(const Rules& rules, const std::vector<Descent
     return children;
 }
 
+std::vector<Answer> ask_all(const Rival& rival, Asking asking, std::vector<Answer> asked) {
+    if (asking == Asking::alone) {
+        for (Answer& answer : asked) answer = ask_alone(rival, answer);
+        return asked;
+    }
+    RivalRun run = rival.ask(std::move(asked));
+    rival.require_all(run, "about later positions");
+    return std::move(run.answers);
+}
+
 }  // namespace
 
-void shrink(std::span<Disagreement> disagreements, const Rival& rival, const Rules& rules,
-            const Settings& settings, std::vector<Answer>& evidence) {
+Answer ask_alone(const Rival& rival, const Answer& answer) {
+    const RivalRun run = rival.ask({answer});
+    rival.require_all(run, "about one position");
+    return run.answers.front();
+}
+
+void shrink(std::span<Disagreement> disagreements, const Rival& rival, Asking asking,
+            const Rules& rules, const Settings& settings, std::vector<Answer>& evidence) {
     std::vector<Descent> descents;
     for (Disagreement& each : disagreements) descents.push_back({&each, each.found});
     while (!descents.empty()) {
         Answers answers;
+        const auto asked = std::make_shared<std::vector<Answer>>();
         if (const auto children = all_children(rules, descents); !children.empty()) {
             const auto values = solve_all(rules, settings, children, rival.weak).values;
-            const RivalRun run = rival.ask(own_answers(children, values));
-            rival.require_all(run, "about later positions");
-            for (const Answer& answer : run.answers) answers.emplace(answer.position, answer);
-            evidence.insert(evidence.end(), run.answers.begin(), run.answers.end());
+            *asked = ask_all(rival, asking, own_answers(children, values));
+            for (const Answer& answer : *asked) answers.emplace(answer.position, answer);
+            evidence.insert(evidence.end(), asked->begin(), asked->end());
         }
         std::vector<Descent> deeper;
         for (const auto& [from, at] : descents) {
             if (const auto child = worst_child(rules, at.position, answers)) {
                 deeper.push_back({from, *child});
+                from->asked_with = asked;
             } else {
                 from->smallest = at;
             }

@@ -15,7 +15,13 @@ double accuracy(const Figures& f) {
     return static_cast<double>(f.right) / static_cast<double>(f.positions);
 }
 
-std::string ratio_cell(double ratio) {
+/// A ratio would then compare how fast the programs start.
+bool is_mostly_startup(const Figures& f) {
+    return 2 * f.our_startup > f.ours.wall || 2 * f.their_startup > f.theirs.wall;
+}
+
+std::string ratio_cell(const Figures& f, double ratio) {
+    if (is_mostly_startup(f)) return fmt::format(" {:>6}", '-');
     return fmt::format(" {:6.{}f}", ratio, ratio < 100 ? 1 : 0);
 }
 
@@ -28,24 +34,29 @@ void Figures::add(const Figures& other) {
     threaded_seconds += other.threaded_seconds;
     ours = {ours.wall + other.ours.wall, ours.cpu + other.ours.cpu};
     theirs = {theirs.wall + other.theirs.wall, theirs.cpu + other.theirs.cpu};
+    our_startup += other.our_startup;
+    their_startup += other.their_startup;
     right += other.right;
     wrong += other.wrong;
 }
 
 std::string Columns::header() const {
-    return fmt::format("pieces positions       nodes  seconds Mnodes/s{}{}{}\n",
+    return fmt::format("pieces positions{}{}{}{}\n",
+                       is_alone() ? "       nodes  seconds Mnodes/s" : "",
                        threads > 1 ? fmt::format("{:>5} thr", threads) : "",
                        ratios ? "    ours   theirs  ratio    cpu" : "",
                        marks ? "   theirs  wrong no answer   right" : "");
 }
 
 std::string Columns::row(const Figures& f) const {
-    std::string row = fmt::format("{:>6} {:9} {:11} {:8.3f} {:8.1f}", f.pieces, f.positions,
-                                  f.nodes, f.seconds, nodes_per_second(f) / 1e6);
+    std::string row = fmt::format("{:>6} {:9}", f.pieces, f.positions);
+    if (is_alone())
+        row += fmt::format(" {:11} {:8.3f} {:8.1f}", f.nodes, f.seconds, nodes_per_second(f) / 1e6);
     if (threads > 1) row += fmt::format(" {:7.2f}x", f.seconds / f.threaded_seconds);
     if (ratios) {
         row += fmt::format(" {:7.3f} {:8.3f}", f.ours.wall, f.theirs.wall) +
-               ratio_cell(f.theirs.wall / f.ours.wall) + ratio_cell(f.theirs.cpu / f.ours.cpu);
+               ratio_cell(f, f.theirs.wall / f.ours.wall) +
+               ratio_cell(f, f.theirs.cpu / f.ours.cpu);
     }
     if (marks) {
         // 100% must mean all.
@@ -68,7 +79,8 @@ Json Columns::json(const Figures& f) const {
                      {"ratio", f.theirs.wall / f.ours.wall},
                      {"our_cpu_seconds", f.ours.cpu},
                      {"their_cpu_seconds", f.theirs.cpu},
-                     {"cpu_ratio", f.theirs.cpu / f.ours.cpu}});
+                     {"cpu_ratio", f.theirs.cpu / f.ours.cpu},
+                     {"mostly_startup", is_mostly_startup(f)}});
     }
     if (marks) {
         json.update({{"their_seconds", f.theirs.wall},

@@ -15,6 +15,8 @@ struct Figures {
     double threaded_seconds = 0;
     Times ours{};  ///< as a process, like the other solver
     Times theirs{};
+    double our_startup = 0;  ///< the seconds of those that start the process
+    double their_startup = 0;
     std::size_t right = 0;
     std::size_t wrong = 0;
 
@@ -27,6 +29,8 @@ struct Columns {
     bool ratios = false;  ///< only a solver that must be right gets them
     bool marks = false;
 
+    /// Beside another solver the text has none of our nodes, which would be taken for its own.
+    [[nodiscard]] bool is_alone() const { return !ratios && !marks; }
     [[nodiscard]] std::string header() const;
     [[nodiscard]] std::string row(const Figures& figures) const;
     [[nodiscard]] Json json(const Figures& figures) const;

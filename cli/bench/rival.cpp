@@ -6,7 +6,8 @@
 #include <map>
 
 #include "base/control.hpp"
-#include "cli/match/process.hpp"
+#include "cli/process/ending.hpp"
+#include "cli/process/process.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "game/value_rows.hpp"
 #include "game/words.hpp"
@@ -70,7 +71,44 @@ private:
     std::multimap<std::string, Answer*, std::less<>> open_;
 };
 
+/// The status of a program that should be about to end; 0 if it lingers, and has to be killed.
+int status_at_end(Process& program) {
+    const auto deadline = deadline_in(2);
+    const int status = program.finish(deadline);
+    if (interrupted()) throw ProcessError(ProcessError::Kind::interrupted, "was interrupted");
+    return Process::Clock::now() < deadline ? status : 0;
+}
+
+/// Reads the rows, and sets all of the run but its processor time.
+void listen_to(Process& program, const Rival& rival, Rival::Watch watch, const Control& clock,
+               RowReader& reader, RivalRun& run) {
+    const auto deadline =
+        rival.max_seconds ? deadline_in(*rival.max_seconds) : Process::Clock::time_point::max();
+    ProgressLine progress;
+    std::optional<std::string> row;
+    while (reader.awaited() > 0) {
+        row = program.read_line(deadline);
+        if (program.output_has_ended()) break;
+        if (reader.read(row.value())) run.times.wall = clock.seconds();
+        if (progress.due())
+            progress.show(fmt::format("{} answers to go. Ctrl-C stops.", reader.awaited()));
+    }
+    if (reader.awaited() == 0 && watch == Rival::Watch::answers) return;
+
+    const double ended = clock.seconds();
+    const bool has_open_row = reader.awaited() > 0 && row;
+    const int status = status_at_end(program);
+    // A row with no end is whole, unless the program died while it wrote.
+    if (has_open_row && !was_killed(status)) reader.read(*row);
+    if (was_killed(status) || (status != 0 && reader.awaited() > 0)) run.crash = status;
+    run.times.wall = ended;
+}
+
 }  // namespace
+
+std::size_t RivalRun::count(bool (Answer::*is_such)() const) const {
+    return static_cast<std::size_t>(std::ranges::count_if(answers, is_such));
+}
 
 std::vector<Answer> own_answers(std::span<const Position> positions,
                                 std::span<const Value> values) {
@@ -80,49 +118,49 @@ std::vector<Answer> own_answers(std::span<const Position> positions,
     return answers;
 }
 
-RivalRun Rival::ask(std::vector<Answer> answers) const {
+RivalRun Rival::ask(std::vector<Answer> answers, Watch watch) const {
     std::string input;
-    for (const Answer& answer : answers) input += to_string(answer.position) + '\n';
+    for (Answer& answer : answers) {
+        input += to_string(answer.position) + '\n';
+        answer.theirs.reset();
+    }
     RivalRun run{.answers = std::move(answers), .times = {}};
     RowReader reader(*this, run.answers);
-    ProgressLine progress;
     const double cpu_before = childrens_cpu_seconds();
-    {
-        const Control clock;
-        const auto deadline =
-            max_seconds ? deadline_in(*max_seconds) : Process::Clock::time_point::max();
-        Process program(command);
+    const Control clock;
+    try {
+        Process program(command, quiet ? Process::Errors::kept : Process::Errors::shown);
         program.send(input);
         program.end_input();
-        try {
-            while (reader.awaited() > 0 && !run.late) {
-                const auto row = program.read_line(deadline);
-                if (!row) break;
-                run.late = !reader.read(*row) && Process::Clock::now() >= deadline;
-                if (progress.due())
-                    progress.show(fmt::format("{} answers to go. Ctrl-C stops.", reader.awaited()));
-            }
-        } catch (const ProcessError& error) {
-            if (error.kind() != ProcessError::Kind::late)
-                throw ResourceError(fmt::format("{} {}", quote(command), error.what()));
-            run.late = true;
-        }
-        run.times.wall = clock.seconds();
+        listen_to(program, *this, watch, clock, reader, run);
+    } catch (const ProcessError& error) {
+        if (error.kind() != ProcessError::Kind::late)
+            throw ResourceError(fmt::format("{} {}", quote(command), error.what()));
+        run.late = true;
+        run.silence = clock.seconds() - run.times.wall;
+        run.times.wall += run.silence;
     }
     run.times.cpu = childrens_cpu_seconds() - cpu_before;  // known only once it has ended
     return run;
 }
 
+std::optional<std::string> Rival::shortfall(const RivalRun& run, std::string_view about) const {
+    const auto missing = std::ranges::find_if(run.answers, &Answer::is_missing);
+    if (missing == run.answers.end() && !run.crash) return std::nullopt;
+    std::string text = fmt::format("{} gave {} of {} answers {}", quote(command),
+                                   with_commas(run.answers.size() - run.count(&Answer::is_missing)),
+                                   with_commas(run.answers.size()), about);
+    if (run.late) return text + " within the time limit";
+    // A program that is killed loses what it has not flushed, so the gap tells nothing.
+    if (!run.crash || !was_killed(*run.crash))
+        text += ", and none for " + to_string(missing->position);
+    return run.crash ? fmt::format("{}; it {}", text, describe_ending(*run.crash)) : text;
+}
+
 void Rival::require_all(const RivalRun& run, std::string_view about) const {
-    const auto is_missing = [](const Answer& answer) { return !answer.theirs; };
-    const auto missing = std::ranges::find_if(run.answers, is_missing);
-    if (missing == run.answers.end()) return;
-    const auto given = std::ranges::count_if(run.answers, std::not_fn(is_missing));
-    const std::string gave = fmt::format("{} gave {} of {} answers {}", quote(command),
-                                         with_commas(static_cast<std::uint64_t>(given)),
-                                         with_commas(run.answers.size()), about);
-    if (run.late) throw OutOfTime(gave + " within the time limit");
-    throw ResourceError(fmt::format("{}, and none for {}", gave, to_string(missing->position)));
+    const auto text = shortfall(run, about);
+    if (text && run.late) throw OutOfTime(*text);
+    if (text) throw ResourceError(*text);
 }
 
 }  // namespace quarto::cli::bench

@@ -14,6 +14,7 @@ struct Answer {
 
     [[nodiscard]] bool is_right() const { return theirs == ours; }
     [[nodiscard]] bool is_wrong() const { return theirs && theirs != ours; }
+    [[nodiscard]] bool is_missing() const { return !theirs; }
 };
 
 /// With only our side filled in.
@@ -26,22 +27,34 @@ public:
 };
 
 struct RivalRun {
-    std::vector<Answer> answers;
-    Times times;  ///< from the program's start to its last answer
+    std::vector<Answer> answers;  ///< in the order in which they were asked
+    Times times;                  ///< from the program's start to its last answer
     bool late = false;
+    double silence = 0;  ///< the seconds at the end in which no answer came
+    /// Its status, if a signal killed it, or if it failed before it had answered all.
+    std::optional<int> crash{};
+
+    [[nodiscard]] std::size_t count(bool (Answer::*is_such)() const) const;
 };
 
 struct Rival {
+    /// Whether to wait for the program to end after its last answer, to see if it crashes then.
+    enum class Watch : std::uint8_t { answers, to_the_end };
+
     std::string command;
     bool weak = false;     ///< only outcomes are read
     bool inexact = false;  ///< a missing distance is a wrong answer, and no error
     std::optional<double> max_seconds{};
+    bool quiet = false;  ///< its standard error is not shown
 
     /// Starts the program once, and fills in what it says, in any order.
     /// Throws ResourceError at a row that cannot be read.
-    [[nodiscard]] RivalRun ask(std::vector<Answer> answers) const;
+    [[nodiscard]] RivalRun ask(std::vector<Answer> answers, Watch watch = Watch::answers) const;
 
-    /// Throws OutOfTime or ResourceError if an answer is missing. `about` is "with 7-8 pieces".
+    /// What went wrong, if it crashed or an answer is missing. `about` is "with 7-8 pieces".
+    [[nodiscard]] std::optional<std::string> shortfall(const RivalRun& run,
+                                                       std::string_view about) const;
+    /// Throws that as OutOfTime or ResourceError.
     void require_all(const RivalRun& run, std::string_view about) const;
 };
 

@@ -63,11 +63,20 @@ std::string Phase::name() const {
 
 Position as_sent(const Position& position) { return parse_position(to_string(position)); }
 
+std::vector<Position> open_children(const Rules& rules, const Position& position) {
+    std::vector<Position> children;
+    for (const Move move : legal_moves(rules, position)) {
+        const Position child = position.after(move);
+        if (!child.is_full() && !can_call(rules, child)) children.push_back(child);
+    }
+    return children;
+}
+
 Suite make_suite(const Rules& rules, std::uint64_t percent) {
     Suite suite;
     for (const auto& [pieces, count] : plans) {
         auto positions = draw_positions(rules, pieces, (count * percent + 99) / 100);
-        if (!positions.empty()) suite.push_back({std::move(positions), pieces});
+        if (!positions.empty()) suite.push_back({std::move(positions), pieces, true});
     }
     return suite;
 }

@@ -13,12 +13,16 @@ namespace quarto::cli::bench {
 struct Phase {
     std::vector<Position> positions;  ///< never empty
     Range pieces;
+    bool is_built_in = false;
 
     [[nodiscard]] std::string name() const;  ///< such as "7-8"
 };
 
 /// The position as another solver gets it: plain text does not tell that a line has lapsed.
 Position as_sent(const Position& position);
+
+/// Those in which the game goes on: a solver need not know what to say of one that is over.
+std::vector<Position> open_children(const Rules& rules, const Position& position);
 
 /// The easiest phase, which has the most pieces, comes first.
 using Suite = std::vector<Phase>;

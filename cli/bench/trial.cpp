@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/settings.hpp"
+#include "cli/bench/related.hpp"
+#include "cli/process/ending.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "platform/machine.hpp"
 
@@ -18,21 +21,6 @@ std::string batch_command(const Rules& rules, const Settings& settings, bool wea
                        program, lines_text(rules), to_string(rules.traits()),
                        kernel_names.at(static_cast<std::size_t>(settings.kernel)), settings.threads,
                        weak ? " --weak" : "");
-}
-
-std::size_t count_of(const RivalRun& run, bool (Answer::*is_such)() const) {
-    return static_cast<std::size_t>(std::ranges::count_if(run.answers, is_such));
-}
-
-/// A wrong answer says more than a missing one, so it is looked for first.
-void require_right(const Rival& rival, const RivalRun& run, std::string_view pieces) {
-    const std::string about = fmt::format("with {} pieces", pieces);
-    if (const std::size_t wrong = count_of(run, &Answer::is_wrong); wrong > 0) {
-        throw WrongAnswers(fmt::format("{} is wrong about {} of {} positions {}",
-                                       quote(rival.command), with_commas(wrong),
-                                       with_commas(run.answers.size()), about));
-    }
-    rival.require_all(run, about);
 }
 
 }  // namespace
@@ -50,9 +38,15 @@ Figures Trial::measure(const Phase& phase) {
     const std::vector<Answer> asked = own_answers(phase.positions, own.values);
     if (rival_->inexact) {
         mark(asked, figures);
-    } else {
-        race(asked, figures);
+        return figures;
     }
+    race(asked, figures);
+    if (!phase.is_built_in) return figures;
+    const auto related = related_positions(phase, Solver(rules_, settings_), weak_);
+    if (related.empty()) return figures;
+    check(related, Rival::Watch::to_the_end,
+          fmt::format("related to those with {} pieces", figures.pieces));
+    keep_answers();
     return figures;
 }
 
@@ -74,20 +68,35 @@ void Trial::measure_threads(const Phase& phase, Figures& figures) const {
 }
 
 void Trial::mark(const std::vector<Answer>& asked, Figures& figures) const {
-    const RivalRun run = rival_->ask(asked);
+    const RivalRun run = rival_->ask(asked, Rival::Watch::to_the_end);
+    if (run.crash) {
+        print_error(fmt::format("with {} pieces, {} {}", figures.pieces, quote(rival_->command),
+                                describe_ending(*run.crash)));
+    }
     figures.theirs = run.times;
-    figures.right = count_of(run, &Answer::is_right);
-    figures.wrong = count_of(run, &Answer::is_wrong);
+    figures.right = run.count(&Answer::is_right);
+    figures.wrong = run.count(&Answer::is_wrong);
 }
 
+/// A wrong answer says more than a missing one, so it is named first.
+void Trial::check(const std::vector<Answer>& asked, Rival::Watch watch, const std::string& about) {
+    latest_ = rival_->ask(asked, watch);
+    if (const std::size_t wrong = latest_.count(&Answer::is_wrong); wrong > 0) {
+        throw RivalFailed(fmt::format("{} is wrong about {} of {} positions {}",
+                                      quote(rival_->command), with_commas(wrong),
+                                      with_commas(asked.size()), about));
+    }
+    if (const auto text = rival_->shortfall(latest_, about)) throw RivalFailed(*text);
+}
+
+void Trial::keep_answers() { std::ranges::copy(latest_.answers, std::back_inserter(answers_)); }
+
 void Trial::race(const std::vector<Answer>& asked, Figures& figures) {
-    const std::size_t earlier = answers_.size();
+    auto watch = Rival::Watch::to_the_end;
     const auto run_theirs = [&] {
-        const RivalRun run = rival_->ask(asked);
-        answers_.resize(earlier);  // every run is checked, and the latest is kept
-        answers_.insert(answers_.end(), run.answers.begin(), run.answers.end());
-        require_right(*rival_, run, figures.pieces);
-        return run.times;
+        check(asked, std::exchange(watch, Rival::Watch::answers),
+              fmt::format("with {} pieces", figures.pieces));
+        return latest_.times;
     };
     const auto run_ours = [&] {
         const RivalRun run = own_batch_->ask(asked);
@@ -95,6 +104,7 @@ void Trial::race(const std::vector<Answer>& asked, Figures& figures) {
         return run.times;
     };
     std::tie(figures.theirs, figures.ours) = time_in_turn(run_theirs, run_ours);
+    keep_answers();
 }
 
 }  // namespace quarto::cli::bench

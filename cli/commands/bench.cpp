@@ -6,9 +6,9 @@
 #include "base/settings.hpp"
 #include "cli/bench/diagnosis.hpp"
 #include "cli/bench/trial.hpp"
-#include "cli/match/process.hpp"
 #include "cli/options/options.hpp"
 #include "cli/options/position_input.hpp"
+#include "cli/process/process.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "core/ask.hpp"
 #include "platform/machine.hpp"
@@ -77,9 +77,11 @@ public:
         Trial trial(rules_, settings_, weak_, rival_);
         try {
             run_phases(trial, suite);
-        } catch (const WrongAnswers& error) {
-            diagnosis_.emplace(trial.answers(), *rival_, rules_, settings_, json_);
-            return stop(error, Status::failed);
+        } catch (const RivalFailed& error) {
+            const RivalRun& failed = trial.failed_run();
+            diagnosis_.emplace(failed, trial.answers(), *rival_, rules_, settings_, json_);
+            const bool only_late = failed.late && failed.count(&Answer::is_wrong) == 0;
+            return stop(error, only_late ? Status::out_of_time : Status::failed);
         } catch (const OutOfTime& error) {
             return stop(error, Status::out_of_time);
         } catch (const ResourceError& error) {
@@ -94,10 +96,15 @@ private:
         if (!json_) print(heading_text());
         for (const Phase& phase : suite) {
             flush_output();
-            phases_.push_back(trial.measure(phase));
-            if (!json_) print(columns_.row(phases_.back()));
+            Figures figures = trial.measure(phase);
             // Only now is the other solver known to work.
             if (rival_ && !startup_) startup_ = trial.measure_startup();
+            if (startup_) {
+                figures.our_startup = startup_->first.wall;
+                figures.their_startup = startup_->second.wall;
+            }
+            phases_.push_back(figures);
+            if (!json_) print(columns_.row(figures));
         }
     }
 
@@ -122,13 +129,16 @@ private:
     }
 
     [[nodiscard]] std::string closing_text(const Figures& total, bool is_whole) const {
-        if (diagnosis_) return diagnosis_->text();
-        std::string text;
-        if (is_whole) text = fmt::format("{}\nSignature: {}\n", columns_.row(total), total.nodes);
+        const std::string faults = diagnosis_ ? diagnosis_->text() : "";
+        if (!faults.empty()) return faults;
+        std::string text = is_whole ? columns_.row(total) : "";
+        if (is_whole && !rival_) text += fmt::format("\nSignature: {}\n", total.nodes);
         if (startup_) {
             text += fmt::format(
-                "{}Start-up, which each phase includes: ours {:.3f} s, theirs {:.3f} s.\n",
-                is_whole ? "" : "\n", startup_->first.wall, startup_->second.wall);
+                "\nStart-up, which each phase includes: ours {:.3f} s, theirs {:.3f} s.\n",
+                startup_->first.wall, startup_->second.wall);
+            if (columns_.ratios)
+                text += "A phase has no ratio if either side's time is mostly start-up.\n";
         }
         if (is_whole && columns_.ratios) text += "The other solver's answers all agree.\n";
         return text;
@@ -185,9 +195,10 @@ const Registration bench_command("bench", [] {
             "signature of the search.\n\n"
             "COMMAND reads positions, one to a row, and prints batch rows. It is started for\n"
             "each phase, without a shell, and so is our own batch. ratio is its time over\n"
-            "ours, and cpu the same in processor time. A phase with wrong answers ends the\n"
-            "run with status 1, and each is traced to a position that is easy to debug.\n"
-            "--time-limit ends the run with status 3. --score counts both, and goes on.",
+            "ours, and cpu the same in processor time. It is also asked, untimed, about\n"
+            "related positions, which show up a wrong key. Wrong answers or a crash end the\n"
+            "run with status 1, and are traced to input that is easy to debug.\n"
+            "--time-limit ends the run with status 3. --score counts faults, and goes on.",
         .options = rules_options() + json_option() +
                    std::vector<Option>{
                        kernel_option(),

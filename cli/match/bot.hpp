@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/match/process.hpp"
+#include "cli/process/process.hpp"
 #include "contest/contestant.hpp"
 
 namespace quarto::cli {

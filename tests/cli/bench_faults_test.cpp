@@ -109,6 +109,8 @@ TEST_CASE("every disagreement is shrunk to one whose children are agreed on") {
         CHECK(each["ours"]["outcome"] == to_string(ours.evaluate(position).value->outcome));
         CHECK(each["theirs"]["outcome"] == to_string(theirs.evaluate(position).value->outcome));
         CHECK(each["at_smallest"]["ours"] == json({{"outcome", "win"}, {"distance", 1}}));
+        for (const json& line : each.at("missed"))
+            CHECK(line.get<std::string>().starts_with("diagonal d1-a4 holds three "));
         CHECK(!agree(position));
         CHECK(!agree(smallest));
         for (const Square square : position.occupied())
@@ -128,6 +130,7 @@ TEST_CASE("the text lists disagreements, and draws the smallest with every move'
     CHECK_CONTAINS(done.out, " more, which --json lists\n");
     CHECK_CONTAINS(done.out, "|      win 1 ");
     CHECK_CONTAINS(done.out, "Ours:      win 1\nTheirs:    ");
+    CHECK_CONTAINS(done.out, "\nMissed:    diagonal d1-a4 holds three ");
     CHECK_CONTAINS(done.out, "One cause fits all of the other solver's answers.\n  A line is");
     CHECK_CONTAINS(done.err, " of 200 positions with 11-12 pieces");
 }

@@ -54,6 +54,9 @@ public:
     /// and after Ctrl-C.
     std::optional<std::string> read_line(Clock::time_point deadline = Clock::time_point::max());
 
+    /// After `read_line`: whether the output has ended, and so before the end of any line it gave.
+    [[nodiscard]] bool output_has_ended() const { return !output_; }
+
     /// Waits for it to end, and kills it at the deadline. Returns its exit status, or minus the
     /// number of the signal that ended it.
     int finish(Clock::time_point deadline = Clock::time_point::max());

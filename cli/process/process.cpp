@@ -1,7 +1,7 @@
 // The program is not our child but that of a keeper, a fork of this process that only waits. When
 // the program ends, or we ask, or we die (even by SIGKILL), the keeper kills the program's process
 // group. On Linux orphans become the keeper's children, so it also kills those that left the group.
-#include "cli/match/process.hpp"
+#include "cli/process/process.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
