@@ -164,6 +164,7 @@ class Completion(unittest.TestCase):
         for typed, word in self.CASES:
             self.assertEqual(self.bash(*typed.split()), [word])
         self.assertEqual(self.bash("solve", "--rules", "=", "sq"), ["squares"])
+        self.assertEqual(self.bash("solve", "--rules=sq"), ["squares"])  # as bash 3.2 has it
         self.assertEqual(self.bash("solve", "--threads", ""), [])
         for name, options in commands_and_options().items():
             self.assertEqual(set(self.bash(name, "--")), options | {"--help"})
