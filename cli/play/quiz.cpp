@@ -168,7 +168,8 @@ bool take_answer(Quiz& quiz, const std::vector<Move>& answer) {
 
 Attempt pose(const Solver& solver, const Puzzle& puzzle, Prompt& prompt) {
     print(draw_named_board(puzzle.position) + list_pieces(puzzle.position) +
-          styled(Style::bold, describe_task(puzzle)) + '\n');
+          say_void(solver.rules(), puzzle.position) + styled(Style::bold, describe_task(puzzle)) +
+          '\n');
     Quiz quiz(solver, puzzle);
     Attempt attempt = Attempt::unaided;
     while (!quiz.is_solved()) {

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "cli/terminal/render.hpp"
+#include "cli/terminal/explain.hpp"
+#include "explain/phrases.hpp"
 
 namespace quarto::cli {
 namespace {
@@ -35,13 +36,24 @@ std::array<Standing, Square::count> standings(const Position& start, const Story
     return board;
 }
 
-TraitSet traits_spoken_of(const Rules& rules, const Account& account) {
+/// Those of the threats, and those by which the story names the pieces that it moves.
+TraitSet traits_spoken_of(const Rules& rules, const Position& start, const Account& account) {
     TraitSet traits;
     for (const Threat& threat : account.threats) traits = traits | threat.traits;
+    PieceSet pool = start.pool();
+    const auto name = [&](std::optional<Piece> piece) {
+        if (!piece || !pool.contains(*piece)) return;
+        traits = traits | telling_traits(rules, *piece, pool);
+        pool = pool.without(*piece);
+    };
     for (const Picture& picture : account.story) {
         for (const Threat& threat : picture.threats) traits = traits | threat.traits;
+        if (picture.placed) name(picture.position.at(*picture.placed));
+        name(picture.position.hand());
     }
-    return traits.empty() ? rules.traits() : traits;
+    // A squeeze at the end of a story is left to the reader to check, on every square.
+    const bool is_open = !account.story.empty() && !account.story.back().squares.empty();
+    return traits.empty() || is_open ? rules.traits() : traits;
 }
 
 std::string adjectives_of(Piece piece, TraitSet traits) {
@@ -87,7 +99,8 @@ std::string draw_squares(const std::array<Standing, Square::count>& board, Trait
 
 std::string draw_diagram(const Rules& rules, const Position& start, const Account& account) {
     const auto board = standings(start, account.story);
-    std::string text = draw_squares(board, traits_spoken_of(rules, account));
+    std::string text =
+        draw_squares(board, traits_spoken_of(rules, start, account)) + say_void(rules, start, "  ");
     if (std::ranges::any_of(board, &Standing::number))
         text += "  1, 2 and so on are the placements that follow.\n";
     if (const auto hand = start.hand())

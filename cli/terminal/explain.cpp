@@ -109,6 +109,16 @@ std::string say_lines(const Rules& rules, const Position& position) {
     return text;
 }
 
+std::string say_void(const Rules& rules, const Position& position, std::string_view start) {
+    std::string text;
+    for (const SquareSet line : rules.lines()) {
+        if (is_void(rules, position, line))
+            text += wrapped(capitalised(line_name(line)) + " is void: nobody called it in time.",
+                            start);
+    }
+    return text;
+}
+
 std::string say_ending(const Game& game, const Cast& cast) {
     const GameResult result = game.result();
     if (result == GameResult::draw) {

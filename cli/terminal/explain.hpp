@@ -20,6 +20,9 @@ std::string list_moves(const std::vector<MoveValue>& moves);
 /// "row 1 holds four short pieces", for each line that can be called. No line end.
 std::string say_lines(const Rules& rules, const Position& position);
 
+/// A row for each line that has lapsed, which would otherwise look like a win.
+std::string say_void(const Rules& rules, const Position& position, std::string_view start = "");
+
 /// Who won and with which line, or that nobody did. No line end.
 std::string say_ending(const Game& game, const Cast& cast = by_order());
 

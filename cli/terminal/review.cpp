@@ -71,10 +71,10 @@ bool was_no_choice(const Game& game, std::size_t index, const ReviewedMove& move
 
 /// "Blunder: move 9, in 46a1/..c./.8.5/2..f:0, by Ann"
 std::string say_title(const std::string& title, const Position& position, const std::string& who) {
-    return fmt::format(
-        "{}, in {}, by {}\n",
-        styled(Style::bold, fmt::format("{}: move {}", title, move_number(position))),
-        to_string(position), who);
+    const std::string bold = fmt::format("{}: move {}", title, move_number(position));
+    const std::string text =
+        wrapped(fmt::format("{}, in {}, by {}", bold, to_string(position), who));
+    return styled(Style::bold, bold) + text.substr(bold.size());
 }
 
 Account lesson_account(const Game& game, const Review& review, const Cast& cast) {
@@ -119,9 +119,16 @@ std::string say_other_blunders(const Game& game, const Review& review, const Cas
         const bool is_lesson = review.lesson && review.lesson->index == i;
         if (!move.fault || (is_lesson && !move.why)) continue;
         const std::string player = voice_of(cast, move.player).actor;
-        const Account account = account_of(game.rules(), *move.fault, voice_in(cast, move.player));
-        text += '\n' + say_title(i == review.turning_point() ? "Turning point" : "Blunder",
-                                 game.position_at(i), player);
+        // Only one player can be "you".
+        const bool is_taught =
+            review.lesson && review.moves[review.lesson->index].player == move.player;
+        const Account account =
+            account_of(game.rules(), *move.fault,
+                       is_taught ? voice_in(cast, move.player) : voice_of(cast, move.player));
+        const std::string title =
+            fmt::format("{} in the {}", i == review.turning_point() ? "Turning point" : "Blunder",
+                        move.fault->position.hand() ? "placement" : "gift");
+        text += '\n' + say_title(title, game.position_at(i), player);
         if (!is_lesson) text += wrapped(move.why ? account.text() : account.brief(), "  ");
         if (move.why)
             text += '\n' + say_why(game.rules(), *move.why, cast == by_order() ? "" : player);
@@ -165,10 +172,10 @@ std::string say_review(const Game& game, const Review& review, const std::option
     if (review.lesson) text += say_whole_lesson(game, review, cast);
     text += say_other_blunders(game, review, cast) + '\n';
     text += wrapped(fmt::format(
-        "A game under {}{}. Each value is for the player who moves, and counts the placements to "
+        "A game {}under {}. Each value is for the player who moves, and counts the placements to "
         "the end of perfect play. Where all moves were equal, the row is left out.",
-        in_words(game.rules()),
-        game.start() == Position() ? "" : ", from " + to_string(game.start())));
+        game.start() == Position() ? "" : "from " + to_string(game.start()) + ", ",
+        in_words(game.rules())));
     const PlayerLabels labels(review.record.players);
     text += fmt::format("\n{:>2}  {:{}}{:10}{:9}{:12}{}\n", "#", "player", labels.width(), "move",
                         "value", "verdict", "best");

@@ -28,7 +28,7 @@ Json picture_json(const Picture& picture) {
     json.update({{"text", picture.text},
                  {"placed", picture.placed ? Json(to_string(*picture.placed)) : Json()},
                  {"stake", stake_json(picture.threats)},
-                 {"gaps", names(gaps_of(picture.threats))},
+                 {"gaps", names(gaps_of(picture.threats) | picture.squares)},
                  {"winners", names(winners_of(picture.threats))}});
     return json;
 }

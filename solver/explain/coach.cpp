@@ -76,7 +76,10 @@ public:
         if (fault_.move == Move::pass()) return actor + " passed.";
         if (!before_.hand()) gift = fault_.move.piece();
         std::vector<std::string> deeds;
-        if (const auto square = square_played()) deeds.push_back("placed on " + to_string(*square));
+        // A missed call comes after the placement that completed the line.
+        const bool is_after_it = fault_.kind == FaultKind::missed_call && !before_.hand();
+        if (const auto square = square_played(); square && !is_after_it)
+            deeds.push_back("placed on " + to_string(*square));
         if (gift) deeds.push_back("gave " + one_piece(rules_, *gift, before_.pool()));
         return fmt::format("{} {}.", actor, listed(deeds, "and"));
     }
@@ -158,10 +161,11 @@ private:
     [[nodiscard]] std::string better_turn(std::optional<Square> square,
                                           const std::string& gift) const {
         const Outcome outcome = fault_.best_value.outcome;
-        const std::string start = !square ? "Giving"
-                                  : square == square_played()
-                                      ? fmt::format("After {}, giving", to_string(*square))
-                                      : fmt::format("Placing on {} and giving", to_string(*square));
+        const std::string start =
+            !square ? "Giving"
+            : square == square_played()
+                ? fmt::format("After placing on {}, giving", to_string(*square))
+                : fmt::format("Placing on {} and giving", to_string(*square));
         return fmt::format(
             "{} {} would have {}.", start, gift,
             outcome == Outcome::loss ? "held out longer" : "kept the " + to_string(outcome));
@@ -206,11 +210,13 @@ Account account_of(const Game& game, const Review& review, const Lesson& lesson,
             : account_of(game.rules(), lesson.fault.value(), voice);
     if (!lesson.deep_blunder) return account;
     const Fault& deep = review.moves.at(*lesson.deep_blunder).fault.value();
-    const int number = move_number(game.position_at(lesson.index));
-    account.deed =
-        sentences({fmt::format("Move {} {}.", move_number(deep.position), deep_cause(deep)),
-                   lesson.ending ? "" : fmt::format("Move {} then made the loss quicker.", number),
-                   account.deed});
+    const int first = move_number(deep.position),
+              later = move_number(game.position_at(lesson.index));
+    const std::string hurry =
+        fmt::format("{} then made the loss quicker.",
+                    later == first ? "Its gift" : fmt::format("Move {}", later));
+    account.deed = sentences({fmt::format("Move {} {}.", first, deep_cause(deep)),
+                              lesson.ending ? "" : hurry, account.deed});
     return account;
 }
 

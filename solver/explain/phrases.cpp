@@ -44,9 +44,13 @@ Kind widest_kind(const Rules& rules, PieceSet left, PieceSet wanted, PieceSet po
 
 }  // namespace
 
-std::string one_piece(const Rules& rules, Piece piece, PieceSet pool, std::string_view noun) {
+TraitSet telling_traits(const Rules& rules, Piece piece, PieceSet pool) {
     const PieceSet alike = Kind{piece, rules.traits()}.among(pool);
-    return widest_kind(rules, alike, alike, pool).phrase(pool, "a", noun);
+    return widest_kind(rules, alike, alike, pool).traits;
+}
+
+std::string one_piece(const Rules& rules, Piece piece, PieceSet pool, std::string_view noun) {
+    return Kind{piece, telling_traits(rules, piece, pool)}.phrase(pool, "a", noun);
 }
 
 std::string some_of_pieces(const Rules& rules, PieceSet pieces, PieceSet pool) {

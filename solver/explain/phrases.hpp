@@ -8,6 +8,9 @@
 
 namespace quarto {
 
+/// The fewest that tell it from the others.
+TraitSet telling_traits(const Rules& rules, Piece piece, PieceSet pool);
+
 /// "the tall piece", or "a tall piece" where the rules make several alike.
 std::string one_piece(const Rules& rules, Piece piece, PieceSet pool,
                       std::string_view noun = "piece");

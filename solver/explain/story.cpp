@@ -23,7 +23,9 @@ struct LineInWords {
 std::vector<LineInWords> lines_in_words(const Position& board, const Threats& some) {
     std::vector<LineInWords> lines;
     for (const Threat& threat : some) {
-        const std::string name = line_name(threat.line);
+        std::string name = line_name(threat.line);
+        // Here a block is a placement.
+        if (name.starts_with("block ")) name = replaced(name, "block", "the 2x2");
         if (lines.empty() || lines.back().name != name) lines.push_back({name, threat.gap, {}});
         const Piece neighbour = board.at(threat.line.without(threat.gap).first()).value();
         lines.back().words.emplace_back(adjective(neighbour, threat.traits.first()));
@@ -193,7 +195,9 @@ private:
     [[nodiscard]] Story squeeze() const {
         const Square square = trial_square();
         const Threats made = made_on(square);
-        return {after_gift(gives() + ", which makes a new threat wherever it goes."),
+        Picture gift = after_gift(gives() + ", which makes a new threat wherever it goes.");
+        gift.squares = given_.empty_squares();
+        return {gift,
                 after_placing(square,
                               fmt::format("Placing on {}, for example, puts {}.", to_string(square),
                                           third_in(given_.place(square), made)),
@@ -225,21 +229,24 @@ private:
         const Square block = turn.square.value();
         const Position blocked = given_.place(block);
         const Piece last = finish.gift.value();
+        const bool is_squeeze = finish.pattern == Pattern::squeeze;
         const std::string defence =
             replies.size() > 1 ? fmt::format("{} on {} and {}", with_verb(voice_.other, "block"),
                                              to_string(block), verb_for(voice_.other, "give"))
                                : with_verb(voice_.other, "give");
         const std::string example = fmt::format(
-            "If {} {}, {} it on {} and {} {}: {}.", defence,
+            "If {} {}, {} it on {} and {} {}: {}{}.", defence,
             one_piece(rules_, turn.gift, blocked.pool()), with_verb(voice_.actor, "place"),
             to_string(finish.square.value()), verb_for(voice_.actor, "give"),
-            one_piece(rules_, last, finish.board.pool()), with_article(finish.pattern));
+            one_piece(rules_, last, finish.board.pool()), with_article(finish.pattern),
+            is_squeeze ? ", since that makes a new threat wherever it goes" : "");
         return {after_gift(fmt::format("{}, and {} must block with it on {} to have a safe gift.",
                                        gives(), voice_.other, one_of(replies))),
                 {fmt::format("After that block, every safe gift allows {}.", listed(nouns, "or")),
                  blocked, block, threats_covering(rules_, blocked, blocked.pool())},
                 {example, finish.board.give(last), finish.square,
-                 Teller(rules_, finish, voice_, telling_).shown()}};
+                 Teller(rules_, finish, voice_, telling_).shown(),
+                 is_squeeze ? finish.board.empty_squares() : SquareSet()}};
     }
 
     const Rules& rules_;

@@ -13,6 +13,7 @@ struct Picture {
     Position position;
     std::optional<Square> placed;  ///< the latest placement of the story
     std::vector<Threat> threats;   ///< those to look at
+    SquareSet squares{};           ///< others to look at: where a squeeze makes its threats
 };
 
 using Story = std::vector<Picture>;

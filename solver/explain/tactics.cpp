@@ -23,7 +23,7 @@ constexpr std::array<PatternWords, all_patterns.size()> pattern_words{{
     {"squeeze", "squeeze", "Picture a piece on every empty square: it may make a threat on each."},
     {"fork", "fork", "One block cannot stop a piece that wins on two squares."},
     {"forced-block", "forced block",
-     "Whoever gets the last safe piece must block, so picture the board after that block."},
+     "A gift can force a block, so picture the board after that block."},
 }};
 
 const PatternWords& words_for(Pattern pattern) {

@@ -165,7 +165,7 @@ std::optional<Why> explain(const Solver& solver, const Position& position, const
 }
 
 std::string describe_tactic(const Rules& rules, const Why& why, const Voice& voice) {
-    if (why.outcome == Outcome::draw) return "No tactic decides this position: it is a draw.";
+    if (why.outcome == Outcome::draw) return "No tactic wins here: with best play it is a draw.";
     if (!why.tactic) return "";
     const Voice winner = why.you_win() ? voice : voice.reversed();
     return fmt::format("{} by {}. {}", with_verb(as_subject(winner.actor), "win"),

@@ -64,15 +64,22 @@ TEST_CASE("--why names the tactic, and a drawn opening has none") {
     CHECK(json::parse(run({fork, "--why", "--json"}).out)["why"]["pattern"] == "fork");
     const std::string opening = "01../..../..../....:2";
     CHECK(run({"analyze", opening, "--why"}).out ==
-          run({"analyze", opening}).out + "\nNo tactic decides this position: it is a draw.\n");
+          run({"analyze", opening}).out + "\nNo tactic wins here: with best play it is a draw.\n");
     CHECK(json::parse(run({opening, "--why", "--json"}).out)["why"].at("pattern").is_null());
 }
 
 TEST_CASE("a review has its lesson first, on a board with the story's placements numbered") {
     const std::string text = text_of({"review", "9d../1e6b/2..7/f.5.:a", "--moves", "d4 4"});
     CHECK_CONTAINS(text, "loss. Lesson, poisoned block: move 12, in 9d../1e6b/2..7/f.5.:a");
-    CHECK_CONTAINS(text, "1 | short hollow | short hollow |3. tall solid |2. short solid |");
+    CHECK_CONTAINS(text, "1 | dark short | dark short |3. dark tall |2. light short |");
     CHECK_CONTAINS(text, "Placing on c1 and giving any solid piece would have kept the draw.");
+}
+
+TEST_CASE("a lesson's board has the traits that its text names, and says which line is void") {
+    CHECK_CONTAINS(text_of({"review", ".af7/96../4308/.c..:d", "--moves", "d2 1"}),
+                   "1 |3. dark short");
+    CHECK_CONTAINS(text_of({"review", ".2.8/3a.7/.bd4/.ef.", "--lapsed", "--moves", "6 a4"}),
+                   "Column b is void");
 }
 
 TEST_CASE("a review leaves out the rows in which all moves were equal") {
@@ -141,13 +148,14 @@ TEST_CASE("review follows the calling rule") {
 TEST_CASE("review's JSON has the documented fields") {
     const json found = review(won_game);
     REQUIRE(found["moves"].size() == 8);
-    CHECK(found["moves"][6] ==
-          json::parse(
-              R"({"move":"3","player":"second","outcome":"loss","distance":1,
+    CHECK(
+        found["moves"][6] ==
+        json::parse(
+            R"({"move":"3","player":"second","outcome":"loss","distance":1,
         "best":["e"],"best_value":{"outcome":"draw","distance":null},"verdict":"blunder","pattern":null,
         "explanation":"You gave a round piece. Row 1 already had three round pieces, so it could )"
-              R"(win at once on d1. After c1, giving the light tall square hollow piece would )"
-              R"(have kept the draw."})"));
+            R"(win at once on d1. After placing on c1, giving the light tall square hollow piece would )"
+            R"(have kept the draw."})"));
     CHECK(found["lesson"] ==
           json{{"move", 7}, {"pattern", nullptr}, {"text", found["moves"][6]["explanation"]}});
     CHECK(review("0 a1")["lesson"].is_null());

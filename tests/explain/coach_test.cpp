@@ -23,15 +23,19 @@ public:
                   "explanation")) {
             check_deep_move(game_.states()[index].player());
             if (hears("The game ended in a ([a-z ]+)")) return check_ending(index);
-            REQUIRE(hears("Move ([0-9]+) then made the loss quicker"));
-            CHECK(part(1) == std::to_string(move_number(game_.position_at(index))));
+            const std::string deep = part(1);
+            REQUIRE(hears("(?:Move ([0-9]+)|Its gift) then made the loss quicker"));
+            CHECK(part(1) != deep);
+            CHECK((part(1).empty() ? deep : part(1)) ==
+                  std::to_string(move_number(game_.position_at(index))));
         }
         before_ = game_.position_at(index);
         after_ = game_.position_at(index + 1);
         move_ = game_.moves()[index];
         start_ = game_.position_at(turn_start(game_, index));
         const std::string name = check_deed(index);
-        if (hears("(?:After (..), giving|Placing on (..) and giving|Giving) ([a-z ]+) would have "
+        if (hears("(?:After placing on (..), giving|Placing on (..) and giving|Giving) ([a-z ]+) "
+                  "would have "
                   "(kept the win|kept the draw|held out longer)")) {
             check_remedy();
         }
@@ -244,7 +248,7 @@ TEST_CASE("the reasons for a value tell its tactic truly") {
             const std::string text = describe_tactic(rules, why);
             INFO(heading(rules, position), " ", text);
             Listener listener(solver, text, heard);
-            CHECK(listener.hears("No tactic decides this position: it is a draw") ==
+            CHECK(listener.hears("No tactic wins here: with best play it is a draw") ==
                   (listener.value_of(position).outcome == Outcome::draw));
             if (!why.tactic) continue;
             REQUIRE(listener.hears("(You win|Your opponent wins) by a ([a-z ]+)"));

@@ -82,8 +82,9 @@ public:
     }
 
     [[nodiscard]] SquareSet line_named(const std::string& name) const {
-        const auto line = std::ranges::find(rules_.lines(), lower_case(name),
-                                            [](SquareSet each) { return quarto::line_name(each); });
+        const auto line =
+            std::ranges::find(rules_.lines(), replaced(lower_case(name), "the 2x2", "block"),
+                              [](SquareSet each) { return quarto::line_name(each); });
         REQUIRE(line != rules_.lines().end());
         return *line;
     }
@@ -247,7 +248,8 @@ private:
         }
         REQUIRE(
             hears("If (your opponent|you) (?:blocks? on (..) and )?gives? ([a-z ]+), [a-z ]+ "
-                  "places? it on (..) and gives? ([a-z ]+): ([a-z ]+)"));
+                  "places? it on (..) and gives? ([a-z ]+): ([a-z ]+)"
+                  "(?:, since that makes a new threat wherever it goes)?"));
         CHECK((part(1) == loser_ && part(2).empty() == (replies.size() == 1)));
         Position next = given_.place(part(2).empty() ? replies.first() : square_in(2));
         const Piece back = alike_named(part(3), next.pool()).first();

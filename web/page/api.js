@@ -14,7 +14,8 @@ import { isGift, isPlacement } from "./words.js";
  *   Judgement
  */
 /**
- * A step of a tactic: where the pieces stand, the lines at stake, their empty squares, and the pieces that win there.
+ * A step of a tactic: where the pieces stand, the lines at stake, the empty squares to look at, and the pieces
+ * that win.
  * @typedef {Pick<View, "board" | "hand" | "pool">
  *   & {text: string, placed: string | null, stake: string[][], gaps: string[], winners: string[]}} Picture
  */

@@ -114,7 +114,7 @@ export function showBoard(scene, selected) {
     if (verdict === "wrong" && view.hand && place !== "pool") children.push(pieceImage(view.hand));
     if (verdict) children.push(element("span", { class: "verdict" }, verdict === "held" ? "✓" : "✗"));
     button.dataset.verdict = verdict;
-    const danger = picture?.gaps.includes(move) ? "a piece would win here"
+    const danger = picture?.gaps.includes(move) ? "at stake"
       : picture?.winners.includes(move) ? "wins at once" : "";
     button.classList.toggle("dangerous", danger !== "");
     const trap = scene.traps?.found.find((each) => anyTrap && each.move === move && each.replies > 0);

@@ -129,6 +129,8 @@ export const CHANGES = {
   "play-suggested": playSuggested,
   "missed": ({ state }) => ({ ...state, missed: true }),
   "take-back": ({ state, puzzle }) => puzzle?.slip ? { ...state, at: puzzle.slip.path.length - 1 } : state,
+  "show-tactic": ({ state, puzzle }) => !puzzle?.slip ? state
+    : { ...state, at: puzzle.slip.path.length - 1, mode: { ...reviewOf(playOf(state)), step: 1 } },
   "set-up": ({ state }) => ({ ...state, mode: { kind: "setup", draft: draftOf(state), behind: playOf(state) } }),
   "cancel-setup": ({ state }) => ({ ...state, mode: playOf(state) }),
 };

@@ -17,7 +17,7 @@ export const COURSE = [
     ] },
   { pattern: "squeeze", name: "squeeze", win: 3,
     meaning: "The piece that you get makes a threat on every square.", stages: [
-      { position: "a.f./3.7./b.e4/d.91:2", side: "second", goal: 0, moves: ["b4", "6"] },
+      { position: "4209/.a../.fd./5.e8:c", side: "second", goal: 0, moves: ["b4", "6"] },
       { position: ".b62/.f5./d.1./9.ca:0", side: "second", goal: 3, moves: [] },
       { position: "90f4/.1.6/85.3/..7a:e", side: "first", goal: 3, moves: [] },
       { position: ".86./d.../1.c3/92f0:a", side: "second", goal: 0, moves: [] },
@@ -31,9 +31,9 @@ export const COURSE = [
     ] },
   { pattern: "forced-block", name: "forced block", win: 5,
     meaning: "You must block, and then every safe gift loses.", stages: [
-      { position: ".af7/96../4308/.c..:d", side: "second", goal: 0, moves: ["d2", "1"] },
+      { position: "9d83/cf5./26../.0..:a", side: "second", goal: 0, moves: ["c4", "b"] },
       { position: "4.d./02.9/a..c/f835:e", side: "first", goal: 5, moves: [] },
       { position: "5fad/..74/8.1./693.:0", side: "first", goal: 5, moves: [] },
-      { position: "9d83/cf5./26../.0..:a", side: "second", goal: 0, moves: [] },
+      { position: ".af7/96../4308/.c..:d", side: "second", goal: 0, moves: [] },
     ] },
 ];

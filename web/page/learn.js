@@ -63,7 +63,7 @@ export const resumed = (pattern) => stageState(pattern, isLearnt(pattern) ? 0 : 
 /** Remembers a stage that has been seen or solved to its end. @param {import("./scene.js").Scene} scene */
 export function noteProgress({ state, review, puzzle }) {
   const place = placeOf(state);
-  const finished = review ? review.picture && review.step === review.steps.length : puzzle?.solution;
+  const finished = exampleOf(state) ? review?.picture && review.step === review.steps.length : puzzle?.solution;
   if (!place || !finished || place.stage !== done(place.tactic.pattern)) return;
   keep("learn", { ...recall("learn"), [place.tactic.pattern]: place.stage + 1 });
 }

@@ -92,7 +92,11 @@ export function puzzleStatus(scene, { goal, pattern, stage, side, solution, slip
   }
   if (slip) {
     const { judged, path } = slip;
-    const remark = `${doing(judged.move)} ${consequence(judged)}.${retold(scene, path)}`;
+    const fault = `${doing(judged.move)} ${consequence(judged)}.`;
+    if (pattern && judged.allows) {
+      return { title: "Not the solution", mood: "bad", detail: fault, action: "take-back", offer: "show-tactic" };
+    }
+    const remark = fault + retold(scene, path);
     const detail = scene.open ? game.detail : `${game.title}. ${game.detail}`;
     return { title: "Not the solution", mood: "bad", detail, remark, action: "take-back" };
   }

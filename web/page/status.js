@@ -21,6 +21,7 @@ import * as words from "./words.js";
  * @property {string} [remark] on what has just happened
  * @property {"good" | "bad"} [mood]
  * @property {string} [action] a button's id
+ * @property {"show-tactic"} [offer] that of another, among the words
  */
 
 /** @type {(marks: import("./api.js").Mark[], kind: string) => string} */
@@ -139,7 +140,7 @@ const lastTurn = ({ state, view }) => view.moves
 /** @type {(scene: Scene, refusal: string) => void} */
 export function showStatus(scene, refusal) {
   const { setup, values, analysis, marks } = scene;
-  const { title, detail, remark = "", mood, action } = status(scene);
+  const { title, detail, remark = "", mood, action, offer } = status(scene);
   // The first screen has no room for more than its title.
   setText("status", scene.welcome && refusal ? "First choose one of these" : title);
   setText("detail", scene.welcome ? "" : refusal || detail);
@@ -147,6 +148,7 @@ export function showStatus(scene, refusal) {
   byId("turn").dataset.mood = mood ?? "";
   byId("turn").classList.toggle("refused", refusal !== "");
   for (const button of byId("action").children) setShown(button.id, button.id === action);
+  setShown("show-tactic", offer !== undefined);
   setShown("pass", scene.choices.includes("pass"));
   const { mode } = scene.state;
   setShown("missed", mode.kind === "analysis" && scene.view.calls === "auto" && !scene.open && !scene.view.hand

@@ -67,6 +67,19 @@ export default {
     assert.equal(await chosen(page), "poisoned-block");
   },
 
+  async "a wrong answer's tactic can be played out, and that solves nothing"(open) {
+    const puzzle = "position=ba58/06../..21/.79.:d&opponent=perfect&side=second&puzzle=0&pattern=fork&values=0";
+    const { press, play, status, detail, position, inSight } = await open(puzzle, PHONE);
+    await play("c2");
+    assert.equal(await detail(), "Placing on c2 allows a fork, and loses in 4 placements.");
+    assert.ok(await inSight("#turn"));
+    await press("Show me how");
+    assert.equal(await status(), "Fork: step 1 of 4");
+    await press("Close");
+    await press("Take back");
+    assert.deepEqual([await status(), await position()], ["Avoid the fork", "ba58/06../..21/.79.:d"]);
+  },
+
   async "puzzles on a tactic ask to play it and to avoid it, in turn"(open) {
     const person = await open("");
     const { press, choose, status, detail } = person;

@@ -67,7 +67,7 @@ export default {
 
   async "Why names the tactic, and says that a drawn opening has none"(open) {
     assert.match(await (await open(`${FORK}&why=1`)).text("#reasons"), /^The second player wins by a fork\./);
-    assert.equal(await (await open("why=1")).text("#reasons"), "No tactic decides this position: it is a draw.");
+    assert.equal(await (await open("why=1")).text("#reasons"), "No tactic wins here: with best play it is a draw.");
   },
 
   async "Try again sets my own mistakes, refutes a wrong answer and leaves the game alone"(open) {
