@@ -48,7 +48,7 @@ export default {
     assert.match(await text("#detail"), /holds four/);
     await press("Review");
     assert.match(await text("#summary"), /The solver: 0 blunders, 0 inaccuracies\nYou: 1 blunder/);
-    assert.match(await text("#remark"), /^You (placed|gave) .* the solver could force a win/);
+    assert.match(await text("#remark"), /^You placed on .* allows a poisoned block\. .* kept the draw\./);
     assert.match(await text(".axis"), /^The solver wins\s+Draw\s+You win$/);
     await press("Close");
     const ended = await address();

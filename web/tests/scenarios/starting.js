@@ -28,7 +28,7 @@ export default {
     await play("4 a2 5 a3 6 a4");
     assert.equal(await status(), "Quarto! Second player wins");
     await press("Review");
-    assert.match(await status(), /^Mistake 1 of/);
+    assert.equal(await status(), "Lesson");
   },
 
   async "a new game from a line that nobody saw goes on"(open) {
