@@ -42,7 +42,8 @@ TEST_CASE("a row that states other rules is obeyed or refused, wherever it stand
         "Rules,squares",        "Variant: advanced",  "Played with the 2x2 squares",
         "advancedRules = true", "Mode: advanced",     "Advanced game",
         "RULES = SQUARES",      "# variant: squares", "2x2 blocks count too",
-        "Rules;advanced;",      "With 2\u00d72",      "2 by 2 wins"};
+        "Rules;advanced;",      "With 2\u00d72",      "2 by 2 wins",
+        "Square wins allowed"};
     for_specimens(1, [&](Specimen specimen, Random& random) {
         // In a batch file it speaks for the rows under it.
         const std::size_t last = specimen.is_batch ? specimen.first : specimen.rows.size();

@@ -59,6 +59,10 @@ bool orders_piece(std::vector<std::string> words) {
 unsigned topics_said(std::string_view value, const std::vector<std::string>& words) {
     unsigned said = value.find("2 by 2") != value.npos ? of_squares : 0U;
     for (const std::string& word : words) said |= topics_of(word);
+    const auto is_square_win = [](const std::string& word, const std::string& next) {
+        return word == "square" && is_one_of(next, "win wins");
+    };
+    if (std::ranges::adjacent_find(words, is_square_win) != words.end()) said |= of_squares;
     const bool lists_lines =
         std::ranges::count(words, "rows") > 0 && std::ranges::count(words, "columns") > 0;
     return said | (lists_lines ? of_other_lines : 0U);
