@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(QuartoSolver
-  VERSION 2.0.0
+  VERSION 3.0.0
   DESCRIPTION "Perfect-play solver and analysis tool for the board game Quarto"
   LANGUAGES CXX)
 
