@@ -129,7 +129,7 @@ private:
     }
 
     [[nodiscard]] std::string closing_text(const Figures& total, bool is_whole) const {
-        const std::string faults = diagnosis_ ? diagnosis_->text() : "";
+        std::string faults = diagnosis_ ? diagnosis_->text() : "";
         if (!faults.empty()) return faults;
         std::string text = is_whole ? columns_.row(total) : "";
         if (is_whole && !rival_) text += fmt::format("\nSignature: {}\n", total.nodes);

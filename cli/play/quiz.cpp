@@ -82,7 +82,7 @@ public:
     /// Plays the rest perfectly.
     std::string solution() {
         const std::vector<Move> line = solver_.solve(position()).line;
-        const std::string text =
+        std::string text =
             labelled("Solution",
                      one_of(game_.moves().empty() ? puzzle_.solutions : std::vector{line.at(0)})) +
             labelled("Line", to_string(line));

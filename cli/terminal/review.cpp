@@ -160,7 +160,7 @@ std::string say_summary(const Review& review, Player player) {
 
 std::string say_lesson(const Game& game, const Review& review) {
     const Cast cast = by_name(review.record.players);
-    const std::string text = wrapped(overview(game, review, cast));
+    std::string text = wrapped(overview(game, review, cast));
     if (!review.lesson) return text;
     return text + say_lesson_title(game, *review.lesson, cast) +
            wrapped(lesson_account(game, review, cast).text(), "  ");

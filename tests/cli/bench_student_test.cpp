@@ -1,5 +1,7 @@
 // bench --against, with solvers that keep a faulty table, crash or hang. Whatever input it says
 // will bring a fault back is given to the solver, and must.
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
@@ -103,7 +105,7 @@ TEST_CASE("a crash is named, with the position that causes it, though the output
                                                                         {"half-row", "SIGSEGV"},
                                                                         {"abort", "SIGABRT"},
                                                                         {"raise", "status 1"}}) {
-        const json cause = suite.cause(fault + ' ' + culprit);
+        const json cause = suite.cause(fmt::format("{} {}", fault, culprit));
         CHECK_CONTAINS(cause["text"].get<std::string>(), name);
         CHECK(cause["rows"] == json{culprit});
     }

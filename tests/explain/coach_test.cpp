@@ -33,7 +33,7 @@ public:
         after_ = game_.position_at(index + 1);
         move_ = game_.moves()[index];
         start_ = game_.position_at(turn_start(game_, index));
-        const std::string name = check_deed(index);
+        std::string name = check_deed(index);
         if (hears("(?:After placing on (..), giving|Placing on (..) and giving|Giving) ([a-z ]+) "
                   "would have "
                   "(kept the win|kept the draw|held out longer)")) {
@@ -162,8 +162,7 @@ Game careless_game(const Solver& solver, Random& random) {
     Game game(solver.rules(), random_position(solver.rules(), 6, false, random), Calls::manual);
     const std::uint64_t care = random.below(2) == 0 ? 6 : 100;
     const auto strength = static_cast<Strength>(5 + random.below(11));
-    while (!game.is_over() &&
-           !(game.position().is_full() && !can_call(game.rules(), game.position()))) {
+    while (!game.is_over() && !legal_moves(game.rules(), game.position()).empty()) {
         const bool looks = random.below(care) > 0 || game.position().is_full();
         game.play(looks ? choose_move(solver, game.position(), strength, random)
                         : random.pick(legal_moves(game.rules(), game.position().lapsed())));

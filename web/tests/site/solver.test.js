@@ -34,7 +34,8 @@ test("it has the native answers and signature on the suite of bench", () => {
     // A phase may run several times, and one lone position measures the start-up.
     const runs = new Set(stderr.match(/^\d+ nodes for (?!1 )\d+ positions$/gm));
     const phases = JSON.parse(stdout).phases.map(({ nodes, positions }) => `${nodes} nodes for ${positions} positions`);
-    assert.deepEqual(runs, new Set(phases), rules);
+    assert.deepEqual(phases.filter((phase) => !runs.has(phase)), [], rules);
+    assert.ok(runs.size <= 2 * phases.length, `${rules}: a phase has only one other run, of related positions`);
   }
 });
 
