@@ -44,7 +44,7 @@ TEST_CASE("on a full board each player calls or passes, in a record and in its r
           R"({"best":["quarto"],"best_value":{"distance":0,"outcome":"win"},"distance":0,)"
           R"("explanation":"You passed. Column a already had four dark pieces, so calling Quarto )"
           R"(would have won. With best play the game was then lost.",)"
-          R"("move":"pass","outcome":"loss","player":"first","verdict":"blunder"})");
+          R"("move":"pass","outcome":"loss","pattern":null,"player":"first","verdict":"blunder"})");
     CHECK(moves[33]["player"] == "second");
     CHECK(moves[33]["outcome"] == "draw");
     CHECK(moves[33]["verdict"] == "blunder");

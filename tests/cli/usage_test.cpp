@@ -64,7 +64,7 @@ TEST_CASE("options may stand before the command") {
 }
 
 TEST_CASE("every command has help with examples, within 80 columns") {
-    CHECK(run({"--version"}).out.starts_with("quarto-solver 2."));
+    CHECK(run({"--version"}).out.starts_with("quarto-solver 3."));
     const Run overview = run({"--help"});
     CHECK(overview.status == 0);
     CHECK(run({"help", "batch"}).out == run({"batch", "-h"}).out);
